@@ -1,0 +1,112 @@
+package dev.amble.common.bus;
+
+import dev.amble.common.service.Outages;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
+import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
+import org.springframework.kafka.core.DefaultKafkaConsumerFactory;
+import org.springframework.kafka.listener.BatchMessageListener;
+import org.springframework.kafka.listener.ConcurrentMessageListenerContainer;
+import org.springframework.kafka.listener.ContainerProperties;
+import org.springframework.kafka.listener.DefaultErrorHandler;
+import org.springframework.util.backoff.ExponentialBackOff;
+import tools.jackson.core.JacksonException;
+
+/**
+ * Makes at-least-once listeners, to be declared as beans. An outage is retried for ever; a message that cannot be read
+ * or handled goes to {@code amble.rejected}, and its neighbours go on.
+ */
+public final class Listeners {
+    private static final Logger LOG = LoggerFactory.getLogger(Listeners.class);
+
+    private final Bus bus;
+    private final Topics topics;
+    private final KafkaProperties kafka;
+    private final @Nullable String instance;
+
+    public Listeners(Bus bus, Topics topics, KafkaProperties kafka, @Nullable String instance) {
+        this.bus = bus;
+        this.topics = topics;
+        this.kafka = kafka;
+        this.instance = instance;
+    }
+
+    /** The handler gets up to {@code batch} messages at once, and may get them again. */
+    public <T> ConcurrentMessageListenerContainer<String, byte[]> of(
+            Topic topic, Class<T> type, int batch, Consumer<List<T>> handler) {
+        return ofRecords(
+                topic,
+                batch,
+                records -> handler.accept(
+                        records.stream().map(record -> bus.read(record, type)).toList()));
+    }
+
+    public ConcurrentMessageListenerContainer<String, byte[]> ofRecords(
+            Topic topic, int batch, Consumer<List<ConsumerRecord<String, byte[]>>> handler) {
+        var properties = new ContainerProperties(topics.name(topic));
+        properties.setShutdownTimeout(3000);
+        properties.setPollTimeout(1000);
+        properties.setAuthExceptionRetryInterval(Duration.ofSeconds(10));
+        properties.setMessageListener((BatchMessageListener<String, byte[]>) records -> deliver(records, handler));
+        Map<String, Object> config = consumerProperties(topic);
+        config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, batch);
+        var container = new ConcurrentMessageListenerContainer<String, byte[]>(
+                new DefaultKafkaConsumerFactory<>(config), properties);
+        var forEver = new ExponentialBackOff(100, 2);
+        forEver.setMaxInterval(2000);
+        var errors = new DefaultErrorHandler(forEver);
+        errors.setClassifications(Map.of(), true);
+        container.setCommonErrorHandler(errors);
+        return container;
+    }
+
+    /** For the one group that reads {@code topic}. Only the classic protocol lets a client ask for a short session. */
+    public Map<String, Object> consumerProperties(Topic topic) {
+        Map<String, Object> config = new HashMap<>(Map.of(
+                ConsumerConfig.GROUP_PROTOCOL_CONFIG,
+                "classic",
+                ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
+                CooperativeStickyAssignor.class.getName(),
+                ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
+                10_000,
+                ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
+                1_000,
+                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
+                "earliest",
+                ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
+                false));
+        config.putAll(KafkaConfigBuilder.of(kafka).consumer().build());
+        config.put(ConsumerConfig.GROUP_ID_CONFIG, topics.name(topic) + ".readers");
+        config.put(ConsumerConfig.KEY_DESERIALIZER_CLASS_CONFIG, StringDeserializer.class);
+        config.put(ConsumerConfig.VALUE_DESERIALIZER_CLASS_CONFIG, ByteArrayDeserializer.class);
+        if (instance != null) config.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance);
+        return config;
+    }
+
+    private void deliver(
+            List<ConsumerRecord<String, byte[]>> records, Consumer<List<ConsumerRecord<String, byte[]>>> handler) {
+        try {
+            handler.accept(records);
+        } catch (RuntimeException e) {
+            if (Outages.passes(e)) throw e;
+            if (records.size() > 1) {
+                records.forEach(record -> deliver(List.of(record), handler));
+                return;
+            }
+            if (!(e instanceof JacksonException)) LOG.error("Cannot handle a message", e);
+            bus.reject(records.get(0), e instanceof JacksonException json ? json.getOriginalMessage() : e.toString());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.amble.common.bus;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.service.ServiceSettings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.RetriableException;
+import org.apache.kafka.common.errors.TopicExistsException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The topics of one installation. */
+public final class Topics {
+    private static final Logger LOG = LoggerFactory.getLogger(Topics.class);
+    // Postgres is the record of what is owed, so the ring's own messages need not be kept for long.
+    private static final Map<String, String> SHORT_LIVED = Map.of("retention.ms", "21600000", "segment.ms", "3600000");
+
+    private final ServiceSettings settings;
+
+    public Topics(ServiceSettings settings) {
+        this.settings = settings;
+    }
+
+    public String name(Topic topic) {
+        return settings.topicPrefix() + topic.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Waits for Kafka, makes the missing topics if it may, and refuses a partition count that is not the setting. */
+    public void ensure(Map<String, Object> adminProperties) {
+        try (Admin admin = Admin.create(adminProperties)) {
+            while (!ready(admin)) {
+                Thread.sleep(100);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new BusException(e);
+        }
+    }
+
+    private boolean ready(Admin admin) throws InterruptedException {
+        try {
+            createMissing(admin);
+            Map<String, TopicDescription> topics = admin.describeTopics(
+                            Stream.of(Topic.values()).map(this::name).toList())
+                    .allTopicNames()
+                    .get();
+            checkPartitions(requireNonNull(topics.get(name(Topic.FETCH))));
+            // A send to a partition that has no leader yet can be lost; asking for offsets waits for the leaders.
+            Map<TopicPartition, OffsetSpec> partitions = new HashMap<>();
+            topics.forEach((name, topic) -> topic.partitions()
+                    .forEach(info -> partitions.put(new TopicPartition(name, info.partition()), OffsetSpec.latest())));
+            admin.listOffsets(partitions).all().get();
+            return true;
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof RetriableException || e.getCause() instanceof TopicExistsException) {
+                LOG.info("Waiting for Kafka: {}", e.getMessage());
+                return false;
+            }
+            throw new IllegalStateException("Kafka refused to set up the topics: " + e.getMessage(), e);
+        }
+    }
+
+    private void createMissing(Admin admin) throws ExecutionException, InterruptedException {
+        Set<String> present = admin.listTopics().names().get();
+        List<Topic> missing = Stream.of(Topic.values())
+                .filter(topic -> !present.contains(name(topic)))
+                .toList();
+        if (missing.isEmpty()) return;
+        if (!settings.createTopics()) {
+            throw new IllegalStateException("These topics do not exist: "
+                    + missing.stream().map(this::name).toList() + ". Create them, or set AMBLE_CREATE_TOPICS=true.");
+        }
+        admin.createTopics(missing.stream().map(this::definition).toList())
+                .all()
+                .get();
+    }
+
+    private NewTopic definition(Topic topic) {
+        int partitions = topic.partitioned() ? settings.partitions() : 1;
+        return new NewTopic(name(topic), Optional.of(partitions), Optional.empty())
+                .configs(topic.internal() ? SHORT_LIVED : Map.of());
+    }
+
+    private void checkPartitions(TopicDescription fetch) {
+        int actual = fetch.partitions().size();
+        if (actual != settings.partitions()) {
+            throw new IllegalStateException(
+                    "%s has %d partitions, but AMBLE_PARTITIONS is %d. A host could then get two owners. Set AMBLE_PARTITIONS=%d."
+                            .formatted(fetch.name(), actual, settings.partitions(), actual));
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.amble.common.job;
+
+import dev.amble.common.url.WebUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When a seed's result deserves a person's attention.
+ *
+ * @param minListed entries parsed, old ones included
+ * @param maxSkipped as a share of the attempted items
+ * @param webhook secret, since its path is often its only credential
+ */
+public record AlertRules(
+        int minListed,
+        int maxInvalid,
+        double maxSkipped,
+        @Nullable WebUrl webhook) {
+    public static final AlertRules DEFAULT = new AlertRules(1, 0, 0.5, null);
+}

@@ -1,0 +1,28 @@
+package dev.amble.common.message;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * One entry of a list. With a {@code link}, it is complete only once that page has been read.
+ *
+ * @param fields typed values by name, in the job's order
+ * @param problems each names a field, its selector, the value and the rule that it broke; any makes the entry invalid
+ * @param follow the nested lists, once the entry is complete
+ */
+public record Entry(
+        @Nullable Request link,
+        @Nullable Listed date,
+        ObjectNode fields,
+        List<String> problems,
+        List<Finding.Listing> follow,
+        List<Match> matches) {
+
+    /**
+     * A listing date at its own precision: the day, minute or "3 hours ago" spans {@code from} up to, and without,
+     * {@code until}.
+     */
+    public record Listed(Instant from, Instant until) {}
+}

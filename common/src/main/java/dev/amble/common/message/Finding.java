@@ -1,0 +1,90 @@
+package dev.amble.common.message;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.amble.common.url.WebUrl;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a body holds. {@code scripted} says that a page runs scripts which could add to it. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+public sealed interface Finding {
+
+    /** {@code links} are distinct, in page order, frames and a meta refresh included. */
+    record Page(String title, List<WebUrl> links, boolean scripted) implements Finding {}
+
+    record Sitemap(List<WebUrl> pages, List<WebUrl> sitemaps) implements Finding {}
+
+    /**
+     * @param candidates the page's own pictures, in page order, one for each picture
+     * @param contentLinks the albums or posts that the page lists, without its navigation
+     * @param frames pages that are part of this one
+     */
+    record Gallery(
+            String title,
+            List<Candidate> candidates,
+            @Nullable WebUrl next,
+            List<WebUrl> contentLinks,
+            List<WebUrl> frames,
+            boolean scripted)
+            implements Finding {}
+
+    /**
+     * The page behind one picture.
+     *
+     * @param sources versions of that picture, likeliest largest first, and none of its neighbours
+     * @param album whether the page is rather an album or post with several pictures of its own
+     */
+    record Detail(List<Source> sources, boolean album) implements Finding {}
+
+    /**
+     * A whole image file. Its size is as shown, after any EXIF rotation.
+     *
+     * @param extension the usual one for the type that the bytes have, without the dot
+     * @param look absent where the pixels cannot be decoded
+     */
+    record Picture(
+            String mediaType,
+            String extension,
+            int width,
+            int height,
+            @Nullable Look look) implements Finding {
+        public int longerSide() {
+            return Math.max(width, height);
+        }
+    }
+
+    /** The end of a scrolling render. The candidates went ahead; {@code page} holds the links as they now stand. */
+    record Scrolled(Stop stop, Gallery page, Instant from, Instant until) implements Finding {
+        public enum Stop {
+            TARGET_MET,
+            FEED_ENDED,
+            REQUEST_FAILED,
+            ROUND_CAP
+        }
+    }
+
+    /** The end of a clicking render. A picture with no {@link Found.Clicked} before this has nothing behind it. */
+    record Clicks(Instant from, Instant until) implements Finding {}
+
+    /**
+     * @param list its name
+     * @param item the selector that found the entries, for messages
+     */
+    record Listing(
+            String list,
+            String item,
+            List<Entry> entries,
+            @Nullable Request next,
+            List<Match> matches,
+            boolean scripted)
+            implements Finding {}
+
+    /** The entry completed by its page, with the lists that follow from it. */
+    record Filled(Entry entry, boolean scripted) implements Finding {}
+
+    record SignedOut() implements Finding {}
+
+    /** Not what was asked for, or damaged. {@code why} is a phrase such as "not a page but application/pdf". */
+    record Unusable(String why) implements Finding {}
+}

@@ -1,0 +1,35 @@
+package dev.amble.common.message;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.time.Instant;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code amble.fetch} carries, keyed by the request's host. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+public sealed interface Order extends Message {
+    Request request();
+
+    Terms terms();
+
+    /**
+     * A task from the frontier. Only the holder of the lease with this epoch may start it.
+     *
+     * @param known the copy that the job holds, whose validators are sent and which stands in after a 304
+     * @param guess whether no page named the URL, so that a refusal says nothing about the host's health
+     */
+    record Task(
+            Ticket ticket,
+            long epoch,
+            Request request,
+            Terms terms,
+            Reading reading,
+            @Nullable Document known,
+            boolean guess)
+            implements Order {}
+
+    /** A request of the browser. It is answered by a {@link Reply} keyed by {@code replyTo}, and never replayed. */
+    record Browser(UUID id, String replyTo, Instant deadline, Request request, Map<String, String> headers, Terms terms)
+            implements Order {}
+}

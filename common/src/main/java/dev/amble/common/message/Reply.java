@@ -1,0 +1,19 @@
+package dev.amble.common.message;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.amble.common.store.BodyRef;
+import java.util.List;
+import java.util.UUID;
+
+/** What {@code amble.replies} carries: the fetcher's answer to an {@link Order.Browser}. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+public sealed interface Reply extends Message {
+    UUID id();
+
+    /** Any HTTP answer, redirects and errors included. The body is stored decoded, and the headers say so. */
+    record Answered(UUID id, int status, List<Header> headers, BodyRef body, long cookieVersion) implements Reply {}
+
+    record Unanswered(UUID id, Reason why) implements Reply {}
+
+    record Header(String name, String value) {}
+}

@@ -1,0 +1,84 @@
+package dev.amble.common.service;
+
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.core.NestedExceptionUtils;
+
+/** Work that one thread does at a period, and at once when woken. A fault is logged, and the work is tried again. */
+public abstract class Chore implements SmartLifecycle {
+    private final Logger log = LoggerFactory.getLogger(getClass());
+    private final Semaphore wakeUps = new Semaphore(0);
+    private final Duration period;
+    private volatile @Nullable Thread thread;
+
+    protected Chore(Duration period) {
+        this.period = period;
+    }
+
+    protected abstract void work();
+
+    public final void wake() {
+        wakeUps.release();
+    }
+
+    @Override
+    public final void start() {
+        var started = new Thread(this::loop, getClass().getSimpleName());
+        started.setDaemon(true);
+        thread = started;
+        started.start();
+    }
+
+    @Override
+    public final void stop() {
+        Thread running = thread;
+        thread = null;
+        wake();
+        try {
+            if (running != null) running.join(1000);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public final boolean isRunning() {
+        return thread != null;
+    }
+
+    private void loop() {
+        try {
+            while (isRunning()) {
+                wakeUps.drainPermits();
+                if (!worked()) {
+                    Thread.sleep(1000);
+                } else if (isRunning()) {
+                    wakeUps.tryAcquire(period.toMillis(), TimeUnit.MILLISECONDS);
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean worked() {
+        try {
+            work();
+            return true;
+        } catch (RuntimeException e) {
+            if (Outages.passes(e)) {
+                log.warn(
+                        "Will try again: {}",
+                        NestedExceptionUtils.getMostSpecificCause(e).toString());
+            } else {
+                log.error("Failed, and will try again", e);
+            }
+            return false;
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.amble.common.service;
+
+import dev.amble.common.bus.Bus;
+import dev.amble.common.bus.Listeners;
+import dev.amble.common.bus.Topics;
+import dev.amble.common.store.BodyStore;
+import dev.amble.common.store.FolderStore;
+import java.nio.file.Path;
+import java.time.Clock;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
+import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** The bus, the store and the clock. Each service imports this. */
+@Configuration(proxyBeanMethods = false)
+@EnableConfigurationProperties({ServiceSettings.class, KafkaProperties.class})
+public class ServiceConfiguration {
+    @Bean
+    Clock clock() {
+        return Clock.systemUTC();
+    }
+
+    @Bean
+    BodyStore bodyStore(ServiceSettings settings) {
+        return new FolderStore(Path.of(settings.store()));
+    }
+
+    @Bean
+    Topics topics(ServiceSettings settings, KafkaProperties kafka) {
+        var topics = new Topics(settings);
+        topics.ensure(KafkaConfigBuilder.of(kafka).admin().build());
+        return topics;
+    }
+
+    @Bean
+    Bus bus(Topics topics, KafkaProperties kafka, BodyStore store) {
+        return new Bus(topics, kafka, store);
+    }
+
+    @Bean
+    Listeners listeners(Bus bus, Topics topics, KafkaProperties kafka, ServiceSettings settings) {
+        return new Listeners(bus, topics, kafka, settings.instance());
+    }
+}

@@ -1,0 +1,14 @@
+package dev.amble.common.store;
+
+import java.util.regex.Pattern;
+
+/** Names a body in the store. */
+public record BodyRef(String sha256, long size) {
+    private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
+
+    public BodyRef {
+        if (!HASH.matcher(sha256).matches()) {
+            throw new IllegalArgumentException("not a SHA-256: " + sha256);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Bytes, text and JSON. */
+@NullMarked
+package dev.amble.common.text;
+
+import org.jspecify.annotations.NullMarked;

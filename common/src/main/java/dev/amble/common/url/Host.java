@@ -1,0 +1,43 @@
+package dev.amble.common.url;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import okhttp3.HttpUrl;
+import org.apache.kafka.common.utils.Utils;
+
+/** A host is its lower-case name, whatever the scheme or port. It is what the spacing rule protects. */
+public record Host(@JsonValue String name) {
+    private static final Pattern LOOPBACK = Pattern.compile("(.+\\.)?localhost|127(\\.\\d{1,3}){3}|::1");
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public Host {
+        // The trailing dot of a fully qualified name would otherwise give one site two clocks.
+        name = (name.endsWith(".") ? name.substring(0, name.length() - 1) : name).toLowerCase(Locale.ROOT);
+    }
+
+    /** The partition that Kafka's default partitioner picks for this host as a key. */
+    public int partition(int partitions) {
+        return Utils.toPositive(Utils.murmur2(name.getBytes(UTF_8))) % partitions;
+    }
+
+    /** The registrable domain, or the name itself where there is none, as for an IP address. */
+    public String site() {
+        HttpUrl url = new HttpUrl.Builder().scheme("http").host(name).build();
+        return requireNonNullElse(url.topPrivateDomain(), name);
+    }
+
+    /** Whether the name itself says loopback. Nothing is resolved. */
+    public boolean namesLoopback() {
+        return LOOPBACK.matcher(name).matches();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

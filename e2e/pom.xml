@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.amble</groupId>
+    <artifactId>amble</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>e2e</artifactId>
+  <description>Whole-system tests, their fixture sites, and benchmarks</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.amble</groupId>
+      <artifactId>cli</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
