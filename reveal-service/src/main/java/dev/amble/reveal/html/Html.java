@@ -1,0 +1,72 @@
+package dev.amble.reveal.html;
+
+import dev.amble.common.text.Text;
+import dev.amble.common.url.WebUrl;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+
+/** A parsed page that knows where its links lead. */
+public final class Html {
+    private static final int LONGEST_TITLE = 300;
+    private static final int LONGEST_LINK = 8192;
+
+    private final Document document;
+    private final WebUrl url;
+    private final WebUrl base;
+    private final Charset charset;
+
+    private Html(Document document, WebUrl url, Charset charset) {
+        this.document = document;
+        this.url = url;
+        this.charset = charset;
+        Element declared = document.selectFirst("base[href]");
+        base = declared == null ? url : url.resolve(declared.attr("href")).orElse(url);
+    }
+
+    public static Html parse(Text text, WebUrl url) {
+        return new Html(Jsoup.parse(text.content(), url.toString()), url, text.charset());
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public WebUrl url() {
+        return url;
+    }
+
+    /** Where a browser would go. Nothing for another scheme, such as {@code mailto:} or {@code data:}. */
+    public Optional<WebUrl> resolve(String link) {
+        return link.length() > LONGEST_LINK ? Optional.empty() : base.resolve(link, charset);
+    }
+
+    /** Where a link leads, unless that is a place on this page. */
+    public Optional<WebUrl> target(Element link) {
+        String href = link.attr("href").strip();
+        return href.isEmpty() || href.startsWith("#")
+                ? Optional.empty()
+                : resolve(href).filter(target -> !target.equals(url));
+    }
+
+    /** The title, else the first heading, else nothing. */
+    public String title() {
+        String title = document.title();
+        Element heading = title.isBlank() ? document.selectFirst("title:not(svg title), h1, h2") : null;
+        return caption(heading == null ? title : heading.text());
+    }
+
+    /** Whether the page runs scripts that could add to it. */
+    public boolean scripted() {
+        return document.getElementsByTag("script").stream().anyMatch(Scripts::mayBuild);
+    }
+
+    /** A site's text as one short line. */
+    public static String caption(String text) {
+        var line = new StringBuilder();
+        text.codePoints().limit(LONGEST_TITLE).forEach(c -> line.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
+        return line.toString().strip();
+    }
+}

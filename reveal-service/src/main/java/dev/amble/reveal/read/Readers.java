@@ -1,0 +1,88 @@
+package dev.amble.reveal.read;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Reading;
+import dev.amble.common.service.Outages;
+import dev.amble.common.store.BodyStore;
+import dev.amble.reveal.gallery.GalleryReader;
+import dev.amble.reveal.page.PageReader;
+import dev.amble.reveal.page.SitemapReader;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import org.jsoup.select.Selector;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** A body in, a finding out. */
+@Component
+public final class Readers {
+    private static final Logger LOG = LoggerFactory.getLogger(Readers.class);
+
+    private final BodyStore store;
+    private final GalleryReader galleries;
+
+    public Readers(BodyStore store, GalleryReader galleries) {
+        this.store = store;
+        this.galleries = galleries;
+    }
+
+    /**
+     * Content that cannot be read gives {@link Finding.Unusable}.
+     *
+     * @throws StoreException when the store is down
+     * @throws MissingBodyException when the store works but does not hold the body
+     */
+    public Finding read(Reading reading, Document document) {
+        try {
+            var body = new Body(store, document);
+            if (body.size() == 0) return new Finding.Unusable("the answer is empty");
+            return signedOut(reading, body) ? new Finding.SignedOut() : read(reading, body);
+        } catch (NoSuchFileException e) {
+            throw new MissingBodyException(document.body(), e);
+        } catch (Selector.SelectorParseException e) {
+            return new Finding.Unusable("a CSS selector of the job is wrong: " + e.getMessage());
+        } catch (IOException e) {
+            return new Finding.Unusable("cannot be read: " + requireNonNullElse(e.getMessage(), "it is cut short"));
+        } catch (StackOverflowError | OutOfMemoryError e) {
+            return new Finding.Unusable("too large or too deeply nested to read");
+        } catch (RuntimeException e) {
+            if (Outages.passes(e)) throw e;
+            LOG.atWarn().addKeyValue("host", document.url().host()).setCause(e).log("Cannot read a body");
+            return new Finding.Unusable("cannot be read: " + e.getClass().getSimpleName());
+        }
+    }
+
+    private Finding read(Reading reading, Body body) throws IOException {
+        if (reading instanceof Reading.Page) return body.isPage() ? PageReader.read(body.html()) : not("a page", body);
+        if (reading instanceof Reading.Sitemap) return SitemapReader.read(body.open(), body.url());
+        if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body);
+        return new Finding.Unusable("no reader for " + reading.getClass().getSimpleName());
+    }
+
+    private Finding gallery(Reading.Gallery reading, Body body) throws IOException {
+        return body.isPage() ? galleries.read(body.html(), reading) : not("a page or a picture", body);
+    }
+
+    private static Finding not(String wanted, Body body) {
+        return new Finding.Unusable("not " + wanted + " but " + body.mediaType());
+    }
+
+    private static boolean signedOut(Reading reading, Body body) throws IOException {
+        String selector = signedOutSelector(reading);
+        return selector != null && body.isPage() && body.html().document().selectFirst(selector) != null;
+    }
+
+    private static @Nullable String signedOutSelector(Reading reading) {
+        if (reading instanceof Reading.Page page) return page.signedOut();
+        if (reading instanceof Reading.Gallery gallery) return gallery.signedOut();
+        if (reading instanceof Reading.Original original) return original.signedOut();
+        if (reading instanceof Reading.Listing listing) return listing.context().signedOut();
+        if (reading instanceof Reading.Fields fields) return fields.context().signedOut();
+        return null;
+    }
+}
