@@ -1,0 +1,25 @@
+package dev.amble.common.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that {@code amble show} says of a run. Each tally holds its commonest values, commonest first.
+ *
+ * @param foundBy the steps that found the originals
+ * @param stops why the units stopped
+ * @param skips why URLs were given up
+ */
+public record RunReport(
+        RunSummary summary,
+        Timing timing,
+        @Nullable Sizes sizes,
+        List<Tally> foundBy,
+        List<Tally> stops,
+        List<Tally> skips) {
+
+    /** The longer sides of the saved images, and how many of them stayed thumbnail-sized. */
+    public record Sizes(int smallestPx, int medianPx, int largestPx, long small) {}
+
+    public record Tally(String what, long count, @Nullable String example) {}
+}

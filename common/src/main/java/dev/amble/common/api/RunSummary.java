@@ -1,0 +1,59 @@
+package dev.amble.common.api;
+
+import dev.amble.common.job.Recipe;
+import dev.amble.common.message.Message;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run at one moment: what {@code --json} prints, and the verdict on {@code amble.results}.
+ *
+ * @param alerts those that are unresolved, 100 at most
+ * @param kind null for a seed that was refused
+ * @param reason why it is paused or failed
+ * @param notes what a user should hear of that is no alert
+ * @param seed the first of its {@code seeds}
+ * @param out the folder that the local stack fills
+ */
+public record RunSummary(
+        String run,
+        Status status,
+        long saved,
+        long unchanged,
+        long skipped,
+        long invalid,
+        long requests,
+        List<Alert> alerts,
+        double seconds,
+        @Nullable String requestId,
+        @Nullable String job,
+        Recipe.@Nullable Kind kind,
+        @Nullable String reason,
+        List<String> notes,
+        @Nullable String seed,
+        long seeds,
+        long seedsDone,
+        @Nullable String out,
+        Instant startedAt,
+        @Nullable Instant endedAt)
+        implements Message {
+
+    public enum Status {
+        RUNNING,
+        PAUSED,
+        COMPLETE,
+        ALERTED,
+        FAILED,
+        CANCELLED;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public record Alert(
+            String kind, String message, @Nullable String url) {}
+}

@@ -1,0 +1,56 @@
+package dev.amble.frontier.history;
+
+import dev.amble.common.api.Progress;
+import dev.amble.common.api.RunSummary;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** What holds a run up. Watchers ask several times a second, so each part starts from the few rows that wait. */
+@Component
+public class Waits {
+    private static final String WAITS = """
+            select what, host, until from (
+                (select t.waits_for as what, min(t.host) as host, min(t.not_before) as until
+                 from task t
+                 where t.not_before > now() + interval '1 s' and t.state = 'timed' and t.run_id = :run and t.waits_for is not null
+                 group by t.waits_for order by 3 limit 3)
+                union all
+                (select 'the cooldown between seeds', u.host, u.start_at
+                 from unit u
+                 where u.state = 'waiting' and u.start_at > now() and u.run_id = :run
+                 order by 3 limit 1)
+                union all
+                (select 'a closed host' || coalesce(' (' || s.reason || ')', ''), s.host, s.closed_until
+                 from host_state s
+                 where s.closed_until > now()
+                   and exists (select from task t where t.host = s.host and t.run_id = :run and t.state in ('ready', 'out'))
+                 order by 3 limit 1)
+                union all
+                (select 'a fetcher', null, null where not exists (select from lease where expires_at > now()))
+            ) waits order by until nulls first limit 3""";
+
+    private final JdbcClient sql;
+
+    Waits(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    public Progress progress(RunSummary summary) {
+        Long target = sql.sql("select (spec #>> '{scope,limit}')::bigint * ? from run where id = ?")
+                .params(summary.seeds(), summary.run())
+                .query(Long.class)
+                .optional()
+                .orElse(null);
+        return new Progress(
+                summary, target, summary.status() == RunSummary.Status.RUNNING ? of(summary.run()) : List.of());
+    }
+
+    private List<Progress.Wait> of(String run) {
+        return sql.sql(WAITS)
+                .param("run", run)
+                .query((row, n) -> new Progress.Wait(
+                        row.getString("what"), row.getString("host"), Columns.instantOrNull(row, "until")))
+                .list();
+    }
+}
