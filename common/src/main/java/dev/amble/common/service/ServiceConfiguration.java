@@ -4,8 +4,7 @@ import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topics;
 import dev.amble.common.store.BodyStore;
-import dev.amble.common.store.FolderStore;
-import java.nio.file.Path;
+import dev.amble.common.store.PrunableStore;
 import java.time.Clock;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
@@ -23,8 +22,8 @@ public class ServiceConfiguration {
     }
 
     @Bean
-    BodyStore bodyStore(ServiceSettings settings) {
-        return new FolderStore(Path.of(settings.store()));
+    PrunableStore bodyStore(ServiceSettings settings) {
+        return PrunableStore.at(settings.store());
     }
 
     @Bean

@@ -7,8 +7,12 @@ public record BodyRef(String sha256, long size) {
     private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
 
     public BodyRef {
-        if (!HASH.matcher(sha256).matches()) {
+        if (!isHash(sha256)) {
             throw new IllegalArgumentException("not a SHA-256: " + sha256);
         }
+    }
+
+    static boolean isHash(String text) {
+        return HASH.matcher(text).matches();
     }
 }

@@ -2,47 +2,40 @@ package dev.amble.common.store;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.amble.common.text.Digests;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.security.MessageDigest;
-import java.util.HexFormat;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** A file for each body, in 256 folders. */
-public final class FolderStore implements BodyStore {
+public final class FolderStore implements PrunableStore {
     private final Path root;
+    private final Path partials;
+    private final Path aside;
 
     public FolderStore(Path root) {
         this.root = root;
+        this.partials = root.resolve("partial");
+        this.aside = root.resolve("aside");
     }
 
     @Override
     public BodyRef put(InputStream bytes) throws IOException {
-        Path partial = root.resolve("partial").resolve(UUID.randomUUID().toString());
+        Path partial = partials.resolve(UUID.randomUUID().toString());
         FileChannel file = writing(() -> create(partial));
         try (file) {
-            MessageDigest hash = Digests.sha256();
-            OutputStream sink = Channels.newOutputStream(file);
-            byte[] buffer = new byte[32 * 1024];
-            long size = 0;
-            for (int read; (read = bytes.readNBytes(buffer, 0, buffer.length)) > 0; size += read) {
-                int length = read;
-                hash.update(buffer, 0, length);
-                writing(() -> {
-                    sink.write(buffer, 0, length);
-                    return length;
-                });
-            }
-            var body = new BodyRef(HexFormat.of().formatHex(hash.digest()), size);
+            BodyRef body = Spool.copy(bytes, file, this::unwritable);
             return writing(() -> publish(file, partial, body));
         } finally {
             writing(() -> Files.deleteIfExists(partial));
@@ -51,17 +44,71 @@ public final class FolderStore implements BodyStore {
 
     @Override
     public InputStream open(BodyRef body) throws IOException {
-        try {
-            return Files.newInputStream(pathOf(body));
-        } catch (IOException e) {
-            if (e instanceof NoSuchFileException && Files.isDirectory(root)) throw e;
-            throw new StoreException("cannot read the body store " + root + ": " + e, e);
+        Path kept = pathOf(body.sha256());
+        // The third look finds a body that was restored between the first two.
+        for (Path place : List.of(kept, aside.resolve(body.sha256()), kept)) {
+            try {
+                return Files.newInputStream(place);
+            } catch (IOException e) {
+                if (!(e instanceof NoSuchFileException && Files.isDirectory(root))) {
+                    throw new StoreException("cannot read the body store " + root + ": " + e, e);
+                }
+            }
         }
+        throw new NoSuchFileException(kept.toString());
     }
 
     @Override
     public long freeBytes() {
         return writing(() -> Files.getFileStore(Files.createDirectories(root)).getUsableSpace());
+    }
+
+    @Override
+    public void list(Shelf shelf, Instant writtenBefore, Consumer<String> each) {
+        List<Path> folders = shelf == Shelf.ASIDE
+                ? List.of(aside)
+                : IntStream.range(0, 256)
+                        .mapToObj(n -> root.resolve("%02x".formatted(n)))
+                        .toList();
+        for (Path folder : folders) {
+            forEachOlder(folder, writtenBefore, name -> {
+                if (BodyRef.isHash(name)) each.accept(name);
+            });
+        }
+    }
+
+    @Override
+    public void setAside(String sha256) {
+        ifPresent(() -> move(pathOf(sha256), aside.resolve(sha256)));
+    }
+
+    @Override
+    public void restore(String sha256) {
+        FileTime now = FileTime.from(Instant.now());
+        ifPresent(() -> move(Files.setLastModifiedTime(aside.resolve(sha256), now), pathOf(sha256)));
+    }
+
+    @Override
+    public void discard(String sha256) {
+        writing(() -> Files.deleteIfExists(aside.resolve(sha256)));
+    }
+
+    @Override
+    public void removePartials(Instant writtenBefore) {
+        forEachOlder(partials, writtenBefore, name -> writing(() -> Files.deleteIfExists(partials.resolve(name))));
+    }
+
+    private void forEachOlder(Path folder, Instant writtenBefore, Consumer<String> name) {
+        ifPresent(() -> {
+            try (var files = Files.newDirectoryStream(folder)) {
+                for (Path file : files) {
+                    ifPresent(() -> Files.getLastModifiedTime(file).toInstant())
+                            .filter(writtenBefore::isAfter)
+                            .ifPresent(old -> name.accept(file.getFileName().toString()));
+                }
+            }
+            return folder;
+        });
     }
 
     private static FileChannel create(Path partial) throws IOException {
@@ -71,13 +118,17 @@ public final class FolderStore implements BodyStore {
 
     private BodyRef publish(FileChannel file, Path partial, BodyRef body) throws IOException {
         file.force(false);
-        Path target = pathOf(body);
-        Path folder = ensureFolder(target);
-        Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-        try (var entry = FileChannel.open(folder)) {
+        try (var entry = FileChannel.open(move(partial, pathOf(body.sha256())))) {
             entry.force(true);
         }
         return body;
+    }
+
+    /** Returns the folder that the file is now in. */
+    private static Path move(Path file, Path target) throws IOException {
+        Path folder = ensureFolder(target);
+        Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
+        return folder;
     }
 
     private static Path ensureFolder(Path file) throws IOException {
@@ -85,19 +136,33 @@ public final class FolderStore implements BodyStore {
         return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
     }
 
-    private Path pathOf(BodyRef body) {
-        return root.resolve(body.sha256().substring(0, 2)).resolve(body.sha256());
+    private Path pathOf(String sha256) {
+        return root.resolve(sha256.substring(0, 2)).resolve(sha256);
     }
 
-    private <T> T writing(Write<T> write) {
+    private <T> Optional<T> ifPresent(Step<T> step) {
         try {
-            return write.run();
+            return Optional.of(step.run());
+        } catch (NoSuchFileException e) {
+            return Optional.empty();
         } catch (IOException e) {
-            throw new StoreException("cannot write to the body store " + root + ": " + e, e);
+            throw unwritable(e);
         }
     }
 
-    private interface Write<T> {
+    private <T> T writing(Step<T> step) {
+        try {
+            return step.run();
+        } catch (IOException e) {
+            throw unwritable(e);
+        }
+    }
+
+    private StoreException unwritable(IOException cause) {
+        return new StoreException("cannot write to the body store " + root + ": " + cause, cause);
+    }
+
+    private interface Step<T> {
         T run() throws IOException;
     }
 }

@@ -1,0 +1,42 @@
+package dev.amble.common.store;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.function.Consumer;
+
+/**
+ * A store from which retention can remove bodies.
+ *
+ * <p>No store can delete a body "unless it was put again just now" in one step. So a body is first set aside, where
+ * {@link #open} still finds it and no {@link #put} writes, and is discarded from there once nothing can need it.
+ */
+public interface PrunableStore extends BodyStore {
+    enum Shelf {
+        KEPT,
+        ASIDE
+    }
+
+    /** The store that {@code AMBLE_STORE} names. */
+    static PrunableStore at(String location) {
+        if (location.startsWith("s3://")) return S3Store.at(location);
+        if (location.contains("://")) {
+            throw new IllegalArgumentException("AMBLE_STORE must be a folder or s3://bucket/prefix, not " + location);
+        }
+        return new FolderStore(Path.of(location));
+    }
+
+    /** Gives the SHA-256 of each body that was last written before the instant. Setting aside may count as writing. */
+    void list(Shelf shelf, Instant writtenBefore, Consumer<String> each);
+
+    /** Like {@link #restore} and {@link #discard}, does nothing where the body is not there. */
+    void setAside(String sha256);
+
+    /** Brings back a body that was set aside, and renews its age. */
+    void restore(String sha256);
+
+    /** Removes a body that was set aside. A copy that has been put since then stays. */
+    void discard(String sha256);
+
+    /** Removes what killed writers have left behind. */
+    void removePartials(Instant writtenBefore);
+}

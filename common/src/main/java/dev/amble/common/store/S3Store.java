@@ -1,0 +1,237 @@
+package dev.amble.common.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.BucketAlreadyOwnedByYouException;
+import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
+import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
+import software.amazon.awssdk.services.s3.model.S3Exception;
+
+/** An object for each body, laid out like a {@link FolderStore}, so that either can be copied into the other. */
+final class S3Store implements PrunableStore, AutoCloseable {
+    private static final Pattern LOCATION = Pattern.compile("s3://([a-z0-9][a-z0-9.-]+[a-z0-9])(?:/+(.*?)/*)?");
+
+    private final S3Client s3;
+    private final String location;
+    private final String bucket;
+    private final String prefix;
+
+    S3Store(String location, Supplier<S3Client> client) {
+        Matcher parts = LOCATION.matcher(location);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException(
+                    "AMBLE_STORE must read s3://bucket or s3://bucket/prefix, with the bucket in lower case;"
+                            + " the server's address belongs in AWS_ENDPOINT_URL_S3");
+        }
+        String folder = requireNonNullElse(parts.group(2), "");
+        this.location = location;
+        this.bucket = parts.group(1);
+        this.prefix = folder.isEmpty() ? "" : folder + "/";
+        this.s3 = client.get();
+    }
+
+    static PrunableStore at(String location) {
+        return new S3Store(location, S3Clients::fromEnvironment);
+    }
+
+    /** The key is the hash, so the bytes wait in a temporary file until the last of them has been seen. */
+    @Override
+    public BodyRef put(InputStream bytes) throws IOException {
+        try (FileChannel file = temporaryFile()) {
+            BodyRef body = Spool.copy(bytes, file, this::fault);
+            var content = RequestBody.fromContentProvider(() -> rewound(file), body.size(), "application/octet-stream");
+            Runnable upload = () -> s3.putObject(put -> put.bucket(bucket).key(kept(body.sha256())), content);
+            calling(() -> {
+                try {
+                    upload.run();
+                } catch (NoSuchBucketException e) {
+                    makeBucket();
+                    upload.run();
+                }
+            });
+            return body;
+        }
+    }
+
+    @Override
+    public InputStream open(BodyRef body) throws IOException {
+        String kept = kept(body.sha256());
+        // The third look finds a body that was restored between the first two.
+        for (String key : List.of(kept, aside(body.sha256()), kept)) {
+            try {
+                var object = s3.getObject(get -> get.bucket(bucket).key(key));
+                return new Download(object, object.response().contentLength());
+            } catch (SdkException e) {
+                if (!(e instanceof NoSuchKeyException)) throw fault(e);
+            }
+        }
+        throw new NoSuchFileException("s3://" + bucket + "/" + kept);
+    }
+
+    @Override
+    public long freeBytes() {
+        return Long.MAX_VALUE;
+    }
+
+    @Override
+    public void list(Shelf shelf, Instant writtenBefore, Consumer<String> each) {
+        UnaryOperator<String> keyOf = shelf == Shelf.ASIDE ? this::aside : this::kept;
+        String under = shelf == Shelf.ASIDE ? aside("") : prefix;
+        unlessAbsent(() -> {
+            for (var object : s3.listObjectsV2Paginator(
+                            list -> list.bucket(bucket).prefix(under))
+                    .contents()) {
+                String name = object.key().substring(object.key().lastIndexOf('/') + 1);
+                // Another store may lie below this one's prefix.
+                boolean ours = BodyRef.isHash(name) && object.key().equals(keyOf.apply(name));
+                if (ours && object.lastModified().isBefore(writtenBefore)) each.accept(name);
+            }
+        });
+    }
+
+    @Override
+    public void setAside(String sha256) {
+        move(kept(sha256), aside(sha256));
+    }
+
+    @Override
+    public void restore(String sha256) {
+        move(aside(sha256), kept(sha256));
+    }
+
+    @Override
+    public void discard(String sha256) {
+        unlessAbsent(() -> delete(aside(sha256)));
+    }
+
+    /** A body is uploaded in one request, which leaves nothing behind when it fails. */
+    @Override
+    public void removePartials(Instant writtenBefore) {}
+
+    @Override
+    public void close() {
+        s3.close();
+    }
+
+    private void move(String from, String to) {
+        unlessAbsent(() -> {
+            s3.headObject(head -> head.bucket(bucket).key(from)); // servers differ in how a copy reports no source
+            s3.copyObject(copy -> copy.sourceBucket(bucket)
+                    .sourceKey(from)
+                    .destinationBucket(bucket)
+                    .destinationKey(to));
+            delete(from);
+        });
+    }
+
+    private void delete(String key) {
+        s3.deleteObject(delete -> delete.bucket(bucket).key(key));
+    }
+
+    private void makeBucket() {
+        try {
+            s3.createBucket(create -> create.bucket(bucket));
+        } catch (S3Exception e) {
+            if (e instanceof BucketAlreadyOwnedByYouException) return; // another replica was quicker
+            throw new StoreException(
+                    "the bucket " + bucket + " does not exist and cannot be made; create it: " + e.getMessage(), e);
+        }
+    }
+
+    private String kept(String sha256) {
+        return prefix + sha256.substring(0, 2) + "/" + sha256;
+    }
+
+    private String aside(String sha256) {
+        return prefix + "aside/" + sha256;
+    }
+
+    private FileChannel temporaryFile() {
+        try {
+            return FileChannel.open(
+                    Files.createTempFile("amble-", ".body"),
+                    StandardOpenOption.READ,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.DELETE_ON_CLOSE);
+        } catch (IOException e) {
+            throw fault(e);
+        }
+    }
+
+    private InputStream rewound(FileChannel file) {
+        try {
+            return CloseShieldInputStream.wrap(Channels.newInputStream(file.position(0)));
+        } catch (IOException e) {
+            throw fault(e);
+        }
+    }
+
+    private void calling(Runnable calls) {
+        try {
+            calls.run();
+        } catch (SdkException | UncheckedIOException e) {
+            throw fault(e);
+        }
+    }
+
+    private void unlessAbsent(Runnable calls) {
+        try {
+            calls.run();
+        } catch (SdkException e) {
+            if (!(e instanceof NoSuchKeyException || e instanceof NoSuchBucketException)) throw fault(e);
+        }
+    }
+
+    private StoreException fault(Exception cause) {
+        return new StoreException("cannot use the body store " + location + ": " + cause, cause);
+    }
+
+    /** A download that breaks off is the store's fault, and must not pass for a short or damaged body. */
+    private final class Download extends ProxyInputStream {
+        private long owed;
+
+        Download(InputStream bytes, long length) {
+            super(bytes);
+            owed = length;
+        }
+
+        @Override
+        public long skip(long count) throws IOException {
+            long skipped = super.skip(count);
+            owed -= skipped;
+            return skipped;
+        }
+
+        @Override
+        protected void afterRead(int count) {
+            if (count < 0 && owed > 0) throw fault(new EOFException(owed + " bytes of a body did not arrive"));
+            owed -= Math.max(count, 0);
+        }
+
+        @Override
+        protected void handleIOException(IOException e) {
+            throw fault(e);
+        }
+    }
+}

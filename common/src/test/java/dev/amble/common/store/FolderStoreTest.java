@@ -1,0 +1,42 @@
+package dev.amble.common.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FolderStoreTest extends StoreContract {
+    @TempDir
+    Path root;
+
+    @Override
+    PrunableStore store() {
+        return PrunableStore.at(root.toString());
+    }
+
+    @Test
+    void removesOnlyStalePartialFiles() throws IOException {
+        Path partials = Files.createDirectory(root.resolve("partial"));
+        Path growing = Files.createFile(partials.resolve("growing"));
+        Path stale = Files.setLastModifiedTime(Files.createFile(partials.resolve("stale")), FileTime.fromMillis(0));
+
+        store().removePartials(Instant.now().minusSeconds(60));
+
+        assertThat(stale).doesNotExist();
+        assertThat(growing).exists();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gs://bodies", "s3://", "s3://Bodies", "s3://127.0.0.1:8333/bodies"})
+    void takesNoMistypedAddressForAFolder(String location) {
+        assertThatThrownBy(() -> PrunableStore.at(location)).hasMessageContaining("s3://bucket/prefix");
+    }
+}

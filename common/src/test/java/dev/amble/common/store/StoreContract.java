@@ -1,0 +1,105 @@
+package dev.amble.common.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.amble.common.store.PrunableStore.Shelf;
+import dev.amble.common.text.Digests;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.SequenceInputStream;
+import java.nio.file.NoSuchFileException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import org.apache.commons.io.input.BrokenInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What every store promises. */
+abstract class StoreContract {
+    private static final Instant LATER = Instant.now().plus(Duration.ofDays(1));
+
+    /** Empty at the start of each test. */
+    abstract PrunableStore store();
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 3_000_000})
+    void givesBackWhatWasPut(int size) throws IOException {
+        byte[] bytes = new byte[size];
+        new Random(size).nextBytes(bytes);
+
+        BodyRef body = store().put(new ByteArrayInputStream(bytes));
+
+        assertThat(body)
+                .isEqualTo(new BodyRef(HexFormat.of().formatHex(Digests.sha256().digest(bytes)), size));
+        assertThat(store().open(body)).hasBinaryContent(bytes);
+    }
+
+    @Test
+    void keepsNothingOfASourceThatBreaksOff() {
+        var broken = new SequenceInputStream(new ByteArrayInputStream(new byte[100_000]), new BrokenInputStream());
+
+        assertThatThrownBy(() -> store().put(broken)).isInstanceOf(IOException.class);
+        assertThat(listed(Shelf.KEPT, LATER)).isEmpty();
+    }
+
+    @Test
+    void listsOnlyWhatIsOldEnough() throws IOException {
+        BodyRef body = put("a page");
+
+        assertThat(listed(Shelf.KEPT, LATER)).containsExactly(body.sha256());
+        assertThat(listed(Shelf.KEPT, Instant.now().minusSeconds(60))).isEmpty();
+    }
+
+    @Test
+    void servesABodyThatIsSetAsideUntilItIsDiscarded() throws IOException {
+        BodyRef body = put("a page");
+
+        store().setAside(body.sha256());
+        assertThat(listed(Shelf.KEPT, LATER)).isEmpty();
+        assertThat(listed(Shelf.ASIDE, LATER)).containsExactly(body.sha256());
+        assertThat(store().open(body)).hasContent("a page");
+
+        store().discard(body.sha256());
+        assertThatThrownBy(() -> store().open(body)).isInstanceOf(NoSuchFileException.class);
+    }
+
+    @Test
+    void keepsABodyThatIsPutAgainWhileItIsBeingRemoved() throws IOException {
+        BodyRef body = put("a page");
+
+        store().setAside(body.sha256());
+        put("a page");
+        store().discard(body.sha256());
+
+        assertThat(store().open(body)).hasContent("a page");
+    }
+
+    @Test
+    void restoresOnceHoweverOftenItIsAsked() throws IOException {
+        BodyRef body = put("a page");
+        store().setAside(body.sha256());
+
+        store().restore(body.sha256());
+        store().restore(body.sha256());
+
+        assertThat(listed(Shelf.ASIDE, LATER)).isEmpty();
+        assertThat(listed(Shelf.KEPT, LATER)).containsExactly(body.sha256());
+    }
+
+    BodyRef put(String text) throws IOException {
+        return store().put(new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
+
+    private List<String> listed(Shelf shelf, Instant before) {
+        List<String> hashes = new ArrayList<>();
+        store().list(shelf, before, hashes::add);
+        return hashes;
+    }
+}
