@@ -1,0 +1,51 @@
+package dev.amble.frontier.dashboard;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Component;
+
+/** Fills the Mustache templates under {@code dashboard/}, which escape every value. Each is compiled at its first use. */
+@Component
+public final class Templates {
+    private final Map<String, Template> compiled = new ConcurrentHashMap<>();
+
+    /** A template that is a whole document. */
+    public ResponseEntity<String> bare(ResponseEntity.BodyBuilder answer, String name, Object model) {
+        return answer.contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .cacheControl(CacheControl.noStore())
+                .body(fill(name, model));
+    }
+
+    private String fill(String name, Object model) {
+        return compiled.computeIfAbsent(name, Templates::compile).execute(model);
+    }
+
+    private static Template compile(String name) {
+        return Mustache.compiler()
+                .nullValue("")
+                .emptyStringIsFalse(true)
+                .zeroIsFalse(true)
+                .withLoader(Templates::source)
+                .compile(source(name));
+    }
+
+    private static Reader source(String name) {
+        try {
+            return new InputStreamReader(new ClassPathResource("dashboard/" + name + ".html").getInputStream(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
