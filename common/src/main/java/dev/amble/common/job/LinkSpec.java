@@ -1,0 +1,15 @@
+package dev.amble.common.job;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a request is made from an entry or a page. It has a selector, a template, or both.
+ *
+ * @param regex applied to what {@code select} finds; its groups fill the template and the body
+ */
+public record LinkSpec(
+        @Nullable Selector select,
+        @Nullable String regex,
+        @Nullable String template,
+        String method,
+        @Nullable String body) {}

@@ -1,0 +1,106 @@
+package dev.amble.common.job.document;
+
+import com.jayway.jsonpath.InvalidPathException;
+import com.jayway.jsonpath.JsonPath;
+import dev.amble.common.job.Selector;
+import dev.amble.common.job.document.Node.Scalar;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import org.jsoup.select.QueryParser;
+
+/** Checks the small languages inside a job, each with the library that will later run it. */
+final class Expressions {
+    private static final Pattern BRACED = Pattern.compile("\\{([^{}]*)}");
+    private static final List<String> FILENAME_PARTS =
+            List.of("n", "name", "ext", "title", "host", "width", "height", "hash", "date");
+
+    private Expressions() {}
+
+    static String regex(Scalar value) {
+        value.text();
+        try {
+            return Pattern.compile(value.raw()).pattern();
+        } catch (PatternSyntaxException e) {
+            throw value.wrong("is not a regular expression (" + e.getDescription()
+                    + "); write .* for any text, and \\ before a literal ( [ ? + or *");
+        }
+    }
+
+    static Selector selector(Scalar value) {
+        var selector = new Selector(value.text());
+        if (selector.isJsonPath()) {
+            checkJsonPath(selector.text(), value);
+        } else if (!selector.css().isEmpty()) {
+            checkCss(selector.css(), value);
+        }
+        return selector;
+    }
+
+    /** For selectors that pick elements rather than values. */
+    static String css(Scalar value) {
+        checkCss(value.text(), value);
+        return value.text();
+    }
+
+    private static void checkCss(String css, Scalar value) {
+        try {
+            QueryParser.parse(css);
+        } catch (IllegalStateException | IllegalArgumentException e) {
+            throw value.wrong("is not a CSS selector; write it like div.post > a.title");
+        }
+    }
+
+    static void checkJsonPath(String path, Scalar value) {
+        try {
+            // The library lets an unclosed bracket at the end pass.
+            if (path.endsWith("[")) {
+                throw new InvalidPathException();
+            }
+            JsonPath.compile(path);
+        } catch (InvalidPathException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw value.wrong("holds no valid JSONPath; write it like $.items[*] or $.author.name");
+        }
+    }
+
+    static String dateFormat(Scalar value) {
+        String format = value.text();
+        String letters = format.replaceAll("'[^']*'", "");
+        try {
+            DateTimeFormatter.ofPattern(format, Locale.ENGLISH);
+        } catch (IllegalArgumentException e) {
+            throw value.wrong("is not a date format; write it like dd/MM/yyyy HH:mm, with words in 'quotes'");
+        }
+        if (letters.matches(".*(Y|%|DD).*") || (letters.contains("m") && !letters.matches(".*[HhKk].*"))) {
+            throw value.wrong(
+                    "has the wrong letters; write yyyy for the year, MM the month, dd the day, HH:mm the time");
+        }
+        if (letters.contains("h") && !letters.contains("a")) {
+            throw value.wrong("has a 12-hour clock without AM or PM; write HH, or add a");
+        }
+        return format;
+    }
+
+    static String filename(Scalar value) {
+        String template = value.text();
+        BRACED.matcher(template).results().map(part -> part.group(1)).forEach(part -> {
+            if (!FILENAME_PARTS.contains(part)) {
+                throw value.wrong("has the unknown placeholder {" + part + "}; did you mean {"
+                        + Spelling.nearest(part, FILENAME_PARTS) + "}?");
+            }
+        });
+        if (BRACED.matcher(template).replaceAll("").matches("(?s).*[{}\\p{Cc}].*")) {
+            throw value.wrong("has a stray brace or control character; write it like {n}-{name}.{ext}");
+        }
+        boolean leaves = template.matches("[A-Za-z]:.*")
+                || Stream.of(template.split("[/\\\\]", -1))
+                        .anyMatch(folder -> folder.isBlank() || folder.strip().equals(".."));
+        if (leaves) {
+            throw value.wrong("must name a file inside the out folder; write it like {host}/{name}.{ext}");
+        }
+        return template;
+    }
+}

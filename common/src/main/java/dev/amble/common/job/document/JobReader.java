@@ -1,0 +1,176 @@
+package dev.amble.common.job.document;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.job.AlertRules;
+import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.Job;
+import dev.amble.common.job.Recipe;
+import dev.amble.common.job.Recipe.Kind;
+import dev.amble.common.job.Recipe.Render;
+import dev.amble.common.job.Recipe.ScrollDriver;
+import dev.amble.common.job.RunOptions;
+import dev.amble.common.job.Scope;
+import dev.amble.common.job.Seeds;
+import dev.amble.common.job.document.Node.Mapping;
+import dev.amble.common.job.document.Node.Scalar;
+import dev.amble.common.url.WebUrl;
+import java.io.File;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads the top of a job, and fills in the defaults. */
+public final class JobReader {
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._ -]{0,99}");
+    private static final int IMAGE_LIMIT = 100;
+    private static final int MIN_PX = 200;
+    private static final int THUMB_SUSPECT_PX = 1000;
+    private static final int LEAST_CAP = 2000;
+    private static final int CAP_PER_ITEM = 10;
+
+    private JobReader() {}
+
+    public static Job read(Node document, Clock clock) {
+        Mapping job = document.mapping();
+        boolean listed = job.get("list").isPresent() || job.get("fields").isPresent();
+        Kind kind = job.value("kind").map(word -> word.oneOf(Kind.class)).orElse(listed ? Kind.RECORDS : Kind.IMAGES);
+        Keys.checkJob(job, kind);
+        String name = job.value("name").map(JobReader::name).orElse(null);
+        ZoneId zone = job.value("zone").map(Times::zone).orElse(ZoneId.of("UTC"));
+        Optional<Scalar> schedule = job.value("schedule");
+        if (schedule.isPresent() && name == null) {
+            throw schedule.get().mistake("needs a job with a name; add one, as in name: nightly");
+        }
+        Scope scope = scope(job, kind);
+        return new Job(
+                name,
+                seeds(job),
+                zone,
+                schedule.map(Times::cron).orElse(null),
+                recipe(job, kind, scope),
+                scope,
+                PaceReader.pace(job),
+                PaceReader.cooldown(job, kind),
+                AccessReader.read(job, name != null),
+                alert(Keys.ALERT.check(job.block("alert"))),
+                options(job, clock.instant().atZone(zone)));
+    }
+
+    /** Of a job or a list. It ends up in URLs and file names. */
+    static String name(Scalar name) {
+        if (!NAME.matcher(name.text()).matches()) {
+            throw name.wrong("is not a usable name; start with a letter or digit, and use up to 100 of them and . _ -");
+        }
+        return name.text();
+    }
+
+    private static List<String> seeds(Mapping job) {
+        List<Scalar> seeds = job.values("seeds");
+        if (seeds.isEmpty()) {
+            throw job.mistake("the job has no seeds; give a URL, as in seeds: [https://example.com/]");
+        }
+        return seeds.stream().map(JobReader::seed).distinct().toList();
+    }
+
+    static String seed(Scalar seed) {
+        try {
+            return Seeds.check(seed.raw());
+        } catch (InvalidJobException e) {
+            throw seed.wrong(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Scope scope(Mapping job, Kind kind) {
+        return new Scope(
+                job.value("limit").map(limit -> limit.atLeast(1)).orElse(kind == Kind.IMAGES ? IMAGE_LIMIT : null),
+                job.value("depth").map(depth -> depth.atLeast(0)).orElse(null),
+                job.values("include").stream().map(Expressions::regex).toList(),
+                job.values("exclude").stream().map(Expressions::regex).toList(),
+                job.values("allowHost").stream().map(JobReader::host).toList());
+    }
+
+    private static String host(Scalar host) {
+        String wildcard = host.text().startsWith("*.") ? "*." : "";
+        String rest = host.text().substring(wildcard.length());
+        return WebUrl.parse(rest.contains("://") ? rest : "http://" + rest)
+                .filter(url -> url.path().equals("/") && !rest.contains("*") && !rest.contains(","))
+                .map(url -> wildcard + url.host())
+                .orElseThrow(() -> host.wrong("is not a host; write it like cdn.example.com or *.example.com"));
+    }
+
+    private static Recipe recipe(Mapping job, Kind kind, Scope scope) {
+        Render render = job.value("render")
+                .map(word -> word.oneOf(Render.class))
+                .orElse(kind == Kind.IMAGES ? Render.AUTO : Render.NEVER);
+        return switch (kind) {
+            case IMAGES -> images(job, render, requireNonNull(scope.limit()));
+            case PAGES -> new Recipe.Pages(render);
+            case RECORDS -> new Recipe.Records(render, ListReader.top(job));
+        };
+    }
+
+    private static Recipe images(Mapping job, Render render, int limit) {
+        // Caps are safety nets, so they grow with what is asked for.
+        int cap = (int) Math.min(Integer.MAX_VALUE, Math.max(LEAST_CAP, (long) limit * CAP_PER_ITEM));
+        return new Recipe.Images(
+                render,
+                count(job, "minPx", MIN_PX),
+                count(job, "thumbSuspectPx", THUMB_SUSPECT_PX),
+                job.value("scroll").map(word -> word.oneOf(ScrollDriver.class)).orElse(ScrollDriver.WHEEL),
+                job.value("cdp").map(JobReader::cdp).orElse(null),
+                job.value("select").map(Expressions::css).orElse(null),
+                count(job, "detailPageCap", cap),
+                count(job, "revealCap", cap),
+                count(job, "scrollRoundCap", cap));
+    }
+
+    private static int count(Mapping block, String key, int byDefault) {
+        return block.value(key).map(number -> number.atLeast(0)).orElse(byDefault);
+    }
+
+    private static String cdp(Scalar cdp) {
+        String address = cdp.text().contains("://") ? cdp.text() : "http://" + cdp.text();
+        if (WebUrl.parse(address.replaceFirst("^ws", "http")).isEmpty()
+                || cdp.text().matches("\\d+")) {
+            throw cdp.mistake("is not Chrome's debugging address; write it like http://127.0.0.1:9222");
+        }
+        return address;
+    }
+
+    private static AlertRules alert(Mapping alert) {
+        return new AlertRules(
+                count(alert, "minListed", AlertRules.DEFAULT.minListed()),
+                count(alert, "maxInvalid", AlertRules.DEFAULT.maxInvalid()),
+                alert.value("maxSkipped").map(Scalar::share).orElse(AlertRules.DEFAULT.maxSkipped()),
+                alert.value("webhook")
+                        .map(hook -> WebUrl.parse(hook.text())
+                                .orElseThrow(
+                                        () -> hook.mistake("is not a URL; write it like https://example.com/hook")))
+                        .orElse(null));
+    }
+
+    private static RunOptions options(Mapping job, ZonedDateTime now) {
+        Optional<Scalar> since = job.value("since");
+        if (since.isPresent() && job.block("list").get("date").isEmpty()) {
+            throw since.get()
+                    .mistake("needs the entries' dates; add a selector for them to \"list\", as in date: td.date");
+        }
+        return new RunOptions(
+                job.flag("full"),
+                since.map(start -> Times.since(start, now)).orElse(null),
+                job.value("maxTime").map(Times::positiveDuration).orElse(null),
+                job.value("out").map(JobReader::out).orElse(null),
+                job.value("filename").map(Expressions::filename).orElse(null));
+    }
+
+    private static String out(Scalar out) {
+        if (!new File(out.text()).isAbsolute()) {
+            throw out.wrong("is relative, and a server has no working folder; write an absolute path");
+        }
+        return out.text();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.amble.common.job.document;
+
+import dev.amble.common.job.document.Node.Mapping;
+import dev.amble.common.job.document.Node.Scalar;
+import dev.amble.common.text.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.stream.Stream;
+
+/** Lays a command's flags over a job file, and resolves what either says about this machine. */
+public final class Overlay {
+    private Overlay() {}
+
+    public static Node of(Node file, Path folder, Node flags) {
+        Mapping over = resolved(flags.mapping(), Path.of(""));
+        Mapping under = file.mapping();
+        if (over.block("session").get("cookieText").isPresent()) {
+            under = under.without("cookies")
+                    .with("session", under.block("session").without("cookies"));
+        }
+        for (String key : Keys.PACE_FLAGS) {
+            if (over.get(key).isPresent() || over.block("pace").get(key).isPresent()) {
+                under = under.without(key).with("pace", under.block("pace").without(key));
+            }
+        }
+        Mapping job = merged(resolved(under, folder), over);
+        return job.get("zone").isPresent()
+                ? job
+                : job.with("zone", Scalar.of(job.place(), ZoneId.systemDefault().getId()));
+    }
+
+    private static Mapping merged(Mapping under, Mapping over) {
+        Mapping result = under;
+        for (var flag : over.entries().entrySet()) {
+            Node old = under.entries().get(flag.getKey());
+            Node value = flag.getValue();
+            if (old instanceof Mapping below && value instanceof Mapping above) {
+                value = merged(below, above);
+            } else if (old != null && flag.getKey().equals("header")) {
+                // Of two headers with one name, the later wins.
+                value = new Node.Sequence(
+                        value.place(),
+                        Stream.concat(old.each().stream(), value.each().stream())
+                                .toList());
+            }
+            result = result.with(flag.getKey(), value);
+        }
+        return result;
+    }
+
+    private static Mapping resolved(Mapping job, Path folder) {
+        Mapping placed = job.value("out")
+                .map(out ->
+                        job.with("out", Scalar.of(out.place(), path(out, folder).toString())))
+                .orElse(job);
+        Mapping session = job.block("session");
+        if (job.get("cookies").isPresent() && session.get("cookies").isPresent()) {
+            throw session.mistake("\"cookies\" is also given outside it; keep one of the two");
+        }
+        return job.value("cookies")
+                .or(() -> session.value("cookies"))
+                .map(file -> session.without("cookies").with("cookieText", cookieText(file, folder)))
+                .map(filled -> placed.without("cookies").with("session", filled))
+                .orElse(placed);
+    }
+
+    private static Scalar cookieText(Scalar file, Path folder) {
+        Path path = path(file, folder);
+        if (!Files.exists(path) && file.raw().contains("=")) {
+            throw file.mistake("takes the name of a Netscape cookie file, not the cookies themselves");
+        }
+        try {
+            String text = Text.decode(Files.newInputStream(path), null).content();
+            return Scalar.of(file.place(), text);
+        } catch (NoSuchFileException e) {
+            throw file.mistake("there is no cookie file " + path + "; export one from your browser in Netscape format");
+        } catch (IOException e) {
+            throw file.mistake(
+                    "cannot read the cookie file " + path + "; check that it is a text file which you may read");
+        }
+    }
+
+    private static Path path(Scalar name, Path folder) {
+        String text = name.text();
+        try {
+            Path path = text.startsWith("~/")
+                    ? Path.of(System.getProperty("user.home"), text.substring(2))
+                    : folder.resolve(text);
+            return path.toAbsolutePath().normalize();
+        } catch (InvalidPathException e) {
+            throw name.wrong("is not a path that this machine can use");
+        }
+    }
+}
