@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 public final class Seeds {
     private static final Pattern SCHEME = Pattern.compile("(?i)https?://.*");
     private static final Pattern BARE_HOST = Pattern.compile(
-            "(?i)(localhost|[^\\s/:@?#.][^\\s/:@?#]*\\.\\p{L}[\\p{L}\\d-]+\\.?|\\d+(\\.\\d+){3}|\\[[0-9a-f:]+])" + "(:\\d+)?([/?#].*)?");
+            "(?i)(localhost|[^\\s/:@?#.][^\\s/:@?#]*\\.\\p{L}[\\p{L}\\d-]+\\.?|\\d+(\\.\\d+){3}|\\[[0-9a-f:]+])"
+                    + "(:\\d+)?([/?#].*)?");
     private static final Pattern DAY_MISSPELT = Pattern.compile("\\{[A-Za-z][\\w.]*(:[\\w./-]*)?}");
 
     private Seeds() {}

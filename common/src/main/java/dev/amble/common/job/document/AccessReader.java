@@ -2,6 +2,7 @@ package dev.amble.common.job.document;
 
 import dev.amble.common.cookie.NetscapeCookies;
 import dev.amble.common.job.Access;
+import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.document.Node.Mapping;
 import dev.amble.common.job.document.Node.Scalar;
 import java.util.Collections;
@@ -46,7 +47,7 @@ final class AccessReader {
         try {
             NetscapeCookies.parse(text.raw());
             return text.raw();
-        } catch (IllegalArgumentException e) {
+        } catch (InvalidJobException e) {
             throw text.mistake(String.valueOf(e.getMessage()));
         }
     }

@@ -4,9 +4,8 @@ import com.jayway.jsonpath.InvalidPathException;
 import com.jayway.jsonpath.JsonPath;
 import dev.amble.common.job.Selector;
 import dev.amble.common.job.document.Node.Scalar;
-import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
@@ -70,7 +69,7 @@ final class Expressions {
         String format = value.text();
         String letters = format.replaceAll("'[^']*'", "");
         try {
-            DateTimeFormatter.ofPattern(format, Locale.ENGLISH);
+            new DateTimeFormatterBuilder().appendPattern(format);
         } catch (IllegalArgumentException e) {
             throw value.wrong("is not a date format; write it like dd/MM/yyyy HH:mm, with words in 'quotes'");
         }

@@ -1,7 +1,6 @@
 package dev.amble.common.job.document;
 
 import dev.amble.common.job.FieldSpec;
-import dev.amble.common.job.FieldSpec.Type;
 import dev.amble.common.job.document.Node.Mapping;
 import dev.amble.common.job.document.Node.Scalar;
 import java.math.BigDecimal;
@@ -23,8 +22,10 @@ final class FieldReader {
         }
         Mapping field = Keys.FIELD.check(spelledOut(node));
         Optional<Scalar> dateFormat = field.value("dateFormat");
-        Type type = field.value("type").map(word -> word.oneOf(Type.class)).orElse(Type.TEXT);
-        if (dateFormat.isPresent() && type != Type.DATE && type != Type.DATETIME) {
+        FieldSpec.Type type = field.value("type")
+                .map(word -> word.oneOf(FieldSpec.Type.class))
+                .orElse(FieldSpec.Type.TEXT);
+        if (dateFormat.isPresent() && type != FieldSpec.Type.DATE && type != FieldSpec.Type.DATETIME) {
             throw dateFormat.get().mistake("is for dates; add type: date or type: datetime");
         }
         BigDecimal min = bound(field, "min", type);
@@ -56,7 +57,7 @@ final class FieldReader {
         return new FieldSpec(
                 "date",
                 Expressions.selector(date.need("select", "select: td.date").scalar()),
-                Type.DATETIME,
+                FieldSpec.Type.DATETIME,
                 true,
                 false,
                 true,
@@ -74,9 +75,9 @@ final class FieldReader {
         return node instanceof Scalar ? new Mapping(node.place(), Map.of("select", node)) : node;
     }
 
-    private static @Nullable BigDecimal bound(Mapping field, String key, Type type) {
+    private static @Nullable BigDecimal bound(Mapping field, String key, FieldSpec.Type type) {
         Optional<Scalar> bound = field.value(key);
-        if (bound.isPresent() && type != Type.INTEGER && type != Type.NUMBER) {
+        if (bound.isPresent() && type != FieldSpec.Type.INTEGER && type != FieldSpec.Type.NUMBER) {
             throw bound.get().mistake("is for numbers; add type: integer or type: number");
         }
         return bound.map(Scalar::decimal).orElse(null);

@@ -1,26 +1,29 @@
 package dev.amble.common.job.document;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.document.Node.Scalar;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import dev.amble.common.job.document.Node.Scalar;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+
 /** Reads seeds from a plain list, or from the one column of a spreadsheet that holds URLs. */
 public final class SeedsFile {
     /** What was meant as a URL, however badly, and so is never passed over as a heading. */
-    private static final Pattern MEANT_AS_URL = Pattern.compile("(?i)[a-z]*:?//.*|[a-z]+:\\S+|\\S+\\.[a-z]{2,}([/:?].*)?|(localhost|\\d+(\\.\\d+){3})([/:].*)?");
+    private static final Pattern MEANT_AS_URL = Pattern.compile(
+            "(?i)[a-z]*:?//.*|[a-z]+:\\S+|\\S+\\.[a-z]{2,}([/:?].*)?|(localhost|\\d+(\\.\\d+){3})([/:].*)?");
 
     private static final Pattern URL_HEADING = Pattern.compile("(?i)(urls?|seeds?|links?|address|주소|링크)");
     private static final Pattern SECOND_URL = Pattern.compile("(?i)^[^?]*[,;]https?://|\\shttps?://");
-    private static final Pattern DRESSING = Pattern.compile("^[\\h\\p{Cf}\"'“‘<]+|([\\h\\p{Cf}\"”’>]|[,;](?=[,;\\h]*$))+$");
+    private static final Pattern DRESSING =
+            Pattern.compile("^[\\h\\p{Cf}\"'“‘<]+|([\\h\\p{Cf}\"”’>]|[,;](?=[,;\\h]*$))+$");
     private static final Pattern REMARK = Pattern.compile("(^|\\h)#.*");
     private static final int MOST_HEADINGS = 5;
 
@@ -30,7 +33,10 @@ public final class SeedsFile {
         }
 
         List<Integer> columnsLike(Pattern pattern) {
-            return IntStream.range(0, cells.size()).filter(i -> pattern.matcher(cell(i)).matches()).boxed().toList();
+            return IntStream.range(0, cells.size())
+                    .filter(i -> pattern.matcher(cell(i)).matches())
+                    .boxed()
+                    .toList();
         }
 
         Scalar at(int column) {
@@ -55,7 +61,8 @@ public final class SeedsFile {
         int column = column(rows.get(first), rows.get(Math.max(0, first - 1)));
         return rows.stream()
                 .skip(first)
-                .filter(row -> row.columnsLike(URL_HEADING).stream().noneMatch(heading -> heading == column) || rows.size() == 1)
+                .filter(row -> row.columnsLike(URL_HEADING).stream().noneMatch(heading -> heading == column)
+                        || rows.size() == 1)
                 .map(row -> seed(row.at(column)))
                 .distinct()
                 .toList();
@@ -63,9 +70,17 @@ public final class SeedsFile {
 
     /** A URL may hold commas and semicolons, so they part columns only where a line cannot be one URL. */
     private static Optional<Character> separator(String text) {
-        List<String> lines = text.lines().map(SeedsFile::bare).filter(line -> !line.isEmpty()).limit(50).toList();
+        List<String> lines = text.lines()
+                .map(SeedsFile::bare)
+                .filter(line -> !line.isEmpty())
+                .limit(50)
+                .toList();
         return Stream.of('\t', ';', ',')
-                .filter(separator -> lines.stream().filter(line -> line.indexOf(separator) >= 0).count() * 2 > lines.size())
+                .filter(separator -> lines.stream()
+                                        .filter(line -> line.indexOf(separator) >= 0)
+                                        .count()
+                                * 2
+                        > lines.size())
                 .filter(separator -> lines.stream().anyMatch(line -> isRow(line, separator)))
                 .findFirst();
     }
@@ -81,15 +96,24 @@ public final class SeedsFile {
 
     private static List<Row> list(String text) {
         List<String> lines = text.lines().toList();
-        return IntStream.range(0, lines.size()).mapToObj(i -> new Row(i + 1, List.of(bare(lines.get(i))))).toList();
+        return IntStream.range(0, lines.size())
+                .mapToObj(i -> new Row(i + 1, List.of(bare(lines.get(i)))))
+                .toList();
     }
 
     private static List<Row> table(String text, char separator) {
-        var format = CSVFormat.DEFAULT.builder().setDelimiter(separator).setCommentMarker('#').setIgnoreSurroundingSpaces(true).get();
+        var format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setCommentMarker('#')
+                .setIgnoreSurroundingSpaces(true)
+                .get();
         var rows = new ArrayList<Row>();
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord row : parser) {
-                rows.add(new Row((int) parser.getCurrentLineNumber(), row.stream().map(SeedsFile::bare).toList()));
+                rows.add(new Row(
+                        (int) parser.getCurrentLineNumber(),
+                        row.stream().map(SeedsFile::bare).toList()));
             }
             return rows;
         } catch (IOException | UncheckedIOException e) {
@@ -105,7 +129,9 @@ public final class SeedsFile {
             return named.get(0);
         }
         if (urls.size() > 1) {
-            throw first.at(0).mistake("has several columns of URLs; head the one with the seeds \"url\", or write one URL on each line");
+            throw first.at(0)
+                    .mistake(
+                            "has several columns of URLs; head the one with the seeds \"url\", or write one URL on each line");
         }
         return urls.isEmpty() ? 0 : urls.get(0);
     }

@@ -1,0 +1,70 @@
+package dev.amble.common.job;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.ZonedDateTime;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SeedsTest {
+    @ParameterizedTest
+    @CsvSource({
+        "https://example.com/{today}, https://example.com/2026-03-01",
+        "example.com/?d={yesterday:yyyyMMdd}, https://example.com/?d=20260228",
+        "example.com/{today:yyyy/MM}, https://example.com/2026/03",
+        "127.0.0.1:8080/a, http://127.0.0.1:8080/a",
+        "[::1]:8080, http://[::1]:8080/"
+    })
+    void aSeedGetsItsSchemeAndDays(String seed, String url) {
+        assertThat(Seeds.expand(Seeds.check(seed), ZonedDateTime.parse("2026-03-01T00:30+09:00")))
+                .hasToString(url);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "cats",
+                "1.5",
+                "/a/b",
+                "htp://a.com",
+                "https:/a.com",
+                "mailto:me@a.com",
+                "file:///etc",
+                "a.com/{tody}",
+                "a.com/{today:bb}",
+                "https://me:pw@a.com"
+            })
+    void whatIsNoWebUrlIsRefused(String seed) {
+        assertThatThrownBy(() -> Seeds.check(seed)).isInstanceOf(InvalidJobException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "https://a.com/1,2\nhttps://b.com/#x\n",
+                "\uFEFF# mine\r\n\r\n  https://a.com/1,2  # first\r\nb.com/#x\r\nb.com/#x",
+                "URL\n\"https://a.com/1,2\"\n'https://b.com/#x'",
+                "\"https://a.com/1,2\",\n\"https://b.com/#x\",",
+                "My sites\n\nname,url\nA,\"https://a.com/1,2\"\n,\nB,https://b.com/#x",
+                "logo;URL\nhttps://c.com;https://a.com/1,2\nhttps://c.com;https://b.com/#x",
+                "https://a.com/1,2\tfirst\nhttps://b.com/#x\tsecond"
+            })
+    void aFileIsReadHoweverItWasSaved(String text) {
+        assertThat(Seeds.read(text)).containsExactly("https://a.com/1,2", "https://b.com/#x");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            https://a.com~~oops                | line 3: "oops" is not an http
+            htp://a.com~https://b.com          | line 1: "htp://a.com" is not an http
+            https://a.com/ https://b.com/      | one URL on each line
+            https://a.com/,https://b.com/      | one URL on each line
+            a,b~https://a.com/,https://b.com/  | line 2: has several columns of URLs
+            ~# nothing                         | holds no seeds
+            """)
+    void aFileInDoubtIsRefusedWithTheLine(String lines, String message) {
+        assertThatThrownBy(() -> Seeds.read(lines.replace('~', '\n'))).hasMessageContaining(message);
+    }
+}
