@@ -1,0 +1,98 @@
+package dev.amble.e2e.harness;
+
+import dev.amble.cli.stack.Endpoints;
+import dev.amble.cli.stack.Home;
+import dev.amble.cli.stack.LocalStack;
+import dev.amble.cli.stack.Wiring;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A local stack in a home of its own, which a test may break. Its log is kept in {@code e2e/target/stack-logs}. */
+public final class PrivateStack extends Installation {
+    private final Home home = new Home(folder.resolve("amble home"));
+    private Child process;
+    private volatile long lastKill;
+
+    /** Not started: {@link #restart} does that, or the first command that needs it. */
+    public PrivateStack(Map<String, String> variables) {
+        environment.put("AMBLE_HOME", home.root().toString());
+        environment.put("AMBLE_OPTS", String.join(" ", Child.QUICK_JVM) + " -Xmx512m");
+        environment.putAll(variables);
+    }
+
+    /** {@code amble up}, with flags such as {@code "--without", "fetcher"}. */
+    public static PrivateStack up(String... flags) {
+        return up(Map.of(), flags);
+    }
+
+    public static PrivateStack up(Map<String, String> variables, String... flags) {
+        var stack = new PrivateStack(variables);
+        try {
+            stack.restart(flags);
+            return stack;
+        } catch (RuntimeException | AssertionError e) {
+            stack.close();
+            throw e;
+        }
+    }
+
+    /** Brings it up again after it was killed or stopped. */
+    public void restart(String... flags) {
+        process = start(Stream.concat(Stream.of("up"), Stream.of(flags)).toArray())
+                .awaitOutput("is ready");
+    }
+
+    /** {@code kill -9} of the JVM, which leaves PostgreSQL running. */
+    public void kill() {
+        kill(process);
+    }
+
+    /** {@code kill -9} of a replica. The leak check forgives the partial files that it leaves to retention. */
+    public void kill(Child victim) {
+        victim.signal("KILL").finish();
+        lastKill = System.currentTimeMillis();
+    }
+
+    /** {@code amble replica SERVICE}, once it has started. */
+    public Child replica(String service) {
+        return start("replica", service).awaitOutput("is ready");
+    }
+
+    public Child process() {
+        return process;
+    }
+
+    public Home home() {
+        return home;
+    }
+
+    @Override
+    public Endpoints endpoints() {
+        return new Wiring(home).endpoints();
+    }
+
+    @Override
+    public String jdbcUrl() {
+        var wiring = new Wiring(home);
+        return wiring.jdbcUrl() + "?user=" + Wiring.OWNER + "&password=" + wiring.ownerPassword();
+    }
+
+    @Override
+    public Path bodies() {
+        return home.bodies();
+    }
+
+    @Override
+    protected boolean isLeaked(Path partial) {
+        return partial.toFile().lastModified() > lastKill;
+    }
+
+    @Override
+    public void close() {
+        if (process != null) process.close();
+        LocalStack.stop(home);
+        Scratch.keep(home.log(), folder.getFileName() + ".log");
+        super.close();
+    }
+}
