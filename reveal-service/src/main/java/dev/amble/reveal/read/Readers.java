@@ -10,8 +10,11 @@ import dev.amble.common.store.BodyStore;
 import dev.amble.reveal.gallery.GalleryReader;
 import dev.amble.reveal.page.PageReader;
 import dev.amble.reveal.page.SitemapReader;
+import dev.amble.reveal.records.RecordReader;
+import dev.amble.reveal.records.UnreadableException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.time.Clock;
 import org.jsoup.select.Selector;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -25,6 +28,7 @@ public final class Readers {
 
     private final BodyStore store;
     private final GalleryReader galleries;
+    private final RecordReader records = new RecordReader(Clock.systemUTC());
 
     public Readers(BodyStore store, GalleryReader galleries) {
         this.store = store;
@@ -40,12 +44,16 @@ public final class Readers {
     public Finding read(Reading reading, Document document) {
         try {
             var body = new Body(store, document);
-            if (body.size() == 0) return new Finding.Unusable("the answer is empty");
+            if (body.size() == 0) {
+                return RecordReader.pastLastPage(reading).orElse(new Finding.Unusable("the answer is empty"));
+            }
             return signedOut(reading, body) ? new Finding.SignedOut() : read(reading, body);
         } catch (NoSuchFileException e) {
             throw new MissingBodyException(document.body(), e);
         } catch (Selector.SelectorParseException e) {
             return new Finding.Unusable("a CSS selector of the job is wrong: " + e.getMessage());
+        } catch (UnreadableException e) {
+            return new Finding.Unusable(e.phrase());
         } catch (IOException e) {
             return new Finding.Unusable("cannot be read: " + requireNonNullElse(e.getMessage(), "it is cut short"));
         } catch (StackOverflowError | OutOfMemoryError e) {
@@ -61,6 +69,8 @@ public final class Readers {
         if (reading instanceof Reading.Page) return body.isPage() ? PageReader.read(body.html()) : not("a page", body);
         if (reading instanceof Reading.Sitemap) return SitemapReader.read(body.open(), body.url());
         if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body);
+        if (reading instanceof Reading.Listing listing) return records.listing(listing, body.text(), body.url());
+        if (reading instanceof Reading.Fields fields) return records.fields(fields, body.text(), body.url());
         return new Finding.Unusable("no reader for " + reading.getClass().getSimpleName());
     }
 

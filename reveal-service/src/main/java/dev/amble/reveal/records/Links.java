@@ -1,0 +1,83 @@
+package dev.amble.reveal.records;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.job.FieldSpec;
+import dev.amble.common.job.LinkSpec;
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.Request;
+import dev.amble.common.url.WebUrl;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.stream.IntStream;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Makes the request that a link stands for. */
+record Links(Page page, ZonedDateTime now) {
+    /** Nothing where the link cannot be made, and then {@code problems} says why. */
+    Optional<Request> request(String key, LinkSpec link, Tier tier, Part scope, ObjectNode parent, Problems problems) {
+        Object source = link.select() != null ? link.select() : requireNonNull(link.template());
+        List<Part> found = List.of();
+        Request request = null;
+        try {
+            found = link.select() == null ? List.of(scope) : scope.select(link.select());
+            request = request(link, tier, found, scope, parent);
+        } catch (UnreadableException e) {
+            problems.add(key, source, e.phrase());
+        }
+        problems.matched(key, source, found, request == null ? null : request.url());
+        return Optional.ofNullable(request);
+    }
+
+    /** The first match that leads somewhere: a row often starts with a "#" link, such as a checkbox's. */
+    private Request request(LinkSpec link, Tier tier, List<Part> found, Part scope, ObjectNode parent) {
+        UnreadableException first = null;
+        for (Part part : found) {
+            try {
+                List<String> groups = link.select() == null ? List.of() : groups(link, part);
+                boolean fromUrl = link.select() != null
+                        && link.select()
+                                .attribute()
+                                .filter(Set.of("href", "src")::contains)
+                                .isPresent();
+                var filler = new Filler(scope, parent, groups, fromUrl, now, page.charset());
+                String target = link.template() != null ? filler.url(link.template()) : groups.get(1);
+                WebUrl url = page.resolve(target)
+                        .orElseThrow(() -> new UnreadableException(Problems.quote(target)
+                                + " is not a link to follow; make one from it with regex and template"));
+                return Request.of(
+                        url, link.method(), link.body() == null ? null : filler.body(link.body()), page.url(), tier);
+            } catch (UnreadableException e) {
+                first = requireNonNullElse(first, e);
+            }
+        }
+        throw first != null ? first : new UnreadableException("the selector matched nothing");
+    }
+
+    /** By number. Where the regex has no group, or there is no regex, {1} is the same as {0}. */
+    private static List<String> groups(LinkSpec link, Part part) {
+        String text = Values.trimmed(part.text(FieldSpec.Type.URL));
+        boolean bareText = part instanceof Markup markup
+                && link.regex() == null
+                && link.template() == null
+                && text.equals(Values.trimmed(markup.text()))
+                && !markup.element().hasAttr("href")
+                && !text.contains("/");
+        if (bareText) throw new UnreadableException("found an element without href; name the attribute, as in a@href");
+        if (text.isEmpty() || (part instanceof Data data && data.value() instanceof Boolean yes && !yes)) {
+            throw new UnreadableException("the selector found an empty value");
+        }
+        if (link.regex() == null) return List.of(text, text);
+        Matcher match = Regexes.matcher(link.regex(), text);
+        if (!match.find()) {
+            throw new UnreadableException("regex " + link.regex() + " is not in " + Problems.quote(text));
+        }
+        return IntStream.rangeClosed(0, Math.max(1, match.groupCount()))
+                .mapToObj(group -> requireNonNullElse(match.group(Math.min(group, match.groupCount())), ""))
+                .toList();
+    }
+}

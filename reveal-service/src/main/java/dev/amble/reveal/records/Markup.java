@@ -1,0 +1,53 @@
+package dev.amble.reveal.records;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.job.FieldSpec;
+import dev.amble.common.job.Selector;
+import java.net.URL;
+import java.util.List;
+import java.util.Optional;
+import org.jsoup.nodes.Element;
+
+/** An element of a page. */
+record Markup(Element element) implements Part {
+    @Override
+    public List<Part> select(Selector selector) {
+        if (selector.isJsonPath()) return Data.parse(text()).select(selector);
+        List<Element> found = selector.css().isEmpty() ? List.of(element) : element.select(selector.css());
+        return selector.attribute()
+                .map(name ->
+                        found.stream().filter(each -> each.hasAttr(name)).<Part>map(each -> new Data(each.attr(name))))
+                .orElseGet(() -> found.stream().map(Markup::new))
+                .toList();
+    }
+
+    @Override
+    public String text() {
+        return switch (element.normalName()) {
+            case "script" -> element.data();
+            case "meta" -> element.attr("content");
+            case "input" -> element.val();
+            default -> element.text();
+        };
+    }
+
+    @Override
+    public String text(FieldSpec.Type type) {
+        return switch (type) {
+            case HTML -> html();
+            case URL -> attribute("href").or(() -> attribute("src")).orElseGet(this::text);
+            case DATE, DATETIME -> attribute("datetime").orElseGet(this::text);
+            default -> text();
+        };
+    }
+
+    private Optional<String> attribute(String name) {
+        return Optional.of(element.attr(name)).filter(value -> !value.isBlank());
+    }
+
+    private String html() {
+        requireNonNull(element.ownerDocument()).outputSettings().prettyPrint(false);
+        return element.html();
+    }
+}

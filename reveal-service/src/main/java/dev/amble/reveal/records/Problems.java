@@ -1,0 +1,67 @@
+package dev.amble.reveal.records;
+
+import dev.amble.common.message.Entry;
+import dev.amble.common.message.Match;
+import dev.amble.common.text.Json;
+import dev.amble.reveal.html.Html;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What went wrong in one entry, and for {@code amble check} what each selector found. */
+final class Problems {
+    private static final int LONGEST_QUOTE = 80;
+
+    private final boolean explain;
+    private final List<String> problems = new ArrayList<>();
+    private final List<Match> matches = new ArrayList<>();
+
+    Problems(boolean explain) {
+        this.explain = explain;
+    }
+
+    void add(String key, Object selector, String phrase) {
+        problems.add(key + " (" + selector + "): " + phrase);
+    }
+
+    void addAll(Entry entry) {
+        problems.addAll(entry.problems());
+        matches.addAll(entry.matches());
+    }
+
+    void matched(String key, Object selector, List<Part> found, @Nullable Object value) {
+        if (explain) {
+            String text = found.isEmpty()
+                    ? null
+                    : shorten(
+                            found.get(0) instanceof Data data && !(data.value() instanceof String)
+                                    ? Json.write(data.value())
+                                    : found.get(0).text());
+            matches.add(new Match(
+                    key,
+                    selector.toString(),
+                    found.size(),
+                    text,
+                    value == null ? null : Html.caption(value.toString())));
+        }
+    }
+
+    List<String> problems() {
+        return List.copyOf(problems);
+    }
+
+    List<Match> matches() {
+        return List.copyOf(matches);
+    }
+
+    static String quote(String text) {
+        return '"' + shorten(text) + '"';
+    }
+
+    private static String shorten(String text) {
+        String line = Values.storable(Html.caption(text));
+        return line.codePointCount(0, line.length()) > LONGEST_QUOTE
+                ? line.substring(0, line.offsetByCodePoints(0, LONGEST_QUOTE)) + "..."
+                : line;
+    }
+}

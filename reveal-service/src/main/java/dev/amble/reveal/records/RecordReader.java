@@ -1,0 +1,48 @@
+package dev.amble.reveal.records;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.message.Entry;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Reading;
+import dev.amble.common.message.Request;
+import dev.amble.common.text.Text;
+import dev.amble.common.url.WebUrl;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads the pages of a records job. Whatever is wrong with one entry becomes a problem of that entry. */
+public final class RecordReader {
+    private final Clock clock;
+
+    public RecordReader(Clock clock) {
+        this.clock = clock;
+    }
+
+    /** Throws {@link UnreadableException} where the page is not even the kind of document that holds the list. */
+    public Finding.Listing listing(Reading.Listing reading, Text text, WebUrl url) {
+        var page = new Page(text, url);
+        return extraction(page, reading.request(), reading.context()).listing(reading.list(), page, reading.parent());
+    }
+
+    public Finding.Filled fields(Reading.Fields reading, Text text, WebUrl url) {
+        var page = new Page(text, url);
+        Request asked = requireNonNull(reading.entry().link(), "only an entry with a link has a page");
+        Entry entry = extraction(page, asked, reading.context()).filled(reading.list(), reading.entry());
+        return new Finding.Filled(entry, page.scripted());
+    }
+
+    /** What an empty answer means where pages are counted: the list has ended. */
+    public static Optional<Finding> pastLastPage(Reading reading) {
+        if (!(reading instanceof Reading.Listing listing) || listing.list().pageParam() == null) {
+            return Optional.empty();
+        }
+        String item = String.valueOf(listing.list().item());
+        return Optional.of(new Finding.Listing(listing.list().name(), item, List.of(), null, List.of(), false));
+    }
+
+    private Extraction extraction(Page page, Request asked, Reading.Context context) {
+        return new Extraction(page, asked, clock.instant().atZone(context.zone()), context.explain());
+    }
+}

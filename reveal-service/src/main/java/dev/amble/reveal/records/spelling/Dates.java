@@ -1,0 +1,77 @@
+package dev.amble.reveal.records.spelling;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a date, with or without a time. All of the text must be understood, and nothing ambiguous is guessed. */
+public final class Dates {
+    private static final Pattern LABEL = Pattern.compile("^" + Words.anyOf("""
+            (?:작성|등록|게시|수정|입력|발행|업데이트)(?:일시|일자|일)? 날짜 일시
+            (?:last.)?(?:posted|published|updated|modified|created)(?:.on|.at)? date
+            """) + " ?:? ?");
+    private static final Pattern WEEKDAY = Pattern.compile(
+            "(?i)\\(?[월화수목금토일]요일\\)?|\\([월화수목금토일]\\)|\\(?\\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\\b[.,)]*");
+    private static final Pattern EPOCH =
+            Pattern.compile("(?:/Date\\()?(1\\d{9})(?:\\d{3}|\\.\\d+)?(?:(?:[+-]\\d{4})?\\)/)?");
+    private static final Pattern COMPACT = Pattern.compile("^((?:19|20)\\d{6})T?(\\d\\d)(\\d\\d)(\\d\\d)?(?=Z?$)");
+
+    /** Its message is a phrase that follows the quoted text. */
+    public static final class NoDateException extends RuntimeException {
+        NoDateException(String phrase) {
+            super(phrase, null, false, false);
+        }
+    }
+
+    private Dates() {}
+
+    /** @param format for dates in digits, which then have no other reading; "yesterday" and the like still do */
+    public static Moment read(String text, @Nullable String format, ZonedDateTime now) {
+        String plain = Words.plain(text);
+        String bare = WEEKDAY.matcher(LABEL.matcher(plain).replaceFirst(""))
+                .replaceAll(" ")
+                .replaceAll(" +", " ")
+                .strip();
+        try {
+            if (format == null) {
+                return epoch(bare, now)
+                        .or(() -> Ages.read(bare, now))
+                        .or(() -> spelled(bare, now, true))
+                        .orElseThrow(
+                                () -> new NoDateException("is not a date; if it is one, give dateFormat or regex"));
+            }
+            return Formats.read(plain, format, now)
+                    .or(() -> Formats.read(bare, format, now))
+                    .or(() -> Ages.read(bare, now))
+                    .or(() -> spelled(bare, now, false))
+                    .orElseThrow(() -> new NoDateException("does not fit dateFormat " + format));
+        } catch (DateTimeException e) {
+            throw new NoDateException("is no day or time of the calendar; if its order differs, give dateFormat");
+        }
+    }
+
+    private static Optional<Moment> epoch(String text, ZonedDateTime now) {
+        Matcher epoch = EPOCH.matcher(text);
+        if (!epoch.matches()) return Optional.empty();
+        Instant instant = Instant.ofEpochSecond(Long.parseLong(epoch.group(1)));
+        return Optional.of(Moment.of(instant.atZone(now.getZone()), ChronoUnit.SECONDS, now.getZone()));
+    }
+
+    private static Optional<Moment> spelled(String text, ZonedDateTime now, boolean inDigits) {
+        String spaced = COMPACT.matcher(text).replaceFirst(time -> "$1 $2:$3" + (time.group(4) == null ? "" : ":$4"));
+        Optional<TimeOfDay> time = TimeOfDay.atEndOf(spaced);
+        String day = time.map(TimeOfDay::before).orElse(spaced);
+        Optional<LocalDate> date = day.isEmpty() && time.isPresent()
+                ? Optional.of(now.toLocalDate())
+                : Days.inWords(day, now).or(() -> inDigits ? Days.inDigits(day, now) : Optional.empty());
+        ZoneId zone = now.getZone();
+        return date.map(found -> time.map(clock -> clock.on(found, zone)).orElseGet(() -> Days.whole(found, zone)));
+    }
+}

@@ -1,0 +1,5 @@
+/** Numbers and dates as Korean and English sites write them. */
+@NullMarked
+package dev.amble.reveal.records.spelling;
+
+import org.jspecify.annotations.NullMarked;
