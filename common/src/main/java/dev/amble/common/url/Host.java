@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
 import org.apache.kafka.common.utils.Utils;
@@ -18,6 +19,15 @@ public record Host(@JsonValue String name) {
     public Host {
         // The trailing dot of a fully qualified name would otherwise give one site two clocks.
         name = (name.endsWith(".") ? name.substring(0, name.length() - 1) : name).toLowerCase(Locale.ROOT);
+    }
+
+    /** The host that a person means by a name, with or without a port, or by any URL on it. */
+    public static Optional<Host> typed(String text) {
+        String bare = text.strip();
+        String authority = bare.matches("[0-9A-Fa-f]*:[0-9A-Fa-f]*:[0-9A-Fa-f:.]*") ? "[" + bare + "]" : bare;
+        return WebUrl.parse(bare.contains("://") ? bare : "http://" + authority)
+                .map(WebUrl::host)
+                .filter(host -> host.name().matches("[\\w.:-]+"));
     }
 
     /** The partition that Kafka's default partitioner picks for this host as a key. */

@@ -1,0 +1,61 @@
+package dev.amble.cli.client;
+
+import dev.amble.common.api.Page;
+import dev.amble.common.item.Item;
+import dev.amble.common.out.OutFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Fills a folder on this machine with a run's items, through the API. */
+public final class FolderCopy implements AutoCloseable {
+    private final Api api;
+    private final Path path;
+    private final OutFolder folder;
+    private @Nullable String cursor;
+
+    /** Of the items that a full pass met, how many the folder now has, and how many have lost their bodies. */
+    public record Count(long present, long gone) {}
+
+    public FolderCopy(Api api, Path path) {
+        this.api = api;
+        this.path = path;
+        try {
+            folder = new OutFolder(path);
+        } catch (IOException e) {
+            throw Failure.of(OutFolder.explain(path, e));
+        }
+    }
+
+    /** Copies a page of the items that came since the last call. Returns whether more are ready. */
+    public boolean advance(String run) {
+        Page<Item> page = api.items(run, cursor);
+        write(page);
+        if (page.next() != null) cursor = page.next();
+        return page.more();
+    }
+
+    /** Goes through all items, since some commit behind the cursor, are held back, or are withdrawn later. */
+    public Count complete(String run) {
+        long offered = 0;
+        long gone = 0;
+        for (Page<Item> page = api.items(run, null); ; page = api.items(run, page.next())) {
+            gone += write(page);
+            offered += page.rows().stream().filter(item -> !item.withdrawn()).count();
+            if (!page.more()) return new Count(offered - gone, gone);
+        }
+    }
+
+    @Override
+    public void close() {
+        folder.close();
+    }
+
+    private int write(Page<Item> page) {
+        try {
+            return folder.write(page.rows(), api::body).size();
+        } catch (IOException e) {
+            throw Failure.of(OutFolder.explain(path, e));
+        }
+    }
+}

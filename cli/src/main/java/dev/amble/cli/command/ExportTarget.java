@@ -1,0 +1,104 @@
+package dev.amble.cli.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.cli.client.Failure;
+import dev.amble.common.out.OutFolder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** Where a downloaded export goes. A file is replaced only by one that is whole. */
+final class ExportTarget {
+    private final String typed;
+    private final Path path;
+
+    /** Throws unless the place can be written to. */
+    ExportTarget(String typed) {
+        this.typed = typed;
+        path = UserFiles.path(typed);
+        if (!isStream()) {
+            UserFiles.writableFolder(
+                    isFolder() ? typed : requireNonNull(path.getParent()).toString());
+        }
+    }
+
+    /** Returns the files that were written. */
+    List<Path> save(Supplier<InputStream> download, String name, ExportCommand.Format format) {
+        try (InputStream export = download.get()) {
+            if (typed.equals("-")) {
+                export.transferTo(System.out);
+                System.out.flush();
+                return List.of();
+            }
+            if (isStream()) {
+                try (OutputStream stream = Files.newOutputStream(path, StandardOpenOption.APPEND)) {
+                    export.transferTo(stream);
+                }
+                return List.of();
+            }
+            if (format == ExportCommand.Format.CSV && !endsWith(".zip")) return unpack(export);
+            return List.of(replace(isFolder() ? path.resolve(name + "." + format) : path, export));
+        } catch (IOException e) {
+            throw Failure.of(OutFolder.explain(path, e));
+        }
+    }
+
+    /** {@code out.csv} takes a single list; of several, each goes to {@code out-LIST.csv}. */
+    private List<Path> unpack(InputStream export) throws IOException {
+        boolean intoFolder = isFolder() || !endsWith(".csv");
+        Path archive = replace((intoFolder ? path : requireNonNull(path.getParent())).resolve(scratchName()), export);
+        try (var zip = new ZipFile(archive.toFile())) {
+            List<Path> files = new ArrayList<>();
+            for (ZipEntry entry : zip.stream().toList()) {
+                String list = entry.getName().replaceAll("[/\\\\\\p{Cc}]|^\\.", "_");
+                Path named = zip.size() == 1 ? path : Path.of(path.toString().replaceFirst("(?i)\\.csv$", "-") + list);
+                files.add(replace(intoFolder ? path.resolve(list) : named, zip.getInputStream(entry)));
+            }
+            return files;
+        } finally {
+            Files.delete(archive);
+        }
+    }
+
+    private static Path replace(Path file, InputStream bytes) throws IOException {
+        Path folder = requireNonNull(file.getParent());
+        Path partial = (Files.isDirectory(folder) ? folder : Files.createDirectories(folder)).resolve(scratchName());
+        try {
+            Files.copy(bytes, partial);
+            return Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    private static String scratchName() {
+        return ".amble-" + UUID.randomUUID();
+    }
+
+    private boolean endsWith(String extension) {
+        return typed.toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    private boolean isFolder() {
+        return typed.endsWith("/") || Files.isDirectory(path);
+    }
+
+    /** Standard output, a pipe or a device: written to, never replaced. */
+    private boolean isStream() {
+        return typed.equals("-")
+                || path.equals(Path.of("/dev/stdout"))
+                || (Files.exists(path) && !Files.isRegularFile(path) && !isFolder());
+    }
+}

@@ -1,0 +1,29 @@
+package dev.amble.cli.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "pages",
+        header = "Save the pages of sites.",
+        description = "%nStays on each seed's host, and without --depth reads its sitemaps too.%n",
+        footerHeading = ClientCommand.EXAMPLES,
+        footer = {
+            "  amble pages https://example.com --out site",
+            "  amble pages https://example.com/docs/ --include /docs/ --limit 500 --name docs"
+        })
+public final class PagesCommand extends StartingCommand {
+    @Parameters(paramLabel = "URL", description = "A page to start from.")
+    List<String> urls = new ArrayList<>();
+
+    @Mixin
+    ScopeFlags scope = new ScopeFlags();
+
+    @Override
+    public Integer call() {
+        return start(scope.addTo(flags(urls)).job("pages"));
+    }
+}

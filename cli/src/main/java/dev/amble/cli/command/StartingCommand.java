@@ -1,0 +1,121 @@
+package dev.amble.cli.command;
+
+import dev.amble.cli.client.Api;
+import dev.amble.cli.client.Failure;
+import dev.amble.cli.client.Retries;
+import dev.amble.common.api.RunSummary;
+import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.Seeds;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A command that starts a run. Its flags are laid over the job under their camelCase keys, and checked there. */
+abstract class StartingCommand extends FollowingCommand {
+    static final String DEFAULT_OUT = "amble-out/" + UserFiles.RUN;
+
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+    @Option(
+            names = "--seeds",
+            paramLabel = "FILE",
+            description = "Read URLs from a file, one on each line; - is standard input.")
+    @Nullable
+    String seedsFile;
+
+    @Option(
+            names = "--name",
+            paramLabel = "JOB",
+            description = "Remember under this name what was collected, and take only what is new next time.")
+    @Nullable
+    String name;
+
+    @Option(names = "--full", description = "Ignore what the name remembers.")
+    boolean full;
+
+    @Option(
+            names = "--multiplier",
+            paramLabel = "X",
+            description = "Scale the intervals between requests: 2 is half the speed. At least 0.5.")
+    @Nullable
+    String multiplier;
+
+    @Option(
+            names = "--jitter",
+            paramLabel = "F",
+            description = "Add up to this share to each interval, at random (default: 0.1).")
+    @Nullable
+    String jitter;
+
+    @Option(
+            names = "--max-time",
+            paramLabel = "D",
+            description = "Pause the run after this long, such as 90s, 30m or 2h.")
+    @Nullable
+    String maxTime;
+
+    @Option(names = "--cookies", paramLabel = "FILE", description = "Your own session, as a Netscape cookie file.")
+    @Nullable
+    String cookies;
+
+    @Option(
+            names = {"--header", "-H"},
+            paramLabel = "H",
+            description = "Send 'Name: value' to the seeds' sites. May be repeated.")
+    List<String> headers = new ArrayList<>();
+
+    @Option(names = "--user-agent", paramLabel = "UA", description = "Send this User-Agent.")
+    @Nullable
+    String userAgent;
+
+    @Option(names = "--detach", description = "Print the run's id and leave it running.")
+    boolean detach;
+
+    /** The flags that were given. {@code urls} are seeds besides those of {@code --seeds}. */
+    Flags flags(List<String> urls) {
+        List<String> seeds = new ArrayList<>(urls);
+        if (seedsFile != null) seeds.addAll(seedsIn(seedsFile));
+        if (out != null && out.isBlank()) throw Failure.usage("--out is empty; name a folder");
+        var flags = new Flags()
+                .with("seeds", seeds)
+                .with("name", name)
+                .with("out", out == null ? null : UserFiles.path(out).toString())
+                .with("multiplier", multiplier)
+                .with("jitter", jitter)
+                .with("maxTime", maxTime)
+                .with("cookies", cookies)
+                .with("header", headers)
+                .with("userAgent", userAgent);
+        if (full) flags.json().put("full", true);
+        return flags;
+    }
+
+    int start(ObjectNode job) {
+        String kind = job.path("kind").stringValue(job.has("list") ? "records" : "images");
+        if (!job.hasNonNull("out") && kind.equalsIgnoreCase("images")) {
+            job.put("out", UserFiles.path(DEFAULT_OUT).toString());
+        }
+        String folder = job.path("out").stringValue(null);
+        if (folder != null) UserFiles.writableFolder(folder);
+        Api api = connect();
+        if (!api.isLocal()) job.remove("out");
+        // One requestId makes one run, so a request whose answer was lost can be sent again.
+        job.put("requestId", UUID.randomUUID().toString());
+        RunSummary run = Retries.within(PATIENCE, outage -> {}, () -> api.start(job));
+        return follow(api, run, api.isLocal() ? null : folder, detach);
+    }
+
+    private static List<String> seedsIn(String file) {
+        try {
+            List<String> seeds = Seeds.read(UserFiles.read(file));
+            if (seeds.isEmpty()) throw new InvalidJobException("it holds no URL");
+            return seeds;
+        } catch (InvalidJobException e) {
+            throw Failure.usage((file.equals("-") ? "standard input" : file) + ": " + e.getMessage());
+        }
+    }
+}

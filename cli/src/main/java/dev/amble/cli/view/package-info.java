@@ -1,0 +1,5 @@
+/** What the commands print. */
+@NullMarked
+package dev.amble.cli.view;
+
+import org.jspecify.annotations.NullMarked;
