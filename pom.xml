@@ -31,6 +31,7 @@
 
   <properties>
     <java.version>17</java.version>
+    <quick>false</quick>
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
   </properties>
 
@@ -110,6 +111,15 @@
   <build>
     <pluginManagement>
       <plugins>
+        <!-- A service's runnable jar lies beside the plain one that the local stack uses. -->
+        <plugin>
+          <groupId>org.springframework.boot</groupId>
+          <artifactId>spring-boot-maven-plugin</artifactId>
+          <configuration>
+            <classifier>exec</classifier>
+            <skip>${quick}</skip>
+          </configuration>
+        </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <configuration>

@@ -8,6 +8,7 @@ import dev.amble.common.api.RunSummary;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -142,6 +143,7 @@ public abstract class Installation implements AutoCloseable {
 
     @Override
     public void close() {
+        Collections.reverse(children); // each before those that it may depend on
         children.forEach(Child::close);
         Scratch.delete(folder);
     }
