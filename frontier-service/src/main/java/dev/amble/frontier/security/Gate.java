@@ -26,9 +26,9 @@ final class Gate extends OncePerRequestFilter {
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(.+)"); // RFC 6750, section 2.1
 
     private final Token token;
-    private final Sessions sessions;
+    private final BrowserSessions sessions;
 
-    Gate(Token token, Sessions sessions) {
+    Gate(Token token, BrowserSessions sessions) {
         this.token = token;
         this.sessions = sessions;
     }
@@ -42,7 +42,7 @@ final class Gate extends OncePerRequestFilter {
             chain.doFilter(request, response);
             return;
         }
-        Optional<Sessions.Session> session = area == Area.API ? Optional.empty() : sessions.of(request);
+        Optional<BrowserSessions.Session> session = area == Area.API ? Optional.empty() : sessions.of(request);
         if (session.isEmpty()) {
             askForToken(request, response, area);
         } else if (reads(request) ? mayRead(request) : mayChange(request, session.get())) {
@@ -83,7 +83,7 @@ final class Gate extends OncePerRequestFilter {
                 || "document".equals(request.getHeader("Sec-Fetch-Dest"));
     }
 
-    private static boolean mayChange(HttpServletRequest request, Sessions.Session session) {
+    private static boolean mayChange(HttpServletRequest request, BrowserSessions.Session session) {
         return fromOwnOrigin(request)
                 && Token.same(requireNonNullElse(request.getParameter("formToken"), ""), session.formToken());
     }

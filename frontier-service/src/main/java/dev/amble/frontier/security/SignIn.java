@@ -15,10 +15,10 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 final class SignIn {
     private final Token token;
-    private final Sessions sessions;
+    private final BrowserSessions sessions;
     private final Templates templates;
 
-    SignIn(Token token, Sessions sessions, Templates templates) {
+    SignIn(Token token, BrowserSessions sessions, Templates templates) {
         this.token = token;
         this.sessions = sessions;
         this.templates = templates;
@@ -35,7 +35,7 @@ final class SignIn {
     ResponseEntity<String> byForm(
             @RequestParam(name = "token", defaultValue = "") String given, HttpServletRequest request) {
         if (!token.matches(given)) return form(true);
-        Sessions.Session session = sessions.open();
+        BrowserSessions.Session session = sessions.open();
         // No server is sent a fragment. The page's script stores this one and takes it out of the address bar.
         return redirect("/#formToken=" + session.formToken(), sessions.cookie(session, request));
     }

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
  * once, at sign-in, is kept in the origin's own storage, and appears in no page.
  */
 @Component
-final class Sessions {
+final class BrowserSessions {
     private static final Duration LIFE = Duration.ofDays(7);
     private static final Pattern SIGNED = Pattern.compile("(\\d{1,12})\\.([0-9a-f]+)");
 
@@ -27,7 +27,7 @@ final class Sessions {
     private final Clock clock;
     private final String cookieName;
 
-    Sessions(Token token, Clock clock) {
+    BrowserSessions(Token token, Clock clock) {
         this.token = token;
         this.clock = clock;
         this.cookieName = "amble-" + token.derive("cookie name").substring(0, 6); // two stacks may share a host
