@@ -13,8 +13,9 @@ import java.util.stream.Stream;
 /** The value by which two URLs count as one. It is never requested. */
 public final class UrlKey {
     private static final Pattern PATH_SESSION = Pattern.compile("(?i);(jsessionid|phpsessid|sid)=[^/;]*");
-    private static final Pattern NOISE = Pattern.compile("(?i)(jsessionid|phpsessid|aspsessionid\\w*|sess(ion)?_?id"
-            + "|cfid|cftoken|oscsid|zenid|utm_\\w+|fbclid|gclid|msclkid)=.*|(sid|s)=[0-9a-f]{32}|");
+    private static final Pattern SESSION = Pattern.compile("(?i)(jsessionid|phpsessid|aspsessionid\\w*|sess(ion)?_?id"
+            + "|cfid|cftoken|oscsid|zenid)=.*|(sid|s)=[0-9a-f]{32}");
+    private static final Pattern NOISE = Pattern.compile(SESSION.pattern() + "|(utm_\\w+|fbclid|gclid|msclkid)=.*|");
     private static final Pattern ESCAPE = Pattern.compile("%[0-9a-fA-F]{2}");
 
     private UrlKey() {}
@@ -34,6 +35,21 @@ public final class UrlKey {
 
     public static UUID of(WebUrl url) {
         return Digests.key(text(url));
+    }
+
+    /** The URL as it may be published: without a login or a session id, and otherwise as it was. */
+    public static WebUrl withoutCredentials(WebUrl url) {
+        String query = Stream.of(
+                        requireNonNullElse(url.http().encodedQuery(), "").split("&", -1))
+                .filter(parameter -> !SESSION.matcher(parameter).matches())
+                .collect(Collectors.joining("&"));
+        return new WebUrl(url.http()
+                .newBuilder()
+                .username("")
+                .password("")
+                .encodedPath(PATH_SESSION.matcher(url.path()).replaceAll(""))
+                .encodedQuery(query.isEmpty() ? null : query)
+                .build());
     }
 
     /** RFC 3986, section 6.2.2: upper-case hex, and no escape for an unreserved character. */
