@@ -1,0 +1,5 @@
+/** What the database knows of the whole cluster, as gauges. */
+@NullMarked
+package dev.amble.frontier.metrics;
+
+import org.jspecify.annotations.NullMarked;
