@@ -1,6 +1,9 @@
 package dev.amble.common.message;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.amble.common.job.Tier;
+import dev.amble.common.url.WebUrl;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.UUID;
@@ -31,5 +34,30 @@ public sealed interface Order extends Message {
 
     /** A request of the browser. It is answered by a {@link Reply} keyed by {@code replyTo}, and never replayed. */
     record Browser(UUID id, String replyTo, Instant deadline, Request request, Map<String, String> headers, Terms terms)
-            implements Order {}
+            implements Urgent {}
+
+    /** A request that bypasses the frontier, so that a deadline stands in for the epoch. */
+    sealed interface Urgent extends Order {
+        Instant deadline();
+    }
+
+    /** Between fetchers: a request for the robots.txt at {@code origin}, which has been redirected {@code hops} times. */
+    record Robots(WebUrl origin, int hops, Instant deadline, Request request, Terms terms) implements Urgent {}
+
+    /** Between fetchers: how the last hop ended, for the owner of the origin that asked. */
+    record RobotsResult(
+            Robots asked,
+            byte[] text,
+            Duration keptFor,
+            @Nullable Outcome trouble) implements Order {
+        @Override
+        public Request request() {
+            return Request.get(asked.origin(), null, Tier.FILE, Request.Wants.ANYTHING);
+        }
+
+        @Override
+        public Terms terms() {
+            return asked.terms();
+        }
+    }
 }

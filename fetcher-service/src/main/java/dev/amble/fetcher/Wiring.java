@@ -1,0 +1,144 @@
+package dev.amble.fetcher;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.bus.Bus;
+import dev.amble.common.bus.Listeners;
+import dev.amble.common.bus.Topics;
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.net.AddressGuard;
+import dev.amble.common.service.ServiceSettings;
+import dev.amble.common.store.BodyStore;
+import dev.amble.fetcher.asset.Assets;
+import dev.amble.fetcher.dispatch.Dispatcher;
+import dev.amble.fetcher.dispatch.HostStateTable;
+import dev.amble.fetcher.dispatch.PolledOversight;
+import dev.amble.fetcher.dispatch.Threads;
+import dev.amble.fetcher.errand.BrowserErrand;
+import dev.amble.fetcher.errand.Errands;
+import dev.amble.fetcher.errand.RobotsErrand;
+import dev.amble.fetcher.errand.TaskErrand;
+import dev.amble.fetcher.identity.CookieJars;
+import dev.amble.fetcher.identity.Identities;
+import dev.amble.fetcher.intake.Intake;
+import dev.amble.fetcher.intake.Tidying;
+import dev.amble.fetcher.intake.Upkeep;
+import dev.amble.fetcher.lease.Assignment;
+import dev.amble.fetcher.lease.LeaseKeeper;
+import dev.amble.fetcher.lease.LeaseTable;
+import dev.amble.fetcher.outbox.Outbox;
+import dev.amble.fetcher.robots.Robots;
+import dev.amble.fetcher.robots.RobotsTable;
+import dev.amble.fetcher.time.Time;
+import dev.amble.fetcher.wire.Courier;
+import dev.amble.fetcher.wire.WebClient;
+import dev.amble.fetcher.wire.WireSettings;
+import io.micrometer.core.instrument.Metrics;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.ExecutorService;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import okhttp3.OkHttpClient;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.DependsOn;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.util.function.SingletonSupplier;
+
+/** The fetcher's parts. Work flows in a circle, so the errands are handed to those before them late. */
+@Configuration(proxyBeanMethods = false)
+@EnableConfigurationProperties(WireSettings.class)
+class Wiring {
+    private final Time time = Time.system();
+    private final Assignment assignment = new Assignment(time);
+    private final ExecutorService storeThreads = Threads.queued(4, "fetcher-sql");
+    private final ServiceSettings settings;
+    private final JdbcClient jdbc;
+    private final PolledOversight oversight;
+    private final CookieJars jars;
+    private final Assets assets;
+    private final RobotsTable robotsTable;
+    private final String replica;
+    private final Supplier<Errands> errands;
+
+    Wiring(ServiceSettings settings, DataSource database, ObjectProvider<Errands> errands) {
+        this.settings = settings;
+        this.errands = SingletonSupplier.of(errands::getObject)::obtain;
+        jdbc = JdbcClient.create(database);
+        oversight = new PolledOversight(jdbc);
+        jars = new CookieJars(jdbc, time);
+        assets = new Assets(jdbc, time);
+        robotsTable = new RobotsTable(jdbc);
+        String name = requireNonNullElse(settings.instance(), requireNonNullElse(System.getenv("HOSTNAME"), "fetcher"));
+        replica = name + "-" + UUID.randomUUID().toString().substring(0, 8);
+    }
+
+    @Bean
+    Outbox outbox(Bus bus) {
+        return new Outbox(bus::send);
+    }
+
+    @Bean
+    WebClient webClient(WireSettings wire) {
+        return new WebClient(new OkHttpClient.Builder(), wire, new AddressGuard(settings.allowNet()), settings.local());
+    }
+
+    @Bean
+    @DependsOn("outbox") // and so closes before it
+    Dispatcher dispatcher(WireSettings wire) {
+        var dispatcher = new Dispatcher(
+                settings.partitions(), wire.maxInFlight(), time, oversight, new HostStateTable(jdbc), errands::get);
+        Metrics.gauge("amble.hosts.ready", dispatcher, Dispatcher::hostsReady);
+        return dispatcher;
+    }
+
+    @Bean
+    Robots robots(Dispatcher dispatcher, Outbox outbox) {
+        BiConsumer<Order, Outcome> turnAway = (order, why) -> errands.get().turnedAway(order, why);
+        return new Robots(robotsTable, storeThreads, dispatcher, oversight, time, turnAway, outbox::send);
+    }
+
+    @Bean
+    Errands errands(
+            WebClient client,
+            WireSettings wire,
+            Dispatcher dispatcher,
+            Robots robots,
+            BodyStore store,
+            Outbox outbox,
+            @Value("${amble.version}") String version) {
+        var identities = new Identities(jdbc, "Amble/" + version);
+        var courier = new Courier(client, dispatcher, time, wire, replica);
+        return new Errands(
+                new TaskErrand(identities, jars, courier, store, outbox),
+                new BrowserErrand(identities, jars, courier, store, assets, outbox),
+                new RobotsErrand(identities, courier, robots, outbox, time),
+                robots,
+                dispatcher,
+                storeThreads,
+                time);
+    }
+
+    @Bean
+    Upkeep upkeep(Dispatcher dispatcher) {
+        var keeper = new LeaseKeeper(new LeaseTable(jdbc, replica), assignment, dispatcher, time);
+        Metrics.gauge("amble.leases.held", keeper, LeaseKeeper::held);
+        return new Upkeep(oversight, keeper, time);
+    }
+
+    @Bean
+    Intake intake(Listeners listeners, Topics topics, Bus bus, Upkeep upkeep) {
+        return new Intake(listeners, topics, bus, assignment, upkeep, errands.get()::accept);
+    }
+
+    @Bean
+    Tidying tidying(Robots robots) {
+        return new Tidying(robots, List.of(robotsTable::prune, jars::prune, assets::prune));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.amble.fetcher.asset;
+
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Reply;
+import dev.amble.common.message.Terms;
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.text.Digests;
+import dev.amble.common.text.Json;
+import dev.amble.fetcher.identity.Identity;
+import dev.amble.fetcher.time.Time;
+import java.sql.Timestamp;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import okhttp3.Headers;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The table of answers that can be given again. Their bodies are in the store. */
+public final class Assets {
+    private static final Pattern CHANGES_THE_ANSWER =
+            Pattern.compile("(?i)accept|accept-language|authorization|origin|range|if-.*|x-.*");
+
+    private final JdbcClient jdbc;
+    private final Time time;
+
+    public Assets(JdbcClient jdbc, Time time) {
+        this.jdbc = jdbc;
+        this.time = time;
+    }
+
+    public Optional<Reply.Answered> find(Order.Browser order, Identity identity) {
+        if (!order.request().method().equals("GET")) return Optional.empty();
+        return jdbc.sql(
+                        "select status, headers, sha256, bytes from asset where key in (:keys) and expires_at > now() limit 1")
+                .param(
+                        "keys",
+                        Stream.of(Reuse.Audience.values())
+                                .map(audience -> key(order, identity, audience))
+                                .toList())
+                .query((row, number) -> new Reply.Answered(
+                        order.id(),
+                        row.getInt("status"),
+                        List.of(Json.read(row.getString("headers"), Reply.Header[].class)),
+                        new BodyRef(row.getString("sha256"), row.getLong("bytes")),
+                        order.terms().cookieVersion()))
+                .optional();
+    }
+
+    /** {@code personal} says that the request carried cookies or a job's headers. */
+    public void keep(Order.Browser order, Identity identity, Reply.Answered reply, Headers headers, boolean personal) {
+        if (!order.request().method().equals("GET")) return;
+        String kept = Json.write(reply.headers().stream()
+                .filter(header -> !header.name().equalsIgnoreCase("Set-Cookie"))
+                .toList());
+        boolean data = order.request().tier() != Tier.FILE;
+        for (Reuse reuse : Reuse.of(reply.status(), headers, data, personal, time.now())) {
+            jdbc.sql("""
+                    insert into asset (key, status, headers, sha256, bytes, expires_at) values (?, ?, ?, ?, ?, ?)
+                    on conflict (key) do update
+                    set status = excluded.status, headers = excluded.headers, sha256 = excluded.sha256,
+                        bytes = excluded.bytes, expires_at = excluded.expires_at""")
+                    .params(
+                            key(order, identity, reuse.audience()),
+                            reply.status(),
+                            kept,
+                            reply.body().sha256(),
+                            reply.body().size(),
+                            Timestamp.from(time.now().plus(reuse.time())))
+                    .update();
+        }
+    }
+
+    public void prune() {
+        jdbc.sql("delete from asset where expires_at < now()").update();
+    }
+
+    private static UUID key(Order.Browser order, Identity identity, Reuse.Audience audience) {
+        Terms terms = order.terms();
+        String scope = switch (audience) {
+            case RUN -> terms.run() + " " + terms.resumedAt(); // resuming may bring another session
+            case JAR -> identity.jar();
+            case EVERYONE -> "";
+        };
+        Map<String, String> varying = new TreeMap<>(order.headers());
+        varying.keySet().removeIf(name -> !CHANGES_THE_ANSWER.matcher(name).matches());
+        return Digests.key(
+                audience.name(),
+                scope,
+                Boolean.toString(terms.loopback()),
+                identity.userAgent(),
+                order.request().url().toString(),
+                varying.toString());
+    }
+}

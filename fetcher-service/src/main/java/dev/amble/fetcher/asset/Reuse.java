@@ -1,0 +1,49 @@
+package dev.amble.fetcher.asset;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import okhttp3.CacheControl;
+import okhttp3.Headers;
+
+/** Who may be given an answer again, and for how long. */
+record Reuse(Audience audience, Duration time) {
+    private static final Duration WITHIN_A_RUN = Duration.ofHours(6);
+    private static final Pattern SCRIPT_OR_STYLE = Pattern.compile("(?i)(javascript|ecmascript|text/css)");
+    private static final Pattern HARMLESS_VARY = Pattern.compile("(?i)((accept-encoding|origin|user-agent)?[\\s,]*)*+");
+    private static final Set<Integer> LASTING = Set.of(200, 204, 301, 308, 404, 410);
+
+    enum Audience {
+        RUN,
+        JAR,
+        EVERYONE
+    }
+
+    /**
+     * @param data whether a script asked for it. The same URL may then bring the next part of a feed, or news
+     * @param personal whether the request carried cookies or a job's headers
+     */
+    static List<Reuse> of(int status, Headers headers, boolean data, boolean personal, Instant now) {
+        if (!LASTING.contains(status)) return List.of();
+        Duration fresh = Freshness.left(headers, now);
+        CacheControl control = CacheControl.parse(headers);
+        if (data) {
+            boolean declared = control.maxAgeSeconds() > 0 && !fresh.isZero();
+            return declared ? List.of(new Reuse(Audience.RUN, fresh)) : List.of();
+        }
+        var inRun = new Reuse(Audience.RUN, WITHIN_A_RUN);
+        boolean asset = status == 200
+                && SCRIPT_OR_STYLE
+                        .matcher(requireNonNullElse(headers.get("Content-Type"), ""))
+                        .find();
+        boolean plain =
+                HARMLESS_VARY.matcher(String.join(",", headers.values("Vary"))).matches();
+        if (!asset || !plain || fresh.isZero()) return List.of(inRun);
+        boolean shared = !personal && !control.isPrivate() && headers.get("Set-Cookie") == null;
+        return List.of(inRun, new Reuse(shared ? Audience.EVERYONE : Audience.JAR, fresh));
+    }
+}

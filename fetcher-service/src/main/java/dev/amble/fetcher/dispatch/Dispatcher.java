@@ -1,0 +1,236 @@
+package dev.amble.fetcher.dispatch;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.service.Outages;
+import dev.amble.common.url.Host;
+import dev.amble.fetcher.lane.Clearance;
+import dev.amble.fetcher.lane.Effect;
+import dev.amble.fetcher.lane.Flight;
+import dev.amble.fetcher.lane.Pacer;
+import dev.amble.fetcher.lease.Lease;
+import dev.amble.fetcher.lease.Tenant;
+import dev.amble.fetcher.limit.HostState;
+import dev.amble.fetcher.limit.Oversight;
+import dev.amble.fetcher.limit.Signal;
+import dev.amble.fetcher.time.Time;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Runs the pacer. One lock guards it, and with it every lane and lease. The only I/O under that lock is the first write
+ * of a request, which goes into an empty socket buffer; effects are carried out after it is released, so it never nests.
+ */
+public final class Dispatcher implements Tenant, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
+
+    private final ReentrantLock lock = new ReentrantLock();
+    private final Condition sooner = lock.newCondition();
+    private final List<Effect> effects = new ArrayList<>();
+    private final Pacer pacer;
+    private final Time time;
+    private final HostStates states;
+    private final Supplier<Crew> crew;
+    private final ExecutorService flights;
+    private final ExecutorService loads = Threads.queued(2, "host-load");
+    private final ExecutorService saves = Threads.queued(4, "host-save");
+    private final Thread timer = Threads.named("pacer").newThread(this::keepTime);
+
+    /** The first bytes of a request. */
+    public interface Write {
+        void run() throws IOException;
+    }
+
+    /** The crew is supplied late, since it needs the dispatcher. */
+    public Dispatcher(
+            int partitions, int mostInFlight, Time time, Oversight oversight, HostStates states, Supplier<Crew> crew) {
+        this.time = time;
+        this.states = states;
+        this.crew = crew;
+        flights = Threads.upTo(mostInFlight, "flight");
+        pacer = new Pacer(
+                partitions, time, oversight, () -> ThreadLocalRandom.current().nextDouble(), effects::add);
+        timer.start();
+    }
+
+    public void offer(Order order) {
+        run(() -> pacer.offer(order));
+    }
+
+    public void offer(Order order, String origin, Duration crawlDelay) {
+        run(() -> pacer.offer(order, origin, crawlDelay));
+    }
+
+    /**
+     * Waits until the flight may start, then checks, writes and stamps in one step. So a process that is frozen can send
+     * at most one request on an old lease. Returns false, having written nothing, when the flight is refused.
+     */
+    public boolean admit(Flight flight, Write write) throws IOException {
+        try {
+            while (true) {
+                Clearance clearance = call(() -> writeIfClear(flight, write));
+                if (!(clearance instanceof Clearance.Wait wait)) return clearance instanceof Clearance.Go;
+                LockSupport.parkNanos(wait.nanos());
+            }
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
+        }
+    }
+
+    public Optional<Outcome> hear(Flight flight, Signal signal) {
+        return call(() -> pacer.hear(flight, signal));
+    }
+
+    public void land(Flight flight) {
+        run(() -> pacer.land(flight));
+    }
+
+    public void putBack(Flight flight) {
+        run(() -> pacer.putBack(flight));
+    }
+
+    @Override
+    public void hold(Lease lease) {
+        run(() -> pacer.hold(lease));
+    }
+
+    @Override
+    public boolean busy(int partition) {
+        return call(() -> pacer.busy(partition));
+    }
+
+    @Override
+    public void vacate(int partition) {
+        run(() -> pacer.vacate(partition));
+    }
+
+    public long hostsReady() {
+        return call(pacer::hostsReady);
+    }
+
+    /** Gives the flights that were abandoned a moment to say so. */
+    @Override
+    public void close() throws InterruptedException {
+        timer.interrupt();
+        flights.shutdown();
+        flights.awaitTermination(1, TimeUnit.SECONDS);
+        loads.shutdownNow();
+        saves.shutdown();
+    }
+
+    private Clearance writeIfClear(Flight flight, Write write) {
+        Clearance clearance = pacer.clearance(flight);
+        if (clearance instanceof Clearance.Go) {
+            try {
+                write.run();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            } finally {
+                pacer.started(flight); // a write that failed may have reached the site in part
+            }
+        }
+        return clearance;
+    }
+
+    private void keepTime() {
+        try {
+            while (true) {
+                awaitTimer();
+                try {
+                    run(pacer::tick);
+                } catch (RuntimeException e) {
+                    LOG.error("A lane failed", e);
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void awaitTimer() throws InterruptedException {
+        lock.lockInterruptibly();
+        try {
+            for (long wait; (wait = pacer.wakeAt() - time.nanos()) > 0; ) {
+                sooner.awaitNanos(wait);
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private void run(Runnable step) {
+        call(() -> {
+            step.run();
+            return true;
+        });
+    }
+
+    private <T> T call(Supplier<T> step) {
+        lock.lock();
+        long wakeAt = pacer.wakeAt();
+        try {
+            return step.get();
+        } finally {
+            List<Effect> wanted = List.copyOf(effects);
+            effects.clear();
+            if (pacer.wakeAt() < wakeAt) sooner.signal();
+            lock.unlock();
+            wanted.forEach(this::carryOut);
+        }
+    }
+
+    private void carryOut(Effect effect) {
+        if (effect instanceof Effect.Launch launch) {
+            launch(launch.flight());
+        } else if (effect instanceof Effect.TurnAway away) {
+            crew.get().turnedAway(away.order(), away.why());
+        } else if (effect instanceof Effect.Abandon abandon) {
+            abandon.flight().abandon();
+        } else if (effect instanceof Effect.Load load) {
+            loads.execute(() -> withStore(load.host(), () -> {
+                HostState state = states.load(load.host());
+                run(() -> pacer.loaded(load, state));
+            }));
+        } else if (effect instanceof Effect.Save save) {
+            saves.execute(() -> withStore(save.host(), () -> {
+                states.save(save);
+                run(() -> pacer.saved(save));
+            }));
+        }
+    }
+
+    private void launch(Flight flight) {
+        try {
+            flights.execute(() -> crew.get().fly(flight));
+        } catch (RejectedExecutionException allBusy) {
+            putBack(flight);
+        }
+    }
+
+    private void withStore(Host host, Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException e) {
+            if (!Outages.passes(e)) {
+                LOG.atError().addKeyValue("host", host).setCause(e).log("Cannot keep its state");
+            }
+            run(() -> pacer.storeFailed(host));
+        }
+    }
+}

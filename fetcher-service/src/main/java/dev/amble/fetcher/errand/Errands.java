@@ -1,0 +1,113 @@
+package dev.amble.fetcher.errand;
+
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason.Cause;
+import dev.amble.common.service.Outages;
+import dev.amble.fetcher.dispatch.Crew;
+import dev.amble.fetcher.dispatch.Dispatcher;
+import dev.amble.fetcher.identity.Identities;
+import dev.amble.fetcher.lane.Flight;
+import dev.amble.fetcher.limit.Obstacles;
+import dev.amble.fetcher.robots.Robots;
+import dev.amble.fetcher.time.Time;
+import java.util.concurrent.Executor;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * An order's whole path: {@link #accept}, robots.txt, its lane, then {@link #fly}, or {@link #turnedAway} from any step.
+ */
+public final class Errands implements Crew {
+    private static final Logger LOG = LoggerFactory.getLogger(Errands.class);
+
+    private final TaskErrand tasks;
+    private final BrowserErrand browser;
+    private final RobotsErrand robotsRequests;
+    private final Robots robots;
+    private final Dispatcher dispatcher;
+    private final Executor storeThreads;
+    private final Time time;
+
+    public Errands(
+            TaskErrand tasks,
+            BrowserErrand browser,
+            RobotsErrand robotsRequests,
+            Robots robots,
+            Dispatcher dispatcher,
+            Executor storeThreads,
+            Time time) {
+        this.tasks = tasks;
+        this.browser = browser;
+        this.robotsRequests = robotsRequests;
+        this.robots = robots;
+        this.dispatcher = dispatcher;
+        this.storeThreads = storeThreads;
+        this.time = time;
+    }
+
+    /** Does no I/O, since the poll thread calls it. */
+    public void accept(Order order) {
+        if (order instanceof Order.Urgent urgent && urgent.deadline().isBefore(time.now())) return;
+        if (order instanceof Order.Task task) {
+            if (tasks.take(task)) guarded(task, () -> robots.check(task));
+        } else if (order instanceof Order.Browser request) {
+            storeThreads.execute(() -> guarded(request, () -> {
+                if (!browser.answerFromStore(request)) robots.check(request);
+            }));
+        } else if (order instanceof Order.RobotsResult result) {
+            robots.conclude(result);
+        } else {
+            dispatcher.offer(order);
+        }
+    }
+
+    @Override
+    public void fly(Flight flight) {
+        Order order = flight.order();
+        try {
+            if (order instanceof Order.Task task) {
+                tasks.fly(task, flight, robots);
+            } else if (order instanceof Order.Browser request) {
+                browser.fly(request, flight);
+            } else if (order instanceof Order.Robots hop) {
+                robotsRequests.fly(hop, flight);
+            }
+        } catch (RuntimeException e) {
+            dispatcher.land(flight);
+            turnedAway(order, explain(order, e));
+        }
+    }
+
+    @Override
+    public void turnedAway(Order order, Outcome why) {
+        if (order instanceof Order.Task task) {
+            tasks.turnedAway(task, why);
+        } else if (order instanceof Order.Browser request) {
+            browser.turnedAway(request, why, time.now());
+        } else if (order instanceof Order.Robots hop) {
+            robotsRequests.turnedAway(hop, why);
+        }
+    }
+
+    private void guarded(Order order, Runnable step) {
+        try {
+            step.run();
+        } catch (RuntimeException e) {
+            turnedAway(order, explain(order, e));
+        }
+    }
+
+    private Outcome explain(Order order, RuntimeException fault) {
+        if (fault instanceof Identities.NoSuchRunException) {
+            return Obstacles.runStopped(time.now().plusSeconds(5));
+        }
+        if (Outages.passes(fault)) return Obstacles.outage("the database", time.now());
+        LOG.atError()
+                .addKeyValue("run", order.terms().run())
+                .addKeyValue("host", order.request().url().host())
+                .setCause(fault)
+                .log("Cannot make a request");
+        return Outcome.Failed.forNow(Cause.LOST, "the fetcher failed; its log says why");
+    }
+}

@@ -1,0 +1,152 @@
+package dev.amble.fetcher.identity;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Request;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import okhttp3.Cookie;
+import okhttp3.Credentials;
+import okhttp3.Headers;
+import okhttp3.HttpUrl;
+import okhttp3.RequestBody;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an order into the request that goes out. */
+public final class Requests {
+    /** These belong to the connection. Copied from a browser, they would break it, or ask for a coding that we lack. */
+    private static final Pattern NOT_PASSED_ON = Pattern.compile("(?i)host|connection|keep-alive|content-length"
+            + "|transfer-encoding|te|upgrade|expect|accept-encoding|proxy-.*");
+
+    private static final Pattern TOKEN = Pattern.compile("[\\w!#$%&'*+.^`|~-]+");
+    private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0A-\\x1F\\x7F]");
+    private static final String COOKIE = "Cookie";
+
+    private Requests() {}
+
+    /** What robots.txt says is shared by all jobs, so it is asked for with no job's headers or cookies. */
+    public static okhttp3.Request anonymous(Order order, Identity identity) {
+        var headers = new Headers.Builder();
+        set(headers, "User-Agent", identity.userAgent());
+        set(headers, "Accept", "text/plain,*/*;q=0.8");
+        return build(order.request(), headers);
+    }
+
+    public static okhttp3.Request of(Order order, Identity identity, List<Cookie> cookies) {
+        Request request = order.request();
+        HttpUrl url = request.url().http();
+        var headers = new Headers.Builder();
+        set(headers, "Accept", accept(request.wants()));
+        if (request.referer() != null) {
+            set(headers, "Referer", referer(request.referer().http(), url));
+        }
+        if (request.payload() != null) {
+            set(headers, "Content-Type", request.payload().contentType());
+        }
+        if (!url.username().isEmpty()) {
+            set(headers, "Authorization", Credentials.basic(url.username(), url.password(), UTF_8));
+        }
+        if (order instanceof Order.Browser browser) passOn(headers, browser.headers());
+        String fromScripts = headers.get(COOKIE);
+        headers.removeAll(COOKIE);
+        set(headers, "User-Agent", identity.userAgent());
+        if (getsJobHeaders(order, identity)) passOn(headers, identity.headers());
+        set(headers, COOKIE, cookieHeader(fromScripts, cookies, headers.get(COOKIE)));
+        if (order instanceof Order.Task task) {
+            validated(task).ifPresent(known -> {
+                set(headers, "If-None-Match", known.etag());
+                set(headers, "If-Modified-Since", known.lastModified());
+            });
+        }
+        return build(request, headers);
+    }
+
+    /** The known copy, where it is of this very URL and not of one that this redirects to (RFC 9110, section 13.1). */
+    public static Optional<Document> validated(Order.Task task) {
+        Request request = task.request();
+        return Optional.ofNullable(task.known())
+                .filter(known ->
+                        request.method().equals("GET") && UrlKey.of(known.url()).equals(UrlKey.of(request.url())));
+    }
+
+    /** Only the seed's site does, and never over http when the seed is https. */
+    public static boolean getsJobHeaders(Order order, Identity identity) {
+        WebUrl seed = order.terms().seed();
+        WebUrl url = order.request().url();
+        return !identity.headers().isEmpty()
+                && (url.http().isHttps() || !seed.http().isHttps())
+                && url.host().site().equals(seed.host().site());
+    }
+
+    private static okhttp3.Request build(Request request, Headers.Builder headers) {
+        String method = request.method().toUpperCase(Locale.ROOT);
+        boolean bodiless = method.equals("GET") || method.equals("HEAD");
+        byte[] bytes =
+                request.payload() == null ? new byte[0] : request.payload().bytes();
+        return new okhttp3.Request.Builder()
+                .url(request.url().http())
+                .method(method, bodiless ? null : RequestBody.create(bytes))
+                .headers(headers.build())
+                .build();
+    }
+
+    /** An image is asked for without naming WebP or AVIF, which many sites would take as leave to convert it. */
+    private static String accept(Request.Wants wants) {
+        return switch (wants) {
+            case PAGE -> "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8";
+            case IMAGE -> "image/jpeg,image/png,image/gif,image/*;q=0.9,*/*;q=0.8";
+            case DATA, ANYTHING -> "*/*";
+        };
+    }
+
+    /** A browser's strict-origin-when-cross-origin, but kept from https to http too: hotlink checks want one. */
+    private static String referer(HttpUrl page, HttpUrl target) {
+        var referer = page.newBuilder().username("").password("");
+        boolean sameOrigin = page.scheme().equals(target.scheme())
+                && page.host().equals(target.host())
+                && page.port() == target.port();
+        return (sameOrigin ? referer : referer.encodedPath("/").query(null)).toString();
+    }
+
+    /** For a name that several know: what a script set is newest, and the job's own Cookie header oldest. */
+    private static String cookieHeader(@Nullable String fromScripts, List<Cookie> jar, @Nullable String fromJob) {
+        List<String> fromJar =
+                jar.stream().map(cookie -> cookie.name() + "=" + cookie.value()).toList();
+        List<String> sent = new ArrayList<>();
+        for (List<String> pairs : List.of(pairs(fromScripts), fromJar, pairs(fromJob))) {
+            Set<String> taken = sent.stream().map(Requests::name).collect(Collectors.toSet());
+            pairs.stream().filter(pair -> !taken.contains(name(pair))).forEach(sent::add);
+        }
+        return String.join("; ", sent);
+    }
+
+    private static List<String> pairs(@Nullable String header) {
+        return header == null || header.isBlank() ? List.of() : List.of(header.split("\\s*;\\s*"));
+    }
+
+    private static String name(String pair) {
+        return pair.split("=", 2)[0];
+    }
+
+    private static void passOn(Headers.Builder headers, Map<String, String> given) {
+        given.forEach((name, value) -> {
+            if (TOKEN.matcher(name).matches() && !NOT_PASSED_ON.matcher(name).matches()) set(headers, name, value);
+        });
+    }
+
+    /** Cookies and validators go back as they came, beyond ASCII too, but no value can start another line. */
+    private static void set(Headers.Builder headers, String name, @Nullable String value) {
+        if (value == null || value.isEmpty()) return;
+        headers.removeAll(name).addUnsafeNonAscii(name, CONTROL.matcher(value).replaceAll(" "));
+    }
+}

@@ -1,0 +1,144 @@
+package dev.amble.fetcher.intake;
+
+import dev.amble.common.bus.Bus;
+import dev.amble.common.bus.Listeners;
+import dev.amble.common.bus.Topic;
+import dev.amble.common.bus.Topics;
+import dev.amble.common.message.Order;
+import dev.amble.common.service.Outages;
+import dev.amble.fetcher.dispatch.Threads;
+import dev.amble.fetcher.lease.Assignment;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.SmartLifecycle;
+import tools.jackson.core.JacksonException;
+
+/** Reads {@code amble.fetch}. Postgres is the record of what is owed, so an order is committed on receipt. */
+public final class Intake implements SmartLifecycle {
+    private static final Logger LOG = LoggerFactory.getLogger(Intake.class);
+    private static final Duration POLL = Duration.ofMillis(500);
+
+    private final Map<String, Object> config;
+    private final String topic;
+    private final Bus bus;
+    private final Assignment assignment;
+    private final Upkeep upkeep;
+    private final Consumer<Order> errands;
+    private volatile @Nullable Thread thread;
+
+    public Intake(
+            Listeners listeners,
+            Topics topics,
+            Bus bus,
+            Assignment assignment,
+            Upkeep upkeep,
+            Consumer<Order> errands) {
+        this.config = listeners.consumerProperties(Topic.FETCH);
+        config.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, true);
+        config.put(ConsumerConfig.AUTO_COMMIT_INTERVAL_MS_CONFIG, 1000);
+        this.topic = topics.name(Topic.FETCH);
+        this.bus = bus;
+        this.assignment = assignment;
+        this.upkeep = upkeep;
+        this.errands = errands;
+    }
+
+    @Override
+    public void start() {
+        Thread started = Threads.named("intake").newThread(this::stayInGroup);
+        thread = started;
+        started.start();
+    }
+
+    /** Leaves the group, drains and releases, so that the next owner need not wait for anything to expire. */
+    @Override
+    public void stop() {
+        Thread running = thread;
+        thread = null;
+        assignment.close();
+        try {
+            upkeep.awaitRelease();
+            if (running != null) running.join(3000);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public boolean isRunning() {
+        return thread != null;
+    }
+
+    private void stayInGroup() {
+        try {
+            while (isRunning()) {
+                try {
+                    consume();
+                } catch (RuntimeException e) {
+                    LOG.error("Cannot read {}, and will try again", topic, e);
+                    Thread.sleep(2000);
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void consume() {
+        var consumer = new KafkaConsumer<String, byte[]>(config);
+        try {
+            consumer.subscribe(List.of(topic), new Rebalances());
+            while (isRunning()) {
+                assignment.polled();
+                boolean urgent = false;
+                for (ConsumerRecord<String, byte[]> record : consumer.poll(POLL)) {
+                    urgent |= receive(record) instanceof Order.Urgent;
+                }
+                if (urgent) consumer.commitAsync(); // these are never to be replayed
+            }
+        } finally {
+            consumer.close(CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
+                    .withTimeout(Duration.ofSeconds(2)));
+        }
+    }
+
+    private @Nullable Order receive(ConsumerRecord<String, byte[]> record) {
+        try {
+            Order order = bus.read(record, Order.class);
+            errands.accept(order);
+            return order;
+        } catch (RuntimeException e) {
+            // After an outage the frontier's next release, under a new epoch, replaces what could not be read.
+            if (Outages.passes(e)) throw e;
+            bus.reject(record, e instanceof JacksonException json ? json.getOriginalMessage() : e.toString());
+            return null;
+        }
+    }
+
+    private final class Rebalances implements ConsumerRebalanceListener {
+        @Override
+        public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
+            assignment.polled();
+            partitions.forEach(partition -> assignment.assigned(partition.partition()));
+            upkeep.wake();
+        }
+
+        @Override
+        public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
+            partitions.forEach(partition -> assignment.revoked(partition.partition()));
+            upkeep.wake();
+        }
+    }
+}

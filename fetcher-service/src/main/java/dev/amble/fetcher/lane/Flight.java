@@ -1,0 +1,64 @@
+package dev.amble.fetcher.lane;
+
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.Order;
+import dev.amble.fetcher.time.Time;
+import java.util.concurrent.CompletableFuture;
+
+/** An order from when it leaves its queue, a little before it is due, until its answer has been read. */
+public final class Flight {
+    final Queue.Waiting waiting;
+    final Lane lane;
+    final long epoch;
+    final long launchedAt;
+    final long plannedAt;
+    long readyAt = Time.LONG_AGO;
+    long startedAt = Time.LONG_AGO;
+    private final CompletableFuture<Flight> abandonment = new CompletableFuture<>();
+
+    Flight(Queue.Waiting waiting, Lane lane, long epoch, long launchedAt, long plannedAt) {
+        this.waiting = waiting;
+        this.lane = lane;
+        this.epoch = epoch;
+        this.launchedAt = launchedAt;
+        this.plannedAt = plannedAt;
+    }
+
+    public Order order() {
+        return waiting.order();
+    }
+
+    public boolean started() {
+        return startedAt != Time.LONG_AGO;
+    }
+
+    public long queuedAt() {
+        return waiting.since();
+    }
+
+    /** When it was written, or else when it set out to connect. */
+    public long beganAt() {
+        return started() ? startedAt : launchedAt;
+    }
+
+    public void abandon() {
+        abandonment.complete(this);
+    }
+
+    public boolean abandoned() {
+        return abandonment.isDone();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // it never fails
+    public void whenAbandoned(Runnable action) {
+        abandonment.thenRun(action);
+    }
+
+    boolean ready() {
+        return readyAt != Time.LONG_AGO;
+    }
+
+    Tier tier() {
+        return waiting.tier();
+    }
+}

@@ -1,0 +1,207 @@
+package dev.amble.fetcher.lane;
+
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.url.Host;
+import dev.amble.fetcher.lease.Lease;
+import dev.amble.fetcher.limit.Limits;
+import dev.amble.fetcher.limit.Obstacles;
+import dev.amble.fetcher.limit.Oversight;
+import dev.amble.fetcher.limit.Spacing;
+import dev.amble.fetcher.time.Time;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One host's queue, flights and clock. */
+final class Lane {
+    private static final int MOST_IN_FLIGHT = 4;
+    private static final int MOST_WAITING = 1000;
+    private static final long MILLI = 1_000_000;
+    private static final long SECOND = 1000 * MILLI;
+    private static final long LEAST_LEAD = 15 * MILLI;
+    private static final long MOST_LEAD = SECOND;
+    private static final long LONGEST_AT_GATE = 5 * SECOND;
+    private static final long AFTER_FALSE_START = 250 * MILLI;
+    private static final long LONGEST_WITHOUT_LEASE = 20 * SECOND;
+    /** Well within the frontier's time-out for a task. */
+    private static final long LONGEST_IN_QUEUE = 120 * SECOND;
+    /** Longer than any interval whose last start is not stored. */
+    private static final long IDLE_BEFORE_EVICTION = 60 * SECOND;
+
+    private static final List<Tier> TIERS = List.of(Tier.values());
+
+    final Host host;
+    final int partition;
+    final Limits limits;
+    final Ledger ledger;
+    long wakeAt = Time.LONG_AGO;
+
+    private final Time time;
+    private final Consumer<Effect> effects;
+    private final Queue queue = new Queue();
+    private final List<Flight> flights = new ArrayList<>(MOST_IN_FLIGHT);
+    /** How long connections have lately taken to be ready. */
+    private long setUp;
+
+    private long launchFrom = Time.LONG_AGO;
+    private long workedAt;
+
+    Lane(Host host, int partition, Time time, Oversight oversight, Consumer<Effect> effects, Ledger ledger) {
+        this.host = host;
+        this.partition = partition;
+        this.time = time;
+        this.effects = effects;
+        limits = new Limits(host, time, oversight);
+        this.ledger = ledger;
+    }
+
+    void offer(Order order) {
+        workedAt = time.nanos();
+        if (queue.size() < MOST_WAITING) {
+            queue.add(new Queue.Waiting(order, workedAt));
+        } else {
+            effects.accept(new Effect.TurnAway(order, Obstacles.crowded(host, time.now())));
+        }
+    }
+
+    /** Does all that can be done now, and says when to be called again at the latest. */
+    long advance(@Nullable Lease lease) {
+        long now = time.nanos();
+        queue.forEach(waiting -> limits.workFor(waiting.order().terms()));
+        flights.forEach(flight -> limits.workFor(flight.order().terms()));
+        limits.refresh();
+        if (lease == null || !ledger.open(lease.epoch(), now)) {
+            // An order can arrive just before its lease does.
+            turnAway(waiting -> now - waiting.since() > LONGEST_WITHOUT_LEASE
+                    ? Optional.of(Obstacles.handedOver(time.now()))
+                    : Optional.empty());
+            return now + SECOND;
+        }
+        turnAway(waiting -> obstacle(waiting, lease));
+        boolean stored = ledger.holds(limits.state(), now);
+        long tick = now + (idle() && stored ? 10 * SECOND : SECOND);
+        return lease.admits(now) && !ledger.failing() ? Math.min(tick, launch(lease, now)) : tick;
+    }
+
+    Clearance clearance(Flight flight, @Nullable Lease lease) {
+        long now = time.nanos();
+        if (!flight.ready()) {
+            flight.readyAt = now;
+            setUp = Math.max(now - flight.launchedAt, setUp / 2);
+        }
+        if (lease == null || lease.epoch() != flight.epoch || !lease.admits(now)) return new Clearance.Refused();
+        limits.workFor(flight.order().terms());
+        limits.refresh();
+        long due = limits.due(flight.tier(), limits.spacing());
+        long startAt = Math.max(due, now);
+        if (startAt - flight.readyAt > LONGEST_AT_GATE
+                || limits.obstacle(flight.order()).isPresent()) {
+            return new Clearance.Refused();
+        }
+        limits.book(startAt);
+        boolean stored = ledger.holds(limits.state(), now);
+        if (due > now) return new Clearance.Wait(due - now);
+        return stored && !overtakes(flight, now) ? new Clearance.Go() : new Clearance.Wait(MILLI);
+    }
+
+    void land(Flight flight) {
+        if (!flights.remove(flight)) return;
+        workedAt = time.nanos();
+        if (!flight.started()) {
+            limits.cancelBooking();
+            launchFrom = workedAt + AFTER_FALSE_START;
+        }
+    }
+
+    void putBack(Flight flight, @Nullable Lease lease) {
+        land(flight);
+        if (lease != null && lease.epoch() == flight.epoch) {
+            queue.addFirst(flight.waiting);
+        } else {
+            effects.accept(new Effect.TurnAway(flight.order(), Obstacles.handedOver(time.now())));
+        }
+    }
+
+    void vacate() {
+        turnAway(waiting -> Optional.of(Obstacles.handedOver(time.now())));
+        flights.forEach(flight -> effects.accept(new Effect.Abandon(flight)));
+    }
+
+    boolean busy() {
+        return !flights.isEmpty() || ledger.busy();
+    }
+
+    boolean idle() {
+        return queue.size() == 0 && flights.isEmpty();
+    }
+
+    boolean evictable() {
+        return idle() && !ledger.busy() && !limits.hasRuns() && time.nanos() - workedAt > IDLE_BEFORE_EVICTION;
+    }
+
+    /** Launches what is due by the time that a connection takes, and says when the next will be. */
+    private long launch(Lease lease, long now) {
+        while (queue.size() > 0 && flights.size() < MOST_IN_FLIGHT) {
+            Spacing planned = limits.spacing();
+            for (Flight flight : flights) {
+                if (flight.started()) continue;
+                if (limits.books()) return Long.MAX_VALUE; // one booking at a time
+                long startAt = Math.max(flight.plannedAt, limits.due(flight.tier(), planned));
+                planned = planned.started(flight.tier(), startAt, 0);
+            }
+            Tier tier = nextTier(planned, now);
+            long due = limits.due(tier, planned);
+            long launchAt = Math.max(launchFrom, due - Math.min(MOST_LEAD, LEAST_LEAD + setUp + setUp / 2));
+            if (launchAt > now) return launchAt;
+            var flight = new Flight(queue.take(tier), this, lease.epoch(), now, Math.max(due, now + setUp));
+            flights.add(flight);
+            effects.accept(new Effect.Launch(flight));
+        }
+        return Long.MAX_VALUE;
+    }
+
+    /** The tier that is due first; of several, the one whose last start is oldest, so that none starves. */
+    private Tier nextTier(Spacing planned, long now) {
+        // Whole milliseconds, as a closure's end is converted from the wall clock anew for each tier.
+        Comparator<Tier> dueFirst =
+                Comparator.comparingLong(tier -> Math.max(0, limits.due(tier, planned) - now) / MILLI);
+        return TIERS.stream()
+                .filter(queue::has)
+                .min(dueFirst.thenComparingLong(planned::last))
+                .orElseThrow();
+    }
+
+    private boolean overtakes(Flight flight, long now) {
+        for (Flight earlier : flights.subList(0, flights.indexOf(flight))) {
+            if (earlier.ready() && !earlier.started() && limits.due(earlier.tier(), limits.spacing()) <= now) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Optional<Outcome> obstacle(Queue.Waiting waiting, Lease lease) {
+        Order order = waiting.order();
+        if (order instanceof Order.Task task && task.epoch() != lease.epoch()) {
+            return Optional.of(Obstacles.handedOver(time.now()));
+        }
+        boolean late = order instanceof Order.Urgent urgent
+                ? urgent.deadline().isBefore(time.now())
+                : time.nanos() - waiting.since() > LONGEST_IN_QUEUE;
+        return late ? Optional.of(Obstacles.crowded(host, time.now())) : limits.obstacle(order);
+    }
+
+    private void turnAway(Function<Queue.Waiting, Optional<Outcome>> obstacle) {
+        queue.removeIf(waiting -> {
+            Optional<Outcome> why = obstacle.apply(waiting);
+            why.ifPresent(outcome -> effects.accept(new Effect.TurnAway(waiting.order(), outcome)));
+            return why.isPresent();
+        });
+    }
+}

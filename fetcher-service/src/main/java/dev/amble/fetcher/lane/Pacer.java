@@ -1,0 +1,177 @@
+package dev.amble.fetcher.lane;
+
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.url.Host;
+import dev.amble.fetcher.lease.Lease;
+import dev.amble.fetcher.lease.Tenant;
+import dev.amble.fetcher.limit.HostState;
+import dev.amble.fetcher.limit.Limits;
+import dev.amble.fetcher.limit.Oversight;
+import dev.amble.fetcher.limit.Signal;
+import dev.amble.fetcher.time.Time;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** All the lanes of one process, and the leases that they run under. Not thread-safe; no method blocks. */
+public final class Pacer implements Tenant {
+    private final int partitions;
+    private final Time time;
+    private final Oversight oversight;
+    private final DoubleSupplier luck;
+    private final Consumer<Effect> effects;
+    private final Map<Integer, Lease> leases = new HashMap<>();
+    private final Map<Host, Lane> lanes = new HashMap<>();
+    private final NavigableSet<Lane> timers =
+            new TreeSet<>(Comparator.<Lane>comparingLong(lane -> lane.wakeAt).thenComparing(lane -> lane.host.name()));
+    private long revision;
+
+    /** {@code luck} draws from 0 to 1, for jitter. {@code effects} must only collect them. */
+    public Pacer(int partitions, Time time, Oversight oversight, DoubleSupplier luck, Consumer<Effect> effects) {
+        this.partitions = partitions;
+        this.time = time;
+        this.oversight = oversight;
+        this.luck = luck;
+        this.effects = effects;
+    }
+
+    public void offer(Order order) {
+        Lane lane = lane(order.request().url().host());
+        lane.offer(order);
+        advance(lane);
+    }
+
+    /** Offers an order that robots.txt allows, with that file's Crawl-delay. */
+    public void offer(Order order, String origin, Duration crawlDelay) {
+        lane(order.request().url().host()).limits.crawlDelay(origin, crawlDelay);
+        offer(order);
+    }
+
+    /** When {@link #tick} next has something to do. */
+    public long wakeAt() {
+        return timers.isEmpty() ? Long.MAX_VALUE : timers.first().wakeAt;
+    }
+
+    /** Serves one lane whose time has come. */
+    public void tick() {
+        if (wakeAt() <= time.nanos()) advance(timers.first());
+    }
+
+    public Clearance clearance(Flight flight) {
+        return flight.lane.clearance(flight, leaseOf(flight.lane));
+    }
+
+    /** The request has just been written. */
+    public void started(Flight flight) {
+        flight.startedAt = time.nanos();
+        flight.lane.limits.started(flight.tier(), flight.startedAt, luck.getAsDouble());
+        advance(flight.lane);
+    }
+
+    /** Returns what the order should end with instead of its own failure: the host's pause, or a 429's closure. */
+    public Optional<Outcome> hear(Flight flight, Signal signal) {
+        Limits limits = flight.lane.limits;
+        limits.hear(signal, flight.beganAt());
+        if (signal instanceof Signal.Success) return Optional.empty();
+        advance(flight.lane);
+        boolean tooMany = signal instanceof Signal.Refusal refusal && refusal.status() == 429;
+        return limits.halt(flight.order().terms()).or(() -> tooMany ? Optional.of(limits.refusal()) : Optional.empty());
+    }
+
+    /** The flight is over. Landing twice is harmless. */
+    public void land(Flight flight) {
+        flight.lane.land(flight);
+        advance(flight.lane);
+    }
+
+    /** Nothing was written, and the order goes back to the head of its queue. */
+    public void putBack(Flight flight) {
+        flight.lane.putBack(flight, leaseOf(flight.lane));
+        advance(flight.lane);
+    }
+
+    public void loaded(Effect.Load load, HostState state) {
+        Lane lane = lane(load.host());
+        Lease lease = leaseOf(lane);
+        lane.ledger.loaded(load, state);
+        if (lease != null && lease.epoch() == load.epoch()) lane.limits.inherit(state, lease.acquiredAt());
+        advance(lane);
+    }
+
+    public void saved(Effect.Save save) {
+        Lane lane = lane(save.host());
+        lane.ledger.saved(save);
+        advance(lane);
+    }
+
+    /** A load or a save failed. */
+    public void storeFailed(Host host) {
+        Lane lane = lane(host);
+        lane.ledger.failed(time.nanos());
+        advance(lane);
+    }
+
+    @Override
+    public void hold(Lease lease) {
+        Lease before = leases.put(lease.partition(), lease);
+        if (before != null && before.epoch() == lease.epoch()) return;
+        lanesOf(lease.partition()).stream().filter(lane -> !lane.idle()).forEach(this::advance);
+    }
+
+    @Override
+    public boolean busy(int partition) {
+        return lanesOf(partition).stream().anyMatch(Lane::busy);
+    }
+
+    @Override
+    public void vacate(int partition) {
+        leases.remove(partition);
+        lanesOf(partition).forEach(Lane::vacate);
+    }
+
+    /** The hosts that have work waiting or in flight. */
+    public long hostsReady() {
+        return lanes.values().stream().filter(lane -> !lane.idle()).count();
+    }
+
+    private void advance(Lane lane) {
+        timers.remove(lane);
+        lane.wakeAt = lane.advance(leaseOf(lane));
+        if (lane.evictable()) {
+            lanes.remove(lane.host, lane);
+        } else {
+            timers.add(lane);
+        }
+    }
+
+    private Lane lane(Host host) {
+        return lanes.computeIfAbsent(
+                host,
+                key -> new Lane(
+                        key,
+                        key.partition(partitions),
+                        time,
+                        oversight,
+                        effects,
+                        new Ledger(key, effects, () -> ++revision)));
+    }
+
+    private @Nullable Lease leaseOf(Lane lane) {
+        return leases.get(lane.partition);
+    }
+
+    private List<Lane> lanesOf(int partition) {
+        return lanes.values().stream()
+                .filter(lane -> lane.partition == partition)
+                .toList();
+    }
+}

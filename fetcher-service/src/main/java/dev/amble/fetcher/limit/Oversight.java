@@ -1,0 +1,17 @@
+package dev.amble.fetcher.limit;
+
+import dev.amble.common.url.Host;
+import java.time.Instant;
+
+/** What users and operators have said lately. It answers from memory. */
+public interface Oversight {
+    Rule rule(Host host);
+
+    /** Whether the run has been paused, cancelled, finished or removed since it was resumed at that time. */
+    boolean stopped(String run, Instant resumedAt);
+
+    /** @param resetAt what the host did before this is forgotten */
+    record Rule(double slow, boolean blocked, Instant resetAt) {
+        public static final Rule NONE = new Rule(1, false, Instant.EPOCH);
+    }
+}

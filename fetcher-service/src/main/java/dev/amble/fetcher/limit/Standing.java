@@ -1,0 +1,30 @@
+package dev.amble.fetcher.limit;
+
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a host has been answering, as far as that limits it.
+ *
+ * @param incidents of refusal, since the last success
+ * @param reason why it is closed or paused, as a predicate: "answered 429"
+ * @param troubledAt when it was last closed or paused
+ */
+public record Standing(
+        double widening,
+        int incidents,
+        @Nullable Instant closedUntil,
+        @Nullable Instant pausedAt,
+        @Nullable String reason,
+        Instant troubledAt) {
+    public static final Standing GOOD = new Standing(1, 0, null, null, null, Instant.EPOCH);
+
+    Duration closedFor(Instant now) {
+        return closedUntil == null || !closedUntil.isAfter(now) ? Duration.ZERO : Duration.between(now, closedUntil);
+    }
+
+    Standing paused(String why, Instant now) {
+        return new Standing(widening, incidents, closedUntil, now, why, now);
+    }
+}

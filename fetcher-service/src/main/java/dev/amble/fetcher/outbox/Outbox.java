@@ -1,0 +1,109 @@
+package dev.amble.fetcher.outbox;
+
+import dev.amble.common.bus.Topic;
+import dev.amble.common.message.Attempt;
+import dev.amble.common.message.Found;
+import dev.amble.common.message.Message;
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Terms;
+import dev.amble.common.service.Outages;
+import dev.amble.fetcher.dispatch.Threads;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sends until Kafka has the message. When too many are owed, callers wait, which in turn stops new requests. */
+public final class Outbox implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
+    private static final int MOST_OWED = 10_000;
+
+    private final Post post;
+    private final Semaphore room = new Semaphore(MOST_OWED);
+    private final BlockingQueue<Letter> letters = new LinkedBlockingQueue<>();
+    private final Thread sender = Threads.named("outbox").newThread(this::sendAll);
+
+    /** {@link Bus#send(Topic, String, Message)}. */
+    public interface Post {
+        CompletableFuture<?> send(Topic topic, String key, Message message);
+    }
+
+    private record Letter(Topic topic, String key, Message message, CompletableFuture<Letter> settled) {}
+
+    public Outbox(Post post) {
+        this.post = post;
+        sender.start();
+    }
+
+    public void send(Found found) {
+        enqueue(letter(found));
+    }
+
+    public void send(Order order) {
+        send(Topic.FETCH, order.request().url().host().name(), order);
+    }
+
+    public void send(Topic topic, String key, Message message) {
+        enqueue(new Letter(topic, key, message, new CompletableFuture<>()));
+    }
+
+    /** Returns once Kafka has it, so that the request is on record before whatever follows from it. */
+    public void report(Terms terms, @Nullable Attempt attempt) {
+        if (attempt == null) return;
+        Letter letter = letter(new Found.Attempted(terms.unit(), attempt));
+        enqueue(letter);
+        letter.settled().join();
+    }
+
+    /** What is still owed after a short wait is left to the frontier, which releases open tasks again. */
+    @Override
+    public void close() throws InterruptedException {
+        if (room.tryAcquire(MOST_OWED, 3, TimeUnit.SECONDS)) room.release(MOST_OWED);
+        sender.interrupt();
+    }
+
+    private static Letter letter(Found found) {
+        return new Letter(Topic.FOUND, Long.toString(found.unit()), found, new CompletableFuture<>());
+    }
+
+    private void enqueue(Letter letter) {
+        room.acquireUninterruptibly();
+        letters.add(letter);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // settle() takes the failure
+    private void sendAll() {
+        try {
+            while (true) {
+                Letter letter = letters.take();
+                CompletableFuture<?> sent = tryToSend(letter);
+                sent.whenComplete((result, fault) -> settle(letter, fault));
+                if (sent.isCompletedExceptionally()) Thread.sleep(200);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private CompletableFuture<?> tryToSend(Letter letter) {
+        try {
+            return post.send(letter.topic(), letter.key(), letter.message());
+        } catch (RuntimeException e) {
+            return CompletableFuture.failedFuture(e);
+        }
+    }
+
+    private void settle(Letter letter, @Nullable Throwable fault) {
+        if (fault != null && Outages.passes(fault)) {
+            letters.add(letter);
+            return;
+        }
+        if (fault != null) LOG.error("Kafka will not take a message for {}", letter.topic(), fault);
+        room.release();
+        letter.settled().complete(letter);
+    }
+}

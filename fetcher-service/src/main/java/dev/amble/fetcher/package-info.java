@@ -1,0 +1,5 @@
+/** The fetcher: may this request start now? */
+@NullMarked
+package dev.amble.fetcher;
+
+import org.jspecify.annotations.NullMarked;

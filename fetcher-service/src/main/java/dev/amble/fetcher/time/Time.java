@@ -1,0 +1,38 @@
+package dev.amble.fetcher.time;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/** Intervals and leases are timed by the monotonic clock; what is stored, or belongs to a zone, by the wall clock. */
+public interface Time {
+    /** A monotonic reading before any other, with room to add an interval or to be subtracted. */
+    long LONG_AGO = Long.MIN_VALUE / 4;
+
+    long nanos();
+
+    Instant now();
+
+    default Instant toInstant(long nanos) {
+        return now().plusNanos(nanos - nanos());
+    }
+
+    default long toNanos(Instant instant) {
+        Duration ahead = Duration.between(now(), instant);
+        return nanos() + ahead.toNanos();
+    }
+
+    static Time system() {
+        long origin = System.nanoTime();
+        return new Time() {
+            @Override
+            public long nanos() {
+                return System.nanoTime() - origin;
+            }
+
+            @Override
+            public Instant now() {
+                return Instant.now();
+            }
+        };
+    }
+}

@@ -1,0 +1,166 @@
+package dev.amble.fetcher.wire;
+
+import dev.amble.common.message.Attempt;
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
+import dev.amble.common.message.Reason.Cause;
+import dev.amble.common.store.StoreException;
+import dev.amble.fetcher.dispatch.Dispatcher;
+import dev.amble.fetcher.lane.Flight;
+import dev.amble.fetcher.limit.Obstacles;
+import dev.amble.fetcher.limit.Signal;
+import dev.amble.fetcher.time.Time;
+import io.micrometer.core.instrument.Metrics;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import okhttp3.Headers;
+import okhttp3.Request;
+import okhttp3.Response;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a flight through its request: guard, connection, admission, answer, the host's health, the body. */
+public final class Courier {
+    private static final String CHALLENGE = "a challenge page, which Amble does not solve";
+
+    private final WebClient client;
+    private final Dispatcher dispatcher;
+    private final Time time;
+    private final long maxBodySize;
+    private final String replica;
+
+    /** Reads a body that it has a use for. */
+    public interface Keeper<B> {
+        @Nullable
+        B keep(int status, InputStream body) throws IOException;
+    }
+
+    public Courier(WebClient client, Dispatcher dispatcher, Time time, WireSettings settings, String replica) {
+        this.client = client;
+        this.dispatcher = dispatcher;
+        this.time = time;
+        this.maxBodySize = settings.maxBodySize().toBytes();
+        this.replica = replica;
+    }
+
+    /** Lands the flight. Empty where nothing was written and the order is back with the pacer. */
+    public <B> Optional<Exchange<B>> send(Flight flight, Request request, Keeper<B> keeper) {
+        var gate = new Gate(dispatcher, flight);
+        var trip = new Trip<B>(flight);
+        try (Response response = client.execute(request, flight, gate)) {
+            trip.read(response, keeper);
+        } catch (IOException e) {
+            if (gate.refused() || (flight.abandoned() && !flight.started())) {
+                dispatcher.putBack(flight);
+                return Optional.empty();
+            }
+            trip.failed(e);
+        } catch (StoreException e) {
+            trip.trouble = Obstacles.outage("the body store (" + e.getMessage() + ")", time.now());
+        }
+        dispatcher.land(flight);
+        return Optional.of(trip.exchange());
+    }
+
+    private final class Trip<B> {
+        private final Flight flight;
+        private int status;
+        private Headers headers = Headers.of();
+        private @Nullable Body body;
+        private @Nullable B kept;
+        private @Nullable Outcome trouble;
+        private @Nullable Outcome verdictOnHost;
+
+        Trip(Flight flight) {
+            this.flight = flight;
+        }
+
+        void read(Response response, Keeper<B> keeper) throws IOException {
+            status = response.code();
+            headers = response.headers();
+            if (refusal()) {
+                // Before the body, which may be slow: the host is closed from now.
+                hear(new Signal.Refusal(
+                        status, RetryAfter.of(headers, time.now()).orElse(null)));
+            }
+            boolean challenge = Challenges.isOne(response);
+            if (challenge) trouble = new Outcome.Failed(new Reason(Cause.CHALLENGE, CHALLENGE), true, status, null);
+            body = new Body(response, maxBodySize);
+            kept = keeper.keep(status, body);
+            if (refusal()) return;
+            if (challenge || status == 401 || status == 403) {
+                if (namedByAPage()) hear(new Signal.Failure(challenge ? "a challenge page" : "status " + status));
+            } else if (status >= 500 || status == 408) {
+                countFailure("status " + status);
+            } else if (status < 400 && !(flight.order() instanceof Order.Robots)) {
+                hear(new Signal.Success());
+            }
+        }
+
+        void failed(IOException fault) {
+            if (flight.abandoned()) {
+                trouble = Obstacles.handedOver(time.now());
+                return;
+            }
+            Outcome.Failed failed = Faults.of(fault, status != 0);
+            trouble = failed;
+            if (failed.passing() && !refusal()) countFailure(failed.why().detail());
+        }
+
+        Exchange<B> exchange() {
+            boolean tried =
+                    !(trouble instanceof Outcome.Failed failed && failed.why().cause() == Cause.ADDRESS);
+            return new Exchange<>(
+                    status, headers, kept, tried ? attempt() : null, verdictOnHost == null ? trouble : verdictOnHost);
+        }
+
+        private boolean refusal() {
+            return status == 429 || status == 503;
+        }
+
+        /** A guess, or what some script asks for, says nothing of the host's health when it fails. */
+        private boolean namedByAPage() {
+            return flight.order() instanceof Order.Task task && !task.guess();
+        }
+
+        private void countFailure(String what) {
+            if (namedByAPage() || flight.order() instanceof Order.Robots) hear(new Signal.Failure(what));
+        }
+
+        private void hear(Signal signal) {
+            verdictOnHost = dispatcher.hear(flight, signal).orElse(null);
+        }
+
+        private Attempt attempt() {
+            var request = flight.order().request();
+            var attempt = new Attempt(
+                    UUID.randomUUID(),
+                    request.url(),
+                    request.tier(),
+                    time.toInstant(flight.beganAt()),
+                    TimeUnit.NANOSECONDS.toMillis(flight.beganAt() - flight.queuedAt()),
+                    TimeUnit.NANOSECONDS.toMillis(time.nanos() - flight.beganAt()),
+                    status,
+                    body == null ? 0 : body.count(),
+                    trouble == null ? null : Reasons.of(trouble).detail(),
+                    replica);
+            measure(attempt);
+            return attempt;
+        }
+    }
+
+    private static void measure(Attempt attempt) {
+        int status = attempt.status();
+        String answer =
+                status == 429 || status == 503 ? "refused" : status == 0 ? "none" : Math.min(status / 100, 5) + "xx";
+        String tier = attempt.tier().name().toLowerCase(Locale.ROOT);
+        Metrics.timer("amble.requests", "tier", tier, "status", answer)
+                .record(attempt.durationMillis(), TimeUnit.MILLISECONDS);
+        Metrics.timer("amble.lane.wait", "tier", tier).record(attempt.waitMillis(), TimeUnit.MILLISECONDS);
+        Metrics.counter("amble.fetched.bytes").increment((double) attempt.bytes());
+    }
+}

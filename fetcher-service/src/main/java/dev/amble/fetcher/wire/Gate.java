@@ -1,0 +1,48 @@
+package dev.amble.fetcher.wire;
+
+import dev.amble.fetcher.dispatch.Dispatcher;
+import dev.amble.fetcher.lane.Flight;
+import java.io.IOException;
+import okhttp3.Interceptor;
+import okhttp3.Response;
+
+/** Stands between one request and its socket. OkHttp writes an HTTP/1.1 request on the thread that made the call. */
+final class Gate {
+    private static final ThreadLocal<Gate> ARMED = new ThreadLocal<>();
+
+    private final Dispatcher dispatcher;
+    private final Flight flight;
+    private boolean refused;
+
+    Gate(Dispatcher dispatcher, Flight flight) {
+        this.dispatcher = dispatcher;
+        this.flight = flight;
+    }
+
+    /** Sends the request, whose first write waits for admission. A flight passes once, whatever OkHttp would resend. */
+    Response pass(Interceptor.Chain chain) throws IOException {
+        if (flight.started() || refused) throw new IOException("an unpaced resend was stopped");
+        ARMED.set(this);
+        try {
+            return chain.proceed(chain.request());
+        } finally {
+            ARMED.remove();
+        }
+    }
+
+    /** Writes that are not the start of a request, such as a handshake's, go straight through. */
+    static void write(Dispatcher.Write write) throws IOException {
+        Gate gate = ARMED.get();
+        ARMED.remove();
+        if (gate == null) {
+            write.run();
+        } else if (!gate.dispatcher.admit(gate.flight, write)) {
+            gate.refused = true;
+            throw new IOException("not admitted");
+        }
+    }
+
+    boolean refused() {
+        return refused;
+    }
+}

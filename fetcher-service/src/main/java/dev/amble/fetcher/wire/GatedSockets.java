@@ -1,0 +1,84 @@
+package dev.amble.fetcher.wire;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.Socket;
+import java.net.SocketAddress;
+import java.net.SocketException;
+import java.util.function.Predicate;
+import javax.net.SocketFactory;
+
+/**
+ * Sockets that check the address which they connect to, so that neither a literal nor a changing DNS answer gets round
+ * the guard, and that write through the {@link Gate}. TLS is layered on top, so the gate sees a request's last step.
+ */
+final class GatedSockets extends SocketFactory {
+    private final Predicate<InetAddress> allowed;
+
+    GatedSockets(Predicate<InetAddress> allowed) {
+        this.allowed = allowed;
+    }
+
+    @Override
+    public Socket createSocket() throws IOException {
+        var socket = new GatedSocket();
+        socket.setTcpNoDelay(true); // or the kernel could send later than the stamp
+        return socket;
+    }
+
+    @Override
+    public Socket createSocket(String host, int port) throws IOException {
+        throw unconnectedOnly();
+    }
+
+    @Override
+    public Socket createSocket(InetAddress host, int port) throws IOException {
+        throw unconnectedOnly();
+    }
+
+    @Override
+    public Socket createSocket(String host, int port, InetAddress localHost, int localPort) throws IOException {
+        throw unconnectedOnly();
+    }
+
+    @Override
+    public Socket createSocket(InetAddress host, int port, InetAddress localHost, int localPort) throws IOException {
+        throw unconnectedOnly();
+    }
+
+    private static SocketException unconnectedOnly() {
+        return new SocketException("only unconnected sockets are made, as OkHttp asks for");
+    }
+
+    private final class GatedSocket extends Socket {
+        GatedSocket() {
+            super(Proxy.NO_PROXY);
+        }
+
+        @Override
+        public void connect(SocketAddress endpoint, int timeout) throws IOException {
+            InetAddress address = ((InetSocketAddress) endpoint).getAddress();
+            if (address != null && !allowed.test(address)) throw new RefusedAddressException(address);
+            super.connect(endpoint, timeout);
+        }
+
+        @Override
+        public OutputStream getOutputStream() throws IOException {
+            return new FilterOutputStream(super.getOutputStream()) {
+                @Override
+                public void write(byte[] bytes, int offset, int length) throws IOException {
+                    try {
+                        Gate.write(() -> out.write(bytes, offset, length));
+                    } catch (IOException e) {
+                        out.close(); // nothing may flush a refused request later
+                        throw e;
+                    }
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.amble.fetcher.wire;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import okhttp3.Headers;
+
+/** RFC 9110, section 10.2.3: seconds, or a date. */
+final class RetryAfter {
+    private static final Duration LONGEST = Duration.ofDays(7);
+    private static final Pattern SECONDS = Pattern.compile("\\d+(\\.\\d+)?");
+
+    private RetryAfter() {}
+
+    /** Empty where the header is missing, unreadable or in the past. */
+    static Optional<Duration> of(Headers headers, Instant now) {
+        String value = headers.get(WebClient.HIDDEN_RETRY_AFTER);
+        if (value == null) return Optional.empty();
+        if (SECONDS.matcher(value).matches()) {
+            double seconds = Math.min(Double.parseDouble(value), (double) LONGEST.toSeconds());
+            return Optional.of(Duration.ofSeconds((long) Math.ceil(seconds)));
+        }
+        Instant until = headers.getInstant(WebClient.HIDDEN_RETRY_AFTER);
+        if (until == null) return Optional.empty();
+        // Measured by the site's own clock, which may differ from ours.
+        Duration wait = Duration.between(requireNonNullElse(headers.getInstant("Date"), now), until);
+        return wait.isNegative() ? Optional.empty() : Optional.of(Collections.min(List.of(wait, LONGEST)));
+    }
+}
