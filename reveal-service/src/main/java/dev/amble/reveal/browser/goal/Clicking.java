@@ -1,0 +1,110 @@
+package dev.amble.reveal.browser.goal;
+
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Found;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
+import dev.amble.common.message.RenderOrder;
+import dev.amble.common.message.Source;
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.browser.tab.Tab;
+import dev.amble.reveal.browser.traffic.Traffic;
+import io.micrometer.core.instrument.Metrics;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Clicks pictures one after another on one page load, and reports what each brought up. */
+final class Clicking {
+    private static final int MOST_MISSES = 4;
+
+    private final Goals goals;
+    private final RenderOrder order;
+    private final Tab tab;
+    private final Feed feed;
+    private final StopRule search;
+    private final Viewer viewer;
+    private final List<WebUrl> left;
+    private final int wanted;
+
+    /** Clicks that moved nothing. The page may have been busy, or already showing that picture. */
+    private final List<WebUrl> ignored = new ArrayList<>();
+
+    private final Set<WebUrl> triedAgain = new HashSet<>();
+    private int misses;
+    private int picturesSeen;
+
+    /** @param index of the first wanted picture that the page holds, or -1 */
+    record Search(int index, int picturesSeen) {}
+
+    Clicking(Goals goals, RenderOrder order, RenderOrder.Click goal, Tab tab) {
+        this.goals = goals;
+        this.order = order;
+        this.tab = tab;
+        this.feed = new Feed(tab, goal.recipe().scroll());
+        this.search = new StopRule(Integer.MAX_VALUE, goal.recipe().scrollRoundCap());
+        this.viewer = new Viewer(tab, goals.rules());
+        this.left = new ArrayList<>(goal.shown());
+        this.wanted = left.size();
+    }
+
+    Outcome run(Instant from) {
+        // A picture can be in place before the script that answers its click.
+        while (tab.activity().pending() && !tab.outOfTime()) tab.awaitTraffic(Duration.ofSeconds(1));
+        while (!left.isEmpty() && misses < MOST_MISSES && !tab.outOfTime() && chooseNext()) {
+            tab.traffic().allow(Traffic.Navigation.FRAMES_ONLY);
+        }
+        // Without progress, another render would only end in the same way.
+        if (tab.outOfTime() && !left.isEmpty() && left.size() + ignored.size() < wanted) {
+            var why = new Reason(Reason.Cause.BROWSER, "the time for one page load ran out");
+            return new Outcome.Deferred(goals.clock().instant(), why);
+        }
+        ignored.forEach(shown -> report(shown, List.of()));
+        return new Outcome.Read(
+                order.page(), new Finding.Clicks(from, goals.clock().instant()), List.of());
+    }
+
+    /** Clicks the next picture, or moves the feed towards it. Gives false when the page has none of those left. */
+    private boolean chooseNext() {
+        Search found = tab.ask(Search.class, "choose", left);
+        if (found.picturesSeen() > picturesSeen) feed.progressed();
+        picturesSeen = found.picturesSeen();
+        if (found.index() >= 0) {
+            click(left.remove(found.index()));
+        } else if (search.judge(0, feed.state()).isEmpty()) {
+            feed.advance();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void click(WebUrl shown) {
+        Viewer.Result result = viewer.open(shown);
+        if (!result.sources().isEmpty()) {
+            report(shown, result.sources());
+            tab.activity().progressed();
+            misses = 0;
+            left.addAll(0, ignored);
+            ignored.clear();
+        } else if (!result.asked() && triedAgain.add(shown)) {
+            misses++;
+            ignored.add(shown);
+        } else {
+            misses++;
+            report(shown, List.of());
+        }
+        if (!left.isEmpty()) viewer.close();
+    }
+
+    private void report(WebUrl shown, List<Source> sources) {
+        Metrics.counter("amble.browser.clicks", "revealed", Boolean.toString(!sources.isEmpty()))
+                .increment();
+        goals.ring()
+                .report(new Found.Clicked(
+                        order.terms().unit(), order.ticket(), shown, new Finding.Detail(sources, false)));
+    }
+}

@@ -1,0 +1,38 @@
+package dev.amble.reveal.browser.goal;
+
+import dev.amble.common.job.Recipe;
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.RenderOrder;
+import dev.amble.common.store.BodyStore;
+import dev.amble.reveal.browser.cdp.BrowserException;
+import dev.amble.reveal.browser.tab.Tab;
+import dev.amble.reveal.browser.traffic.Ring;
+import dev.amble.reveal.gallery.GalleryReader;
+import dev.amble.reveal.read.Readers;
+import dev.amble.reveal.rules.PlatformRules;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+
+/** Pursues an order's goal in a tab, with what the goals need of the rest of the service. */
+public record Goals(
+        Ring ring, BodyStore store, Readers readers, GalleryReader galleries, PlatformRules rules, Clock clock) {
+    /** @param from when the render began, the browser's start included */
+    public Outcome pursue(RenderOrder order, Tab tab, Instant from) {
+        tab.load(order.page().url());
+        if (order.goal() instanceof RenderOrder.Scroll scroll) return new Scrolling(this, order, scroll, tab).run(from);
+        if (order.goal() instanceof RenderOrder.Click click) return new Clicking(this, order, click, tab).run(from);
+        return snapshot(order, (RenderOrder.Snapshot) order.goal(), tab);
+    }
+
+    private Outcome snapshot(RenderOrder order, RenderOrder.Snapshot goal, Tab tab) {
+        var feed = new Feed(tab, Recipe.ScrollDriver.SCRIPT);
+        while (feed.linger()) {
+            if (tab.outOfTime()) throw BrowserException.hopeless("the page's requests did not end in time");
+        }
+        Document document =
+                tab.ask(LivePage.class, "snapshot").store(store, order.page().url());
+        return new Outcome.Read(document, readers.read(goal.reading(), document), List.of());
+    }
+}

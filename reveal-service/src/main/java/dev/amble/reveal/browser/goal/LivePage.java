@@ -1,0 +1,28 @@
+package dev.amble.reveal.browser.goal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.amble.common.message.Document;
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.store.BodyStore;
+import dev.amble.common.url.WebUrl;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** The document as it stands in the browser, with its shadow trees and same-origin frames written in. */
+record LivePage(String url, String html) {
+    /** An address that is not the web's, such as that of an error page, gives way to {@code loaded}. */
+    WebUrl address(WebUrl loaded) {
+        return WebUrl.parse(url).orElse(loaded);
+    }
+
+    Document store(BodyStore store, WebUrl loaded) {
+        try {
+            BodyRef body = store.put(new ByteArrayInputStream(html.getBytes(UTF_8)));
+            return new Document(address(loaded), body, "text/html; charset=utf-8", null, null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.amble.reveal.browser.traffic;
+
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.Request;
+import dev.amble.common.url.WebUrl;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** What a page has asked for, as far as a render needs to know: written by its traffic, read by its goal. */
+public final class Activity {
+    private static final int MOST_NOTED = 200;
+
+    /** A page that keeps asking and shows nothing new for it is polling, and is not waited for. */
+    private static final int SAME_REQUESTS = 3;
+
+    private static final int SAME_PATHS = 12;
+
+    // All guarded by this.
+    private final Map<String, Integer> repeats = new HashMap<>();
+    private final List<WebUrl> images = new ArrayList<>();
+    private final List<WebUrl> navigations = new ArrayList<>();
+    private CompletableFuture<Boolean> change = new CompletableFuture<>();
+    private int pending;
+    private int requests;
+    private boolean failed;
+
+    /** Whether a request that the page may be waiting for is unanswered. */
+    public synchronized boolean pending() {
+        return pending > 0;
+    }
+
+    /** How many of those it has made. */
+    public synchronized int requests() {
+        return requests;
+    }
+
+    /** Whether a script, or a script's request, has failed since the last progress. */
+    public synchronized boolean failed() {
+        return failed;
+    }
+
+    /** The page has shown something new, so it got over what failed, and what it repeated was of use. */
+    public synchronized void progressed() {
+        failed = false;
+        repeats.clear();
+    }
+
+    /** Completes when such a request next starts or ends, or a navigation is held back. */
+    public synchronized CompletableFuture<Boolean> nextChange() {
+        return change;
+    }
+
+    public synchronized void forgetTargets() {
+        images.clear();
+        navigations.clear();
+    }
+
+    /** The images asked for since {@link #forgetTargets}, in order. */
+    public synchronized List<WebUrl> images() {
+        return List.copyOf(images);
+    }
+
+    /** Where the page has tried to go since {@link #forgetTargets}, in order. */
+    public synchronized List<WebUrl> navigations() {
+        return List.copyOf(navigations);
+    }
+
+    public synchronized void heldBack(WebUrl navigation) {
+        if (navigations.size() < MOST_NOTED) navigations.add(navigation);
+        changed();
+    }
+
+    synchronized void askedFor(WebUrl image) {
+        if (images.size() < MOST_NOTED) images.add(image);
+    }
+
+    /** Gives whether the request is waited for, in which case {@link #ended} must follow. */
+    synchronized boolean started(Request request) {
+        if (request.tier() != Tier.FILE) {
+            if (repeats.size() > MOST_NOTED * 10) repeats.clear();
+            int same = repeats.merge(request.method() + request.key(), 1, Integer::sum);
+            int similar = repeats.merge(request.url().host() + request.url().path(), 1, Integer::sum);
+            if (same > SAME_REQUESTS || similar > SAME_PATHS) return false;
+        }
+        pending++;
+        requests++;
+        changed();
+        return true;
+    }
+
+    synchronized void ended(boolean failure) {
+        pending--;
+        failed |= failure;
+        changed();
+    }
+
+    private void changed() {
+        CompletableFuture<Boolean> due = change;
+        change = new CompletableFuture<>();
+        due.complete(true);
+    }
+}

@@ -1,0 +1,234 @@
+package dev.amble.reveal.browser.traffic;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.message.Document;
+import dev.amble.common.message.RenderOrder;
+import dev.amble.common.message.Reply;
+import dev.amble.common.message.Request;
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.store.BodyStore;
+import dev.amble.common.text.Text;
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.browser.cdp.BrowserException;
+import dev.amble.reveal.browser.cdp.Daemons;
+import dev.amble.reveal.browser.cdp.Session;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+
+/** Answers every request of one tab. All the work is done on one thread of its own. */
+public final class Traffic implements AutoCloseable {
+    private static final int MOST_OPEN = 500;
+    private static final int MOST_SCRIPT_REDIRECTS = 5;
+    private static final int LARGEST_BODY = 24 * 1024 * 1024;
+    private static final Pattern NOT_FOR_THE_BROWSER =
+            Pattern.compile("(?i)content-(length|encoding)|transfer-encoding");
+
+    private final ExecutorService worker = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Daemons.named("browser-traffic"),
+            new ThreadPoolExecutor.DiscardPolicy());
+    private final CompletableFuture<Boolean> ending = new CompletableFuture<>();
+    private final Activity activity = new Activity();
+    private final Document page;
+    private final BodyStore store;
+    private final Clock clock;
+    private final Relay relay;
+    private volatile Navigation navigation = Navigation.FREE;
+
+    // Touched only by the worker.
+    private final Map<WebUrl, Reply.Answered> redirected = new HashMap<>();
+    private int pagesLoaded;
+    private int open;
+
+    /** Which documents the tab may load. One that it may not is noted in its {@link Activity}. */
+    public enum Navigation {
+        FREE,
+        FRAMES_ONLY,
+        NONE
+    }
+
+    public Traffic(RenderOrder order, Ring ring, BodyStore store, Clock clock) {
+        this.page = order.page();
+        this.store = store;
+        this.clock = clock;
+        this.relay = new Relay(ring, order.terms(), clock, this::execute);
+    }
+
+    /** Takes a {@code Fetch.requestPaused} of the tab whose top frame is {@code top}. */
+    public void intercept(Session session, JsonNode event, String top) {
+        execute(() -> Paused.of(session, event)
+                .ifPresentOrElse(
+                        request -> route(request, request.frame().equals(top)),
+                        () -> Paused.refuse(session, event.path("requestId").asString(), "Aborted")));
+    }
+
+    public void allow(Navigation allowed) {
+        navigation = allowed;
+    }
+
+    public Activity activity() {
+        return activity;
+    }
+
+    public long cookieVersion() {
+        return relay.cookieVersion();
+    }
+
+    /** Fails when the render cannot go on, and never completes otherwise. */
+    public CompletableFuture<Boolean> ending() {
+        return ending;
+    }
+
+    /** The first cause is the one that counts. No request goes out afterwards. */
+    public void end(RuntimeException cause) {
+        ending.completeExceptionally(cause);
+    }
+
+    @Override
+    public void close() {
+        ending.cancel(false);
+        worker.shutdown();
+    }
+
+    private void execute(Runnable work) {
+        worker.execute(() -> {
+            try {
+                if (!ending.isDone()) work.run();
+            } catch (RuntimeException e) {
+                end(e);
+            }
+        });
+    }
+
+    private void route(Paused request, boolean inTopFrame) {
+        Purpose purpose = Purpose.of(request);
+        Reply.Answered arrived = redirected.remove(request.url());
+        if (arrived != null) {
+            deliver(request, arrived);
+        } else if (purpose == Purpose.IMAGE) {
+            activity.askedFor(request.url());
+            Placeholder.answer(request);
+        } else if (purpose == Purpose.NEEDLESS || open >= MOST_OPEN) {
+            request.refuse();
+        } else if (purpose == Purpose.DOCUMENT) {
+            navigate(request, inTopFrame);
+        } else {
+            relay(request, purpose);
+        }
+    }
+
+    private void navigate(Paused request, boolean top) {
+        boolean get = request.method().equals("GET");
+        if (top && pagesLoaded == 0) {
+            // Chrome may try https first, and falls back when that fails.
+            if (request.url().http().isHttps() == page.url().http().isHttps()) serveStoredPage(request);
+            else request.fail();
+        } else if (get
+                && (top
+                        ? navigation == Navigation.FREE && pagesLoaded++ <= MOST_SCRIPT_REDIRECTS
+                        : navigation != Navigation.NONE)) {
+            relay(request, Purpose.DOCUMENT);
+        } else {
+            if (get) activity.heldBack(request.url());
+            request.refuse();
+        }
+    }
+
+    private void serveStoredPage(Paused request) {
+        pagesLoaded++;
+        byte[] bytes = bytesOf(page.body());
+        String type = requireNonNullElse(page.contentType(), "text/html");
+        try {
+            // The browser is to read the same text as the plain reading did.
+            Charset charset = Text.decode(new ByteArrayInputStream(bytes), type).charset();
+            type = type.split(";", 2)[0] + "; charset=" + charset.name().replaceFirst("^x-", "");
+        } catch (IOException e) {
+            throw BrowserException.hopeless("the page cannot be shown: " + e.getMessage());
+        }
+        request.answer(200, List.of(new Reply.Header("Content-Type", type)), bytes);
+    }
+
+    private void relay(Paused paused, Purpose purpose) {
+        Request request = purpose.request(paused);
+        boolean awaited = activity.started(request);
+        open++;
+        relay.fetch(request, paused.headersToPassOn(), arrival -> {
+            open--;
+            Reply reply = arrival.reply();
+            if (reply instanceof Reply.Answered answer) {
+                pass(paused, arrival.request(), answer);
+            } else if (reply instanceof Reply.Unanswered refusal) {
+                boolean ownSite = arrival.request()
+                        .url()
+                        .host()
+                        .site()
+                        .equals(page.url().host().site());
+                Refusals.deferral(refusal, ownSite || purpose == Purpose.DATA, clock.instant())
+                        .ifPresent(this::end);
+                if (purpose == Purpose.DOCUMENT) paused.refuse();
+                else paused.fail();
+            }
+            boolean ofScript = purpose == Purpose.DATA || paused.type().equals("Script");
+            if (awaited) activity.ended(ofScript && Refusals.isFailure(reply));
+        });
+    }
+
+    /**
+     * After redirects the browser is sent to the last address, where the answer is waiting: relative links and the
+     * same-origin policy depend on where a body came from.
+     */
+    private void pass(Paused paused, Request last, Reply.Answered answer) {
+        if (Relay.header(answer, "Content-Type").orElse("").startsWith("image/")) activity.askedFor(last.url());
+        if (last.url().equals(paused.url())) {
+            deliver(paused, answer);
+            return;
+        }
+        if (redirected.size() >= MOST_OPEN) redirected.clear();
+        redirected.put(last.url(), answer);
+        paused.answer(
+                last.method().equals(paused.method()) ? 307 : 303,
+                List.of(
+                        new Reply.Header("Location", last.url().toString()),
+                        new Reply.Header(
+                                "Access-Control-Allow-Origin", paused.headers().getOrDefault("origin", "*")),
+                        new Reply.Header("Access-Control-Allow-Credentials", "true")),
+                new byte[0]);
+    }
+
+    private void deliver(Paused paused, Reply.Answered answer) {
+        if (answer.body().size() > LARGEST_BODY) {
+            paused.fail();
+            return;
+        }
+        List<Reply.Header> headers = answer.headers().stream()
+                .filter(header -> !NOT_FOR_THE_BROWSER.matcher(header.name()).matches())
+                .toList();
+        paused.answer(answer.status(), headers, bytesOf(answer.body()));
+    }
+
+    private byte[] bytesOf(BodyRef body) {
+        try (InputStream bytes = store.open(body)) {
+            return bytes.readNBytes(LARGEST_BODY);
+        } catch (IOException e) {
+            throw BrowserException.crashed("a body that the page needs has gone from the store");
+        }
+    }
+}

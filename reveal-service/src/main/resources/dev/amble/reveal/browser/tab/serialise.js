@@ -1,0 +1,97 @@
+// Writes the live page as HTML, for the readers that plain pages get.
+
+const VOID = new Set('area base br col embed hr img input link meta param source track wbr'.split(' '));
+const VERBATIM = new Set('script style noscript template textarea xmp noembed noframes iframe'.split(' '));
+const FRAME_SHELL = new Set(['html', 'body', 'frameset']);
+const LONGEST_PAGE = 16e6;
+const HOLDS_URL = /^(src|href|poster|action)$|^data-.*(src|url|href|original|image|full|large|zoom)/;
+
+const escaped = text => text.replace(/[&<>"]/g, c => ({'&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;'}[c]));
+
+/** What only the browser knows of an element: a background from a style sheet, and that it answers clicks. */
+function computedStyleOf(element) {
+  const style = styleOf(element);
+  const background = backgroundOf(element, style);
+  if (!background && element.localName !== 'img') return '';
+  const handled = lineOf(element).slice(0, 3)
+    .some(near => !FRAME_SHELL.has(near.localName) && (near.onclick || listensToClicks.has(near)));
+  let declarations = handled || /pointer|zoom-in/.test(style.cursor) ? ';cursor:pointer' : '';
+  if (background && !element.style.backgroundImage) {
+    // The size tells a photograph from an icon.
+    const {width, height} = element.getBoundingClientRect();
+    const size = width && height ? `;width:${Math.round(width)}px;height:${Math.round(height)}px` : '';
+    declarations += `;background-image:url("${background}")${size}`;
+  }
+  return declarations;
+}
+
+function attributesOf(element, forPictures) {
+  const values = new Map([...element.attributes].map(({name, value}) => [name, value]));
+  if (element.ownerDocument !== document) {
+    // The frame's own base is lost when it is written into its parent.
+    for (const [name, value] of values) {
+      if (name.endsWith('srcset')) {
+        values.set(name, srcsetOf(value, element).map(({url, size}) => `${url} ${size}`).join(', '));
+      } else if (HOLDS_URL.test(name) && /^[^#{[\s]/.test(value) && (!name.startsWith('data-') || /[./]/.test(value))) {
+        values.set(name, absolute(value, element) || value);
+      }
+    }
+  }
+  if (document.characterSet !== 'UTF-8') {
+    // A query is escaped in the page's encoding, which the copy no longer has.
+    for (const name of ['src', 'href']) {
+      if (/\?.*[^\0-\x7f]/.test(values.get(name)) && typeof element[name] === 'string') values.set(name, element[name]);
+    }
+  }
+  const computed = forPictures && element.style ? computedStyleOf(element) : '';
+  if (computed) values.set('style', ((values.get('style') ?? '') + computed).replace(/^;/, ''));
+  return [...values].map(([name, value]) => ` ${name}="${escaped(value)}"`).join('');
+}
+
+function serialise(forPictures) {
+  const parts = [document.doctype ? '<!doctype html>' : ''];
+  let length = 0;
+  const put = text => { length += parts[parts.push(text) - 1].length; };
+  const write = node => {
+    if (length > LONGEST_PAGE) throw new RangeError('it is too large');
+    if (node.nodeType === Node.TEXT_NODE) put(escaped(node.data));
+    if (node.nodeType !== Node.ELEMENT_NODE) return;
+    const framed = node.ownerDocument !== document;
+    const content = contentOf(node);
+    if (node.matches('meta[charset], meta[http-equiv="content-type" i]') || framed && node.matches('head')) return;
+    read.add(node);
+    if (content) {
+      observe(content);
+      write(content);
+      return;
+    }
+    const shell = framed ? FRAME_SHELL.has(node.localName) : node.localName === 'frameset' && node.parentNode;
+    const name = shell ? 'div' : node.localName;
+    put(`<${name}${attributesOf(node, forPictures)}>`);
+    if (name === 'head') put('<meta charset="utf-8">');
+    if (VOID.has(name)) return;
+    if (VERBATIM.has(name)) {
+      put(node.innerHTML);
+    } else {
+      if (forPictures) dropped.get(node)?.filter(row => !row.isConnected && !read.has(row)).forEach(write);
+      childrenOf(node).forEach(write);
+    }
+    put(`</${name}>`);
+  };
+  if (document.documentElement) write(document.documentElement);
+  return {url: location.href, html: parts.join('').toWellFormed()};
+}
+
+amble.snapshot = () => serialise(false);
+
+let changesRead = -1;
+
+/** The page with all that concerns its pictures; or null, if it is as it was and is not asked for `anyway`. */
+amble.pictures = anyway => {
+  if (changes === changesRead && !anyway) return null;
+  changesRead = changesSeen = changes;
+  const page = serialise(true);
+  dropped = new Map();
+  droppedCount = 0;
+  return page;
+};

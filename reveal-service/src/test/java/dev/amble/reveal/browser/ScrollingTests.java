@@ -1,0 +1,97 @@
+package dev.amble.reveal.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.job.Recipe;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Finding.Scrolled.Stop;
+import dev.amble.common.message.Found;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.RenderOrder;
+import dev.amble.common.text.Json;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ScrollingTests {
+    @RegisterExtension
+    final Stage stage = new Stage();
+
+    @ParameterizedTest
+    @EnumSource
+    void stopsAtTheTargetAndLosesNoDroppedRow(Recipe.ScrollDriver driver) {
+        Site site = stage.site().withBatches(100, 10);
+
+        Stop stop = scroll("dropping", Stage.recipe(driver, null, 100), 40);
+
+        assertThat(stop).isEqualTo(Stop.TARGET_MET);
+        assertThat(site.sighted())
+                .startsWith(Site.thumbnails(0, 40).toArray(String[]::new))
+                .doesNotHaveDuplicates();
+        assertThat(site.paths()).containsOnly("/batch").hasSizeBetween(4, 5);
+        assertThat(site.reported(Found.Sighted.class)).hasSizeGreaterThan(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"container", "observer", "button", "short", "shadow", "fleeting", "recycling"})
+    void readsAFeedToItsEnd(String feed) {
+        Site site = stage.site().withBatches(3, 6);
+
+        assertThat(scroll(feed, Stage.recipe(), 100)).isEqualTo(Stop.FEED_ENDED);
+        assertThat(site.sighted()).containsExactlyElementsOf(Site.thumbnails(0, 18));
+    }
+
+    @Test
+    void scrollsAFeedInAFrame() {
+        Site site = stage.site().withBatches(2, 6).on("/inner/", "text/html", html("observer") + "<img src=own.jpg>");
+
+        stage.render("<iframe src=/inner/ width=900 height=600></iframe>", new RenderOrder.Scroll(Stage.recipe(), 100));
+
+        assertThat(site.sighted()).containsAll(Site.thumbnails(0, 12)).contains(Site.ORIGIN + "/inner/own.jpg");
+    }
+
+    @Test
+    void aFailedRequestIsNotTheEndOfTheFeed() {
+        Site site = stage.site();
+        site.on(
+                "/batch",
+                request -> request.url().toString().endsWith("=0")
+                        ? site.answer(200, "application/json", Json.write(Site.thumbnails(0, 6)))
+                        : site.answer(500, "text/plain", "broken"));
+
+        assertThat(scroll("dropping", Stage.recipe(), 100)).isEqualTo(Stop.REQUEST_FAILED);
+        assertThat(site.sighted()).hasSize(6);
+    }
+
+    @Test
+    void anEndlessFeedMeetsTheRoundCap() {
+        stage.site().withBatches(100, 2);
+
+        assertThat(scroll("dropping", Stage.recipe(Recipe.ScrollDriver.SCRIPT, null, 2), 100))
+                .isEqualTo(Stop.ROUND_CAP);
+    }
+
+    @Test
+    void writesInWhatOnlyTheBrowserKnows() throws IOException {
+        String page = """
+                <style>.tile {background: url(/t/back.jpg); width: 300px; height: 200px} .zoom {cursor: zoom-in}</style>
+                <div class=tile></div><p><img class=zoom src=/t/a.jpg></p><p><img id=b src=/t/b.jpg></p><img src=/t/c.jpg>
+                <script>b.addEventListener('click', () => {})</script>""";
+
+        assertThat(stage.text(stage.render(page, new RenderOrder.Scroll(Stage.recipe(), 1))))
+                .contains("background-image:url(&quot;http://site.test/t/back.jpg&quot;)")
+                .contains("a.jpg\" style=\"cursor:pointer\"", "b.jpg\" style=\"cursor:pointer\"", "c.jpg\">");
+    }
+
+    private Stop scroll(String feed, Recipe.Images recipe, int target) {
+        Outcome outcome = stage.render(html(feed), new RenderOrder.Scroll(recipe, target));
+        return Stage.finding(outcome, Finding.Scrolled.class).stop();
+    }
+
+    static String html(String feed) {
+        return Stage.page("feeds/common") + Stage.page("feeds/" + feed);
+    }
+}
