@@ -35,10 +35,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code amble} command. */
@@ -81,13 +82,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 public final class Amble {
     @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = ScopeType.INHERIT,
-            description = "Show this help.")
-    boolean help;
-
-    @Option(
             names = {"-V", "--version"},
             versionHelp = true,
             description = "Show the version.")
@@ -107,12 +101,7 @@ public final class Amble {
 
     static CommandLine commandLine() {
         var line = new CommandLine(new Amble());
-        line.getSubcommands()
-                .values()
-                .forEach(command -> command.getCommandSpec()
-                        .usageMessage()
-                        .sortOptions(false)
-                        .abbreviateSynopsis(true));
+        giveHelp(line);
         return line.setOut(new PrintWriter(System.out, true, UTF_8))
                 .setErr(new PrintWriter(System.err, true, UTF_8))
                 .setExpandAtFiles(false)
@@ -121,6 +110,18 @@ public final class Amble {
                 .setUsageHelpLongOptionsMaxWidth(26)
                 .setParameterExceptionHandler(Amble::misused)
                 .setExecutionExceptionHandler(Amble::failed);
+    }
+
+    private static void giveHelp(CommandLine command) {
+        CommandSpec spec = command.getCommandSpec();
+        spec.usageMessage().sortOptions(false).abbreviateSynopsis(true);
+        if (spec.findOption("--help") == null) {
+            spec.addOption(OptionSpec.builder("-h", "--help")
+                    .usageHelp(true)
+                    .description("Show this help.")
+                    .build());
+        }
+        command.getSubcommands().values().forEach(Amble::giveHelp);
     }
 
     private static int misused(ParameterException mistake, String[] arguments) {

@@ -72,8 +72,7 @@ abstract class FollowingCommand extends ClientCommand {
 
     private void advise(RunSummary run, Hints hints, @Nullable Path copy, String outFlag) {
         if (run.saved() > 0) {
-            Path folder =
-                    copy != null || run.out() == null ? copy : Path.of(run.out().replace(UserFiles.RUN, run.run()));
+            Path folder = copy != null || run.out() == null ? copy : Path.of(run.out());
             terminal()
                     .say(
                             folder == null

@@ -49,9 +49,7 @@ public final class ShowCommand extends ClientCommand {
                 .print("Started " + Words.moment(summary.startedAt())
                         + (summary.job() == null ? "" : " for the job " + summary.job())
                         + (summary.seeds() == 1 ? " from " + summary.seed() : "")
-                        + (summary.out() == null
-                                ? ""
-                                : ", into " + summary.out().replace(UserFiles.RUN, summary.run()))
+                        + (summary.out() == null ? "" : ", into " + summary.out())
                         + waits);
         Words.troubles(summary).forEach(terminal()::print);
         summary.notes().forEach(note -> terminal().print("Note: " + note));
