@@ -35,7 +35,7 @@ class MistakesGetOneLineTest {
             pages http://site.test/ --out=                  | --out is empty
             pages --seeds TEMP/none.txt                     | there is no file
             pages --seeds TEMP                              | is a folder
-            pages --seeds TEMP/file                         | no URL
+            pages --seeds TEMP/file                         | holds no seeds
             run TEMP/typo.yaml                              | line 3
             show                                            | Missing required parameter
             export --out TEMP                               | either a run or --job

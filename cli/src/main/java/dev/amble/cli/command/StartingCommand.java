@@ -111,9 +111,7 @@ abstract class StartingCommand extends FollowingCommand {
 
     private static List<String> seedsIn(String file) {
         try {
-            List<String> seeds = Seeds.read(UserFiles.read(file));
-            if (seeds.isEmpty()) throw new InvalidJobException("it holds no URL");
-            return seeds;
+            return Seeds.read(UserFiles.read(file));
         } catch (InvalidJobException e) {
             throw Failure.usage((file.equals("-") ? "standard input" : file) + ": " + e.getMessage());
         }
