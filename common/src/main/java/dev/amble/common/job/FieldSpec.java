@@ -1,5 +1,6 @@
 package dev.amble.common.job;
 
+import java.net.URL;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 

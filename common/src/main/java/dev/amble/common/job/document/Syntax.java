@@ -1,5 +1,6 @@
 package dev.amble.common.job.document;
 
+import java.util.regex.Pattern;
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.text.Json;
 import java.io.StringReader;
@@ -24,6 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Turns YAML, JSON and flags into {@link Node}s. Values stay text, so that "no" or "09:00" mean what they say. */
 public final class Syntax {
     private static final Place TOP = new Place(1, "");
+    private static final Pattern PASTED_SPACE = Pattern.compile("(?m)(^ *|:)\\u00A0");
     private static final int DEEPEST = 50;
     private static final int MOST_CHARACTERS = 64 << 20;
 
@@ -108,13 +110,19 @@ public final class Syntax {
                     e.getContextMark() != null && String.valueOf(e.getContext()).startsWith("while scanning")
                             ? e.getContextMark()
                             : e.getProblemMark();
-            throw new Place(mark.getLine() + 1, "").mistake("this is not valid YAML; " + remedy(e.getProblem()));
+            throw new Place(mark.getLine() + 1, "").mistake("this is not valid YAML; " + remedy(e.getProblem(), text));
         } catch (YAMLException e) {
             throw TOP.mistake("this is not a YAML or JSON job: it holds control characters, or is too large or deep");
         }
     }
 
-    private static String remedy(String problem) {
+    private static String remedy(String problem, String text) {
+        if (text.stripLeading().startsWith("```")) {
+            return "remove the ``` lines round it";
+        }
+        if (PASTED_SPACE.matcher(text).find()) {
+            return "it has no-break spaces, as text pasted from a web page does; retype them as ordinary ones";
+        }
         if (problem.contains("TAB")) {
             return "indent with spaces, not tabs";
         }
