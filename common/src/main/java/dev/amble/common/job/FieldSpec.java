@@ -1,6 +1,5 @@
 package dev.amble.common.job;
 
-import java.net.URL;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 

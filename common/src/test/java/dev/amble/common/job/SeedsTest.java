@@ -62,6 +62,8 @@ class SeedsTest {
             https://a.com/ https://b.com/      | one URL on each line
             https://a.com/,https://b.com/      | one URL on each line
             a,b~https://a.com/,https://b.com/  | line 2: has several columns of URLs
+            a.com/x,cats~b.com/y,dogs          | one URL or two columns
+            n,url~1,https://a.com~Total,       | line 3: this row has nothing
             ~# nothing                         | holds no seeds
             """)
     void aFileInDoubtIsRefusedWithTheLine(String lines, String message) {

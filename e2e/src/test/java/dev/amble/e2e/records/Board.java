@@ -1,22 +1,25 @@
 package dev.amble.e2e.records;
 
-import java.util.stream.Collectors;
-import java.time.format.DateTimeFormatter;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.job.Tier;
 import dev.amble.e2e.harness.Installation;
-import java.util.stream.IntStream;
-import java.util.Locale;
-import java.nio.file.Path;
 import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Scratch;
 import dev.amble.e2e.harness.Site;
-import dev.amble.common.job.Tier;
 import dev.amble.e2e.harness.Visit;
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import static java.util.Objects.requireNonNullElse;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** A Korean notice board under one old pinned post, newest first, with no validators. */
 final class Board implements AutoCloseable {
-    private static final ZonedDateTime FIRST_POST = ZonedDateTime.now(ZoneId.of("Asia/Seoul")).minusDays(60);
+    private static final ZonedDateTime FIRST_POST =
+            ZonedDateTime.now(ZoneId.of("Asia/Seoul")).minusDays(60);
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("yyyy. M. d. a h:mm", Locale.KOREAN);
 
     enum Layout {
@@ -38,7 +41,9 @@ final class Board implements AutoCloseable {
 
     /** A job that reads each post's own page. */
     Path job(String name, String more) {
-        return Scratch.write(Installation.shared().folder().resolve(name + ".yaml"), """
+        return Scratch.write(
+                Installation.shared().folder().resolve(name + ".yaml"),
+                """
                 name: %s
                 seeds: [%s]
                 zone: Asia/Seoul
@@ -51,17 +56,21 @@ final class Board implements AutoCloseable {
     }
 
     long requests(String path) {
-        return site.requested().stream().filter(target -> target.startsWith(path)).count();
+        return site.requested().stream()
+                .filter(target -> target.startsWith(path))
+                .count();
     }
 
     private static int number(Visit visit) {
-        return Integer.parseInt(requireNonNullElse(visit.uri().getQuery(), "page=1").replaceAll("\\D", ""));
+        return Integer.parseInt(
+                requireNonNullElse(visit.uri().getQuery(), "page=1").replaceAll("\\D", ""));
     }
 
     private String listing(int page, int perPage) {
         int newest = posts - (page - 1) * perPage;
         IntStream shown = IntStream.iterate(newest, n -> n > Math.max(0, newest - perPage), n -> n - 1);
-        String rows = IntStream.concat(IntStream.of(1), shown).mapToObj(this::row).collect(Collectors.joining());
+        String rows =
+                IntStream.concat(IntStream.of(1), shown).mapToObj(this::row).collect(Collectors.joining());
         String next = newest > perPage ? "<a class=next href='?page=" + (page + 1) + "'>다음</a>" : "";
         return "<table class=board>" + rows + "</table>" + next;
     }

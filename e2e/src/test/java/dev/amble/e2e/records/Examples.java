@@ -1,13 +1,14 @@
 package dev.amble.e2e.records;
 
-import dev.amble.e2e.harness.Installation;
-import dev.amble.common.text.Json;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.text.Json;
+import dev.amble.e2e.harness.Installation;
 import dev.amble.e2e.harness.Scratch;
 import dev.amble.e2e.harness.Site;
+import java.nio.file.Path;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
 /** The files of {@code examples/}, aimed at a fixture site and made quick. */
 final class Examples {
     private Examples() {}

@@ -1,11 +1,13 @@
 package dev.amble.e2e.records;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.api.RunSummary;
 import dev.amble.e2e.harness.Child;
 import dev.amble.e2e.harness.Installation;
 import java.nio.file.Path;
-import dev.amble.common.api.RunSummary;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ExpiredSessionTest {
     @Test
     void theRunPausesAndGoesOnWithNewCookies() {
@@ -18,12 +20,17 @@ class ExpiredSessionTest {
             Child.Result stopped = amble.amble("run", job, "--multiplier", 0.5, "--json");
             RunSummary paused = stopped.summary();
             Path fresh = league.saveCookies(job.resolveSibling("fresh.txt"));
-            Child.Result resumed = amble.amble("resume", paused.run(), "--cookies", fresh).succeeded();
+            Child.Result resumed =
+                    amble.amble("resume", paused.run(), "--cookies", fresh).succeeded();
             RunSummary done = amble.awaitVerdict(paused.run());
 
             assertThat(stopped.exit()).isEqualTo(1);
             assertThat(paused.status()).isEqualTo(RunSummary.Status.PAUSED);
-            assertThat(paused.alerts()).singleElement().extracting(RunSummary.Alert::message).asString().contains("session");
+            assertThat(paused.alerts())
+                    .singleElement()
+                    .extracting(RunSummary.Alert::message)
+                    .asString()
+                    .contains("session");
             assertThat(done.status()).as("%s", done).isEqualTo(RunSummary.Status.COMPLETE);
             assertThat(done.saved()).isEqualTo(2 + 3);
             assertThat(stopped + " " + resumed + done).doesNotContain("-secret");

@@ -1,14 +1,16 @@
 package dev.amble.e2e.records;
 
-import java.util.List;
-import java.nio.file.Path;
-import dev.amble.e2e.harness.Response;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.job.Tier;
+import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Scratch;
 import dev.amble.e2e.harness.Site;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import dev.amble.common.job.Tier;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ImageJobTest {
     @Test
     void aNamedJobDoesNotDownloadWhatItHas() {
@@ -21,7 +23,9 @@ class ImageJobTest {
             RunSummary second = Examples.run(job);
 
             assertThat(List.of(first.saved(), second.saved())).containsExactly(3L, 1L);
-            assertThat(site.requested()).filteredOn(target -> target.startsWith("/originals/")).hasSize(4);
+            assertThat(site.requested())
+                    .filteredOn(target -> target.startsWith("/originals/"))
+                    .hasSize(4);
             assertThat(Scratch.filesIn(job.resolveSibling("gallery").resolve(site.host())))
                     .map(file -> file.getFileName().toString())
                     .hasSize(4)

@@ -1,10 +1,11 @@
 package dev.amble.e2e.records;
 
-import java.nio.file.Path;
+import dev.amble.common.job.Tier;
 import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Scratch;
 import dev.amble.e2e.harness.Site;
-import dev.amble.common.job.Tier;
+import java.nio.file.Path;
+
 /** A sports site's JSON endpoints, behind a session. Its two games share player 2. */
 final class League implements AutoCloseable {
     final Site site = Site.start();
@@ -17,12 +18,17 @@ final class League implements AutoCloseable {
                 {"games": [{"id": 1, "home": "곰", "away": "사자", "score": "3:2"},
                            {"id": 2, "home": "곰", "away": "용", "score": "0:1"}]}""");
         for (int game = 1; game <= 2; game++) {
-            json("/api/games/" + game + "/lineup", Tier.DETAIL,
+            json(
+                    "/api/games/" + game + "/lineup",
+                    Tier.DETAIL,
                     "{\"crowd\": \"1.5만 명\", \"players\": [{\"id\": %d}, {\"id\": %d}]}".formatted(game, game + 1));
         }
         for (int player = 1; player <= 3; player++) {
-            json("/api/players/" + player, Tier.DETAIL,
-                    "{\"name\": \"선수 %d\", \"born\": \"1999년 3월 %1$d일\", \"batting\": {\"average\": \".312\"}}".formatted(player));
+            json(
+                    "/api/players/" + player,
+                    Tier.DETAIL,
+                    "{\"name\": \"선수 %d\", \"born\": \"1999년 3월 %1$d일\", \"batting\": {\"average\": \".312\"}}"
+                            .formatted(player));
         }
     }
 

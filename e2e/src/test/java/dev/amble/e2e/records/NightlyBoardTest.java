@@ -1,10 +1,12 @@
 package dev.amble.e2e.records;
 
-import java.util.List;
-import java.nio.file.Path;
-import dev.amble.common.api.RunSummary;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.api.RunSummary;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class NightlyBoardTest {
     @Test
     void theSecondNightTakesOnlyTheNewPosts() {

@@ -1,20 +1,23 @@
 package dev.amble.e2e.records;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.amble.e2e.harness.Installation;
-import dev.amble.common.text.Json;
-import dev.amble.e2e.harness.Response;
-import dev.amble.common.api.RunSummary;
-import dev.amble.e2e.harness.Site;
-import org.junit.jupiter.api.Test;
-import dev.amble.common.job.Tier;
-import dev.amble.e2e.harness.Visit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.amble.common.api.RunSummary;
+import dev.amble.common.job.Tier;
+import dev.amble.common.text.Json;
+import dev.amble.e2e.harness.Installation;
+import dev.amble.e2e.harness.Response;
+import dev.amble.e2e.harness.Site;
+import dev.amble.e2e.harness.Visit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
 class WebhookTest {
     @Test
     void anAlertIsPostedUntilItIsTaken() {
-        try (var board = new Board(3, 10); Site chat = Site.start()) {
+        try (var board = new Board(3, 10);
+                Site chat = Site.start()) {
             var posts = new AtomicInteger();
             chat.route("/hook/secret", Tier.FILE, visit -> Response.status(posts.incrementAndGet() == 1 ? 500 : 200));
             board.layout = Board.Layout.ROWS_RENAMED;
@@ -26,7 +29,8 @@ class WebhookTest {
             await().atMost(Installation.PATIENCE).until(() -> posts.get() >= 2);
             Visit taken = chat.visits().get(1);
             assertThat(taken.method()).isEqualTo("POST");
-            assertThat(Json.MAPPER.readTree(taken.body()).get("text").asString()).contains("tr.post");
+            assertThat(Json.MAPPER.readTree(taken.body()).get("text").asString())
+                    .contains("tr.post");
         }
     }
 }

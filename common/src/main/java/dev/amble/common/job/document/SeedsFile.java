@@ -24,6 +24,7 @@ public final class SeedsFile {
     private static final Pattern SECOND_URL = Pattern.compile("(?i)^[^?]*[,;]https?://|\\shttps?://");
     private static final Pattern DRESSING =
             Pattern.compile("^[\\h\\p{Cf}\"'“‘<]+|([\\h\\p{Cf}\"”’>]|[,;](?=[,;\\h]*$))+$");
+    private static final Pattern COLUMN_OR_PATH = Pattern.compile("[^?,;]+[,;](?!https?:)[^/=]+");
     private static final Pattern REMARK = Pattern.compile("(^|\\h)#.*");
     private static final int MOST_HEADINGS = 5;
 
@@ -53,6 +54,9 @@ public final class SeedsFile {
                 .toList();
         if (rows.isEmpty()) {
             throw new InvalidJobException("it holds no seeds; write one URL on each line");
+        }
+        if (rows.size() > 1 && rows.stream().allMatch(SeedsFile::mayHideAColumn)) {
+            throw rows.get(0).at(0).wrong("may be one URL or two columns; add a first line, \"url\" or \"url,note\"");
         }
         int first = IntStream.range(0, Math.min(rows.size(), MOST_HEADINGS + 1))
                 .filter(i -> !rows.get(i).columnsLike(MEANT_AS_URL).isEmpty())
@@ -92,6 +96,10 @@ public final class SeedsFile {
                         || !MEANT_AS_URL.matcher(line.substring(0, end)).matches()
                         || line.contains("\"")
                         || line.contains(" "));
+    }
+
+    private static boolean mayHideAColumn(Row row) {
+        return row.cells().size() == 1 && COLUMN_OR_PATH.matcher(row.cell(0)).matches();
     }
 
     private static List<Row> list(String text) {
@@ -137,6 +145,9 @@ public final class SeedsFile {
     }
 
     private static String seed(Scalar cell) {
+        if (cell.raw().isEmpty()) {
+            throw cell.mistake("this row has nothing in the column of URLs; fill it in, or remove the row");
+        }
         if (SECOND_URL.matcher(cell.raw()).find()) {
             throw cell.wrong("holds more than a URL; write one URL on each line");
         }

@@ -1,6 +1,5 @@
 package dev.amble.common.job.document;
 
-import java.util.regex.Pattern;
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.text.Json;
 import java.io.StringReader;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
