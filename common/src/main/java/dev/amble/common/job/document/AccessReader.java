@@ -45,7 +45,9 @@ final class AccessReader {
 
     private static String cookies(Scalar text) {
         try {
-            NetscapeCookies.parse(text.raw());
+            if (NetscapeCookies.parse(text.raw()).isEmpty()) {
+                throw new InvalidJobException("the cookie file holds no cookies; sign in, and export them again");
+            }
             return text.raw();
         } catch (InvalidJobException e) {
             throw text.mistake(String.valueOf(e.getMessage()));
