@@ -30,7 +30,7 @@ create table run (
 );
 create index on run (started_at);
 create index on run (job, started_at);
-create index on run (id) where status = 'running';
+create index on run (id) where ended_at is null;
 create index on run (id) where verdict_unsent;
 
 -- The cookies that a user supplied. The fetcher imports them into its jar whenever the version grows.
@@ -64,12 +64,14 @@ create table unit (
     requests       bigint not null default 0,
     candidates     bigint not null default 0, -- links, pictures or entries met
     stop_reason    text,
+    cookie_version bigint not null default 0,
     progress       jsonb, -- the backlog's cursors, and what the job's policy keeps
     timing         jsonb
 );
 create index on unit (run_id, host);
 create index on unit using hash (seed);
 create index on unit (start_at) where state = 'waiting';
+create index on unit (run_id, state) where state <> 'done';
 
 -- The tables from here on grow with every URL, and spare themselves the cost of foreign keys.
 
@@ -96,8 +98,8 @@ create table task (
     id          bigint generated always as identity primary key,
     run_id      text not null,
     unit_id     bigint not null,
-    host        text not null,
-    partition   integer,       -- null for a render, which no fetcher owns
+    host        text not null, -- empty, and partition null, for a render, which no fetcher owns
+    partition   integer,
     tier        text not null,
     state       text not null check (state in ('timed', 'ready', 'out', 'halted')),
     not_before  timestamptz,
@@ -239,9 +241,10 @@ create table host_rule (
 );
 
 create table learned_rule (
-    host    text not null,
-    key     uuid not null,
-    rewrite text not null, -- JSON
+    host       text not null,
+    key        uuid not null,
+    rewrite    text not null, -- JSON
+    learned_at timestamptz not null default clock_timestamp(),
     primary key (host, key)
 );
 
@@ -259,6 +262,7 @@ create index on known_copy (sha256);
 create table record (
     job             text not null,
     id              uuid not null,
+    entry_id        uuid not null, -- how a listing knows it; the same as id unless its key is only on its page
     list            text not null,
     key             text not null,
     url             text not null,
@@ -271,10 +275,11 @@ create table record (
     last_changed_at timestamptz not null,
     primary key (job, id)
 );
+create index on record (job, entry_id);
 
 create table record_parent (
     job        text not null,
-    record_id  uuid not null,
+    record_id  uuid not null, -- record.entry_id
     parent_key text not null
 );
 create unique index on record_parent (job, record_id, md5(parent_key));
@@ -288,8 +293,7 @@ create table invalid_record (
     fields   jsonb not null,
     problems text not null,
     sha256   text not null,
-    bytes    bigint not null,
-    retry    text
+    bytes    bigint not null
 );
 create index on invalid_record (run_id);
 
@@ -298,7 +302,7 @@ create table owed_page (
     job    text not null,
     key    uuid not null,
     seed   text not null,
-    errand text not null,
+    errand text not null, -- JSON
     primary key (job, key)
 );
 

@@ -49,4 +49,10 @@ public record Item(
     public BodyRef body() {
         return new BodyRef(sha256, bytes);
     }
+
+    public Item withoutFields() {
+        return new Item(
+                id, run, requestId, seed, kind, number, url, page, title, file, sha256, bytes, mediaType, width, height,
+                foundBy, small, list, key, parents, null, savedAt, withdrawn);
+    }
 }

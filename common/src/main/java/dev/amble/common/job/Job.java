@@ -40,4 +40,8 @@ public record Job(
                 alert,
                 options);
     }
+
+    public Job withSeeds(List<String> others) {
+        return new Job(name, others, zone, schedule, recipe, scope, pace, cooldown, access, alert, options);
+    }
 }

@@ -1,0 +1,47 @@
+package dev.amble.frontier.backlog;
+
+import dev.amble.common.message.Reason;
+import dev.amble.common.url.WebUrl;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Recognises the URLs that a site can make up without end. */
+public final class Traps {
+    private static final int LONGEST_URL = 4096;
+    private static final int DEEPEST_PATH = 32;
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
+
+    private Traps() {}
+
+    public static Optional<Reason> in(WebUrl url) {
+        List<String> segments = url.http().encodedPathSegments();
+        if (url.toString().length() > LONGEST_URL) return trap("the URL is over " + LONGEST_URL + " characters long");
+        if (segments.size() > DEEPEST_PATH) return trap("the path is over " + DEEPEST_PATH + " folders deep");
+        if (repeats(segments)) return trap("the path repeats itself");
+        String query = url.http().encodedQuery();
+        return query != null && repeats(List.of(query.split("&")))
+                ? trap("the query repeats itself")
+                : Optional.empty();
+    }
+
+    /** Three times in a row, or five times in all. Short numbers are let off, as in /2011/11/11/11. */
+    private static boolean repeats(List<String> parts) {
+        List<String> words =
+                parts.stream().filter(part -> !NUMBER.matcher(part).matches()).toList();
+        if (words.stream().anyMatch(word -> Collections.frequency(words, word) >= 5)) return true;
+        for (int length = 1; 3 * length <= parts.size(); length++) {
+            for (int from = 0; from + 3 * length <= parts.size(); from++) {
+                boolean thrice =
+                        parts.subList(from, from + 2 * length).equals(parts.subList(from + length, from + 3 * length));
+                if (thrice && !Collections.disjoint(parts.subList(from, from + length), words)) return true;
+            }
+        }
+        return false;
+    }
+
+    private static Optional<Reason> trap(String sign) {
+        return Optional.of(new Reason(Reason.Cause.TRAP, "a crawler trap: " + sign));
+    }
+}

@@ -1,0 +1,5 @@
+/** SQL for the paths that every URL takes. */
+@NullMarked
+package dev.amble.frontier.db;
+
+import org.jspecify.annotations.NullMarked;

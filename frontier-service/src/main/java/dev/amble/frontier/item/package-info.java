@@ -1,0 +1,5 @@
+/** Saving items, and naming their files. */
+@NullMarked
+package dev.amble.frontier.item;
+
+import org.jspecify.annotations.NullMarked;

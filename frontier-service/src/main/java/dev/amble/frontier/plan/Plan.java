@@ -1,0 +1,41 @@
+package dev.amble.frontier.plan;
+
+import dev.amble.common.job.Access;
+import dev.amble.common.job.Job;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's job, and the facts that were fixed when it started.
+ *
+ * @param writesOut whether the frontier fills an out folder for it
+ */
+public record Plan(
+        String run, Job job, Bounds bounds, Instant startedAt, boolean loopback, boolean checking, boolean writesOut) {
+
+    /** The name under which the run leaves what it learns, if it has one. */
+    public Optional<String> remembersAs() {
+        return Optional.ofNullable(checking ? null : job.name());
+    }
+
+    /** The name under which it looks up what earlier runs left. */
+    public Optional<String> recallsAs() {
+        return job.options().full() ? Optional.empty() : remembersAs();
+    }
+
+    /** The name under which its records are stored. An unnamed job's belong to the run alone. */
+    public String recordsAs() {
+        return remembersAs().orElse("run:" + run);
+    }
+
+    public long limit() {
+        Integer limit = job.scope().limit();
+        return limit == null ? Long.MAX_VALUE : limit;
+    }
+
+    public @Nullable String signedOutSelector() {
+        Access.Expiry expiry = job.access().expiredWhen();
+        return expiry == null ? null : expiry.select();
+    }
+}

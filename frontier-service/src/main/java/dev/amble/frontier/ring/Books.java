@@ -1,0 +1,23 @@
+package dev.amble.frontier.ring;
+
+import dev.amble.frontier.alert.Alerts;
+import dev.amble.frontier.backlog.Backlog;
+import dev.amble.frontier.backlog.Claims;
+import dev.amble.frontier.backlog.KnownCopies;
+import dev.amble.frontier.item.Items;
+import dev.amble.frontier.task.Tasks;
+import dev.amble.frontier.unit.Units;
+import org.springframework.stereotype.Component;
+
+/** The tables that a round reads and writes. */
+@Component
+record Books(
+        Units units,
+        Tasks tasks,
+        Backlog backlog,
+        Claims claims,
+        KnownCopies copies,
+        Items items,
+        Skips skips,
+        Attempts attempts,
+        Alerts alerts) {}

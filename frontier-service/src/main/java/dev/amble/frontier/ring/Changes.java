@@ -1,0 +1,22 @@
+package dev.amble.frontier.ring;
+
+import dev.amble.frontier.backlog.Backlog;
+import dev.amble.frontier.task.Tasks;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a transaction has decided so far, to be written with one statement for each table. */
+record Changes(
+        Instant now,
+        List<Backlog.Offer> offers,
+        List<Tasks.Placed> placed,
+        List<Long> ended,
+        List<Skips.Skip> skips,
+        Set<String> hostsWithRoom) {
+    Changes(Instant now) {
+        this(now, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new HashSet<>());
+    }
+}

@@ -1,0 +1,156 @@
+package dev.amble.frontier.ring;
+
+import dev.amble.common.message.Attempt;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Found;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
+import dev.amble.common.message.Ticket;
+import dev.amble.frontier.alert.Alert;
+import dev.amble.frontier.backlog.KnownCopies;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Journey;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.task.Step;
+import dev.amble.frontier.task.Task;
+import dev.amble.frontier.task.Tasks;
+import dev.amble.frontier.task.Wait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Applies what came back round the ring to the tasks that it answers. */
+record Outcomes(Books books, Changes changes) {
+
+    void apply(List<Found> messages, List<Seat> seats) {
+        Map<Long, Seat> byUnit =
+                seats.stream().collect(Collectors.toMap(seat -> seat.unit().id(), seat -> seat));
+        Map<Long, Task> tasks = books.tasks()
+                .lock(messages.stream()
+                        .flatMap(found -> ticketOf(found).stream())
+                        .map(Ticket::task)
+                        .toList());
+        List<Attempts.Made> attempts = new ArrayList<>();
+        for (Found found : messages) {
+            Seat seat = byUnit.get(found.unit());
+            if (seat == null) continue;
+            Task task = ticketOf(found)
+                    .map(ticket -> tasks.get(ticket.task()))
+                    .filter(open -> open.unit() == found.unit())
+                    .orElse(null);
+            attemptOf(found).ifPresent(attempt -> attempts.add(new Attempts.Made(seat.unit(), attempt, reveals(task))));
+            if (task == null || !seat.open()) continue;
+            if (found instanceof Found.Ended ended && counts(ended, task)) {
+                tasks.remove(task.id()); // a repeat in this same batch then finds nothing
+                end(seat, task, ended);
+            } else if (!(found instanceof Found.Ended) && task.journey().purpose() instanceof Purpose.Render render) {
+                seat.policy().glimpsed(render, found);
+            }
+        }
+        books.attempts().record(attempts);
+    }
+
+    /** Any fetch that succeeded wins, unless the task has since gone on to the browser. All else must be current. */
+    private static boolean counts(Found.Ended ended, Task task) {
+        return task.awaits(ended.ticket())
+                || (ended.outcome() instanceof Outcome.Read read
+                        && !(read.finding() instanceof Finding.SignedOut)
+                        && !(task.journey().purpose() instanceof Purpose.Snapshot));
+    }
+
+    private void end(Seat seat, Task task, Found.Ended ended) {
+        Journey journey = task.journey();
+        seat.unit().heardOfCookies(ended.cookieVersion());
+        changes.hostsWithRoom().add(Tasks.hostOf(journey));
+        if (task.state() == Task.State.HALTED) seat.unit().tally().haltedTasks--;
+        Step step = Step.after(
+                ended.outcome(),
+                journey,
+                seat.plan().job().access().expiredWhen(),
+                target -> seat.policy().mayVisit(journey.plain(), target),
+                changes.now());
+        if (step instanceof Step.Deliver deliver) {
+            deliver(seat, task, deliver.read());
+        } else if (step instanceof Step.GiveUp giveUp) {
+            close(seat, task);
+            seat.policy().failed(journey.plain(), giveUp.failure());
+        } else if (step instanceof Step.Again again) {
+            place(seat, task, again.journey(), again.after());
+        } else if (step instanceof Step.Halt halt) {
+            halt(seat, task, halt.why());
+        } else if (step instanceof Step.SignIn signIn) {
+            place(seat, task, journey.restarted(), null);
+            String message = "the session has expired: %s. Export new cookies, then: amble resume %s --cookies FILE"
+                    .formatted(signIn.sign(), seat.plan().run());
+            books.alerts()
+                    .pause(
+                            seat.plan().run(),
+                            seat.unit().id(),
+                            new Alert(
+                                    Alert.Kind.SESSION_EXPIRED,
+                                    message,
+                                    journey.request().url(),
+                                    signIn.page()));
+        }
+    }
+
+    private void deliver(Seat seat, Task task, Outcome.Read read) {
+        Journey journey = task.journey();
+        if (!(journey.purpose() instanceof Purpose.Render) && seat.policy().needsBrowser(read.finding())) {
+            place(seat, task, journey.rendering(read.document()), null);
+            return;
+        }
+        close(seat, task);
+        Errand errand = journey.plain();
+        seat.policy().read(errand, read, journey.known());
+        if (errand.revalidates()
+                && !(read.finding() instanceof Finding.Unusable)
+                && !read.document().equals(journey.known())) {
+            seat.plan()
+                    .remembersAs()
+                    .ifPresent(job -> books.copies().keep(new KnownCopies.Key(job, errand.key()), read.document()));
+        }
+    }
+
+    private void halt(Seat seat, Task task, Reason why) {
+        seat.unit().tally().haltedTasks++;
+        changes.placed()
+                .add(new Tasks.Placed(
+                        task.id(),
+                        seat.plan().run(),
+                        task.unit(),
+                        task.journey(),
+                        Task.State.HALTED,
+                        null,
+                        why.detail()));
+    }
+
+    private void place(Seat seat, Task task, Journey journey, @Nullable Wait wait) {
+        changes.placed().add(Tasks.Placed.after(wait, task.id(), seat.plan().run(), task.unit(), journey));
+    }
+
+    private void close(Seat seat, Task task) {
+        changes.ended().add(task.id());
+        seat.unit().tally().openTasks--;
+        Integer queue = task.journey().queue();
+        if (queue != null) seat.unit().cursors().closed(queue);
+    }
+
+    private static boolean reveals(@Nullable Task task) {
+        return task != null && task.journey().purpose() instanceof Purpose.Original original && original.revealing();
+    }
+
+    private static Optional<Ticket> ticketOf(Found found) {
+        if (found instanceof Found.Ended ended) return Optional.of(ended.ticket());
+        if (found instanceof Found.Sighted sighted) return Optional.of(sighted.ticket());
+        return found instanceof Found.Clicked clicked ? Optional.of(clicked.ticket()) : Optional.empty();
+    }
+
+    private static Optional<Attempt> attemptOf(Found found) {
+        if (found instanceof Found.Ended ended) return Optional.ofNullable(ended.attempt());
+        return found instanceof Found.Attempted attempted ? Optional.of(attempted.attempt()) : Optional.empty();
+    }
+}

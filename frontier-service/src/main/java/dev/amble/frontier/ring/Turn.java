@@ -1,0 +1,161 @@
+package dev.amble.frontier.ring;
+
+import dev.amble.common.message.Reason;
+import dev.amble.common.text.Digests;
+import dev.amble.frontier.alert.Alert;
+import dev.amble.frontier.backlog.Backlog;
+import dev.amble.frontier.backlog.Claims;
+import dev.amble.frontier.backlog.Traps;
+import dev.amble.frontier.item.Catch;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Journey;
+import dev.amble.frontier.task.Tasks;
+import dev.amble.frontier.task.Wait;
+import dev.amble.frontier.unit.Cursors;
+import dev.amble.frontier.unit.Tally;
+import dev.amble.frontier.unit.Track;
+import dev.amble.frontier.unit.Unit;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One unit within one transaction: what its policy can see and do. New links and tasks are written together at the end. */
+public final class Turn {
+    /** Nobody tried these and failed, so they do not count towards the share of skipped items that alerts. */
+    private static final Set<Reason.Cause> NOT_FAILURES =
+            EnumSet.of(Reason.Cause.ROBOTS, Reason.Cause.SCOPE, Reason.Cause.TRAP, Reason.Cause.CONTENT);
+
+    private final Plan plan;
+    private final Unit unit;
+    private final Changes changes;
+    private final Books books;
+    private boolean alerted;
+
+    Turn(Plan plan, Unit unit, Changes changes, Books books) {
+        this.plan = plan;
+        this.unit = unit;
+        this.changes = changes;
+        this.books = books;
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    public Unit unit() {
+        return unit;
+    }
+
+    public Tally tally() {
+        return unit.tally();
+    }
+
+    public Cursors cursors() {
+        return unit.cursors();
+    }
+
+    public Instant now() {
+        return changes.now();
+    }
+
+    /** Puts an errand in the backlog, unless the unit has met it before. */
+    public void enter(Track track, Errand errand) {
+        enter(track, errand, errand.key());
+    }
+
+    /** The same, for an errand that may have to be entered a second time. It is still done once. */
+    public void enter(Track track, Errand errand, UUID key) {
+        changes.offers().add(new Backlog.Offer(unit, track, key, errand));
+    }
+
+    /** Makes a task at once, past the backlog and the visited set. */
+    public void start(Errand errand) {
+        open(Journey.of(errand, null, null), null);
+    }
+
+    /** Returns false when the run already has the item. */
+    public boolean save(Catch caught) {
+        boolean saved = books.items().save(plan, unit.id(), caught);
+        if (saved) tally().saved++;
+        return saved;
+    }
+
+    /** Claims these for the run, and returns those to which nobody was earlier. */
+    public Set<UUID> claim(Collection<UUID> keys) {
+        return books
+                .claims()
+                .make(keys.stream()
+                        .map(key -> new Claims.Claim(plan.run(), key))
+                        .toList())
+                .stream()
+                .map(Claims.Claim::key)
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** Those of these that the unit comes upon for the first time. */
+    public Set<UUID> firstSeen(Collection<UUID> keys) {
+        UnaryOperator<UUID> ownKey = key -> Digests.key("seen " + unit.id(), key.toString());
+        Set<UUID> claimed = claim(keys.stream().map(ownKey).toList());
+        return keys.stream()
+                .filter(key -> claimed.contains(ownKey.apply(key)))
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** Records why an errand was given up, so that {@code amble retry} can take it up again. */
+    public void skip(Errand errand, Reason why) {
+        boolean failure = !NOT_FAILURES.contains(why.cause());
+        tally().skipped++;
+        if (failure) tally().failed++;
+        changes.skips().add(new Skips.Skip(plan.run(), unit.id(), errand, why, failure));
+    }
+
+    public void alert(Alert alert) {
+        alerted = true;
+        books.alerts().raise(plan.run(), unit.id(), alert);
+    }
+
+    public boolean alerted() {
+        return alerted;
+    }
+
+    public void note(String text) {
+        books.alerts().note(plan.run(), text);
+    }
+
+    public void browserWorked(Attempts.Phase phase, Instant from, Instant until) {
+        books.attempts().span(unit.id(), phase, from, until);
+    }
+
+    private void open(Journey journey, @Nullable Wait wait) {
+        tally().openTasks++;
+        if (journey.queue() != null) cursors().opened(journey.queue());
+        changes.placed().add(Tasks.Placed.after(wait, null, plan.run(), unit.id(), journey));
+    }
+
+    /** A link that has left the backlog. Its policy starts it, or deals with it some other way. */
+    public final class Admission {
+        private final Journey journey;
+
+        Admission(Journey journey) {
+            this.journey = journey;
+        }
+
+        public Errand errand() {
+            return journey.errand();
+        }
+
+        /** Skips it instead when its URL is a trap. */
+        public void start(@Nullable Wait after) {
+            Traps.in(errand().url())
+                    .filter(trap -> !errand().url().equals(unit.seed()))
+                    .ifPresentOrElse(trap -> skip(errand(), trap), () -> open(journey, after));
+        }
+    }
+}

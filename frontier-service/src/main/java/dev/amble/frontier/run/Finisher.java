@@ -1,0 +1,100 @@
+package dev.amble.frontier.run;
+
+import dev.amble.common.job.Recipe;
+import dev.amble.common.service.Chore;
+import dev.amble.frontier.alert.Alerts;
+import dev.amble.frontier.db.Db;
+import dev.amble.frontier.item.Items;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.plan.Plans;
+import dev.amble.frontier.ring.Ring;
+import dev.amble.frontier.unit.Units;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Gives a run its verdict, once its units are done and its out folder is whole. */
+@Component
+final class Finisher extends Chore {
+    private static final Logger LOG = LoggerFactory.getLogger(Finisher.class);
+    private static final String UNITS_DONE =
+            "not exists (select from unit u where u.run_id = r.id and u.state <> 'done')";
+
+    private final Db db;
+    private final TransactionTemplate transaction;
+    private final Runs runs;
+    private final Plans plans;
+    private final Units units;
+    private final Items items;
+    private final Alerts alerts;
+    private final Clock clock;
+
+    Finisher(
+            Db db,
+            TransactionTemplate transaction,
+            Runs runs,
+            Plans plans,
+            Units units,
+            Items items,
+            Alerts alerts,
+            Clock clock) {
+        super(Duration.ofMillis(200));
+        this.db = db;
+        this.transaction = transaction;
+        this.runs = runs;
+        this.plans = plans;
+        this.units = units;
+        this.items = items;
+        this.alerts = alerts;
+        this.clock = clock;
+    }
+
+    @EventListener
+    void on(Ring.Moved moved) {
+        if (moved.unitsEnded()) wake();
+    }
+
+    @Override
+    protected void work() {
+        db.sql(
+                        "select id, status from run r where ended_at is null and (status = 'cancelled' or status = 'running' and "
+                                + UNITS_DONE + ")")
+                .query((row, n) -> Map.entry(row.getString(1), row.getString(2).equals("cancelled")))
+                .list()
+                .forEach(due -> {
+                    // Apart from the verdict, because units are always locked before their run.
+                    if (due.getValue()) {
+                        transaction.executeWithoutResult(status -> units.abandon(due.getKey(), clock.instant()));
+                    }
+                    transaction.executeWithoutResult(status -> finish(runs.lock(due.getKey())));
+                });
+    }
+
+    private void finish(Run run) {
+        String id = run.id();
+        if (run.ended() || run.status() == RunStatus.PAUSED || !holds(UNITS_DONE, id)) return;
+        Plan plan = plans.of(id);
+        if (plan.job().recipe() instanceof Recipe.Records) items.releaseHeld(id, plan.recordsAs());
+        if (run.status() == RunStatus.RUNNING) {
+            if (holds("exists (select from item i where i.run_id = r.id and i.unwritten)", id)) return;
+            run.moveTo(alerts.anyOpen(id) ? RunStatus.ALERTED : RunStatus.COMPLETE, "ended");
+        }
+        run.end(clock.instant());
+        runs.flush();
+        db.sql("update run set timing = measure_time(id, null) where id = ?", id)
+                .update();
+        alerts.announce(id);
+        LOG.atInfo().addKeyValue("run", id).log("Run {} is {}", id, run.status());
+    }
+
+    private boolean holds(String condition, String run) {
+        return db.sql("select " + condition + " from run r where id = ?", run)
+                .query(Boolean.class)
+                .single();
+    }
+}

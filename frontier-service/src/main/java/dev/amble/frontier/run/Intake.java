@@ -1,0 +1,215 @@
+package dev.amble.frontier.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.Job;
+import dev.amble.common.job.Recipe;
+import dev.amble.common.job.Seeds;
+import dev.amble.common.service.ServiceSettings;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.alert.Alert;
+import dev.amble.frontier.alert.Alerts;
+import dev.amble.frontier.db.Db;
+import dev.amble.frontier.ring.Starter;
+import dev.amble.frontier.unit.Units;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Makes runs, one for each request id. */
+@Component
+public final class Intake {
+    private static final Logger LOG = LoggerFactory.getLogger(Intake.class);
+    private static final String ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
+
+    private final Random random = new SecureRandom();
+    private final Db db;
+    private final TransactionTemplate transaction;
+    private final Units units;
+    private final Sessions sessions;
+    private final Alerts alerts;
+    private final Starter starter;
+    private final Clock clock;
+    private final boolean local;
+
+    Intake(
+            Db db,
+            TransactionTemplate transaction,
+            Units units,
+            Sessions sessions,
+            Alerts alerts,
+            Starter starter,
+            Clock clock,
+            ServiceSettings settings) {
+        this.db = db;
+        this.transaction = transaction;
+        this.units = units;
+        this.sessions = sessions;
+        this.alerts = alerts;
+        this.starter = starter;
+        this.clock = clock;
+        this.local = settings.local();
+    }
+
+    /** From the API, whose caller hears of a mistake as an {@link InvalidJobException}. */
+    public String submit(String message) {
+        SeedMessage seed = SeedMessage.of(message);
+        String requestId = seed.usableRequestId().orElse(null);
+        return runFor(requestId).orElseGet(() -> start(seed.job(this::storedDocument, clock), requestId));
+    }
+
+    /** From the topic, whose sender hears of a mistake as a {@code failed} verdict. */
+    public void receive(String message, String place) {
+        SeedMessage seed = SeedMessage.of(message);
+        String requestId = seed.usableRequestId().orElse(place);
+        try {
+            Job job = seed.job(this::storedDocument, clock);
+            boolean stored = seed.json() != null && seed.json().has("job");
+            if (job.options().out() != null && !stored) {
+                throw new InvalidJobException(
+                        "a job on a topic cannot have `out`; fetch its files with `amble export`");
+            }
+            start(job, requestId);
+        } catch (InvalidJobException e) {
+            refuse(requestId, null, requireNonNull(e.getMessage()), null);
+        }
+    }
+
+    public String start(Job job, @Nullable String requestId) {
+        return create(job, requestId, false);
+    }
+
+    /** A run that stores nothing and is announced nowhere. */
+    public String startCheck(Job job) {
+        return create(job.withSeeds(job.seeds().stream().limit(1).toList()), null, true);
+    }
+
+    /** Records a run that failed before it began. With its {@code job}, the job's webhook hears of it. */
+    public void refuse(String requestId, @Nullable Job job, String reason, @Nullable Alert alert) {
+        String id = newId();
+        Instant now = clock.instant();
+        transaction.executeWithoutResult(status -> {
+            int made = db.sql(
+                            """
+                    insert into run (id, request_id, job, spec, loopback, status, reason, started_at, resumed_at, ended_at)
+                    values (?, ?, ?, ?::jsonb, ?, 'failed', ?, ?, ?, ?) on conflict (request_id) do nothing
+                    """,
+                            id,
+                            requestId,
+                            job == null ? null : job.name(),
+                            job == null ? null : Db.jsonb(job.withoutSeedsAndSecrets()),
+                            job != null && opensLoopback(seedsOf(job, now)),
+                            reason,
+                            now,
+                            now,
+                            now)
+                    .update();
+            if (made == 0) return;
+            if (alert != null) alerts.raise(id, null, alert);
+            alerts.announce(id);
+        });
+    }
+
+    /** Throws unless this installation can run the job. */
+    public void admit(Job job) {
+        if (job.options().out() != null && !local) {
+            throw new InvalidJobException(
+                    "only the local stack takes `out`; fetch a run's files with `amble watch RUN --out DIR`");
+        }
+        if (job.recipe() instanceof Recipe.Images images && images.cdp() != null && !local) {
+            throw new InvalidJobException("only the local stack takes `cdp`, since a server cannot reach your Chrome");
+        }
+    }
+
+    private String create(Job job, @Nullable String requestId, boolean checking) {
+        admit(job);
+        if (job.seeds().isEmpty()) throw new InvalidJobException("the job has no seeds; give at least one URL");
+        String id = newId();
+        Instant now = clock.instant();
+        List<WebUrl> seeds = seedsOf(job, now);
+        String out = checking ? null : job.options().out();
+        Duration maxTime = job.options().maxTime();
+        transaction.executeWithoutResult(status -> {
+            int made = db.sql(
+                            """
+                    insert into run (id, request_id, job, kind, spec, status, loopback, checking, out_dir, started_at, resumed_at, deadline)
+                    values (?, ?, ?, ?, ?::jsonb, 'running', ?, ?, ?, ?, ?, ?) on conflict (request_id) do nothing
+                    """,
+                            id,
+                            requestId,
+                            checking ? null : job.name(),
+                            job.recipe().kind(),
+                            Db.jsonb(job.withoutSeedsAndSecrets()),
+                            opensLoopback(seeds),
+                            checking,
+                            out == null ? null : out.replace("{run}", id),
+                            now,
+                            now,
+                            maxTime == null ? null : now.plus(maxTime))
+                    .update();
+            if (made == 0) return;
+            sessions.open(id, job);
+            warnOfRepeat(id, seeds, now);
+            units.create(id, seeds, job.cooldown() != null, now);
+            LOG.atInfo().addKeyValue("run", id).log("Run {} starts with {} seeds", id, seeds.size());
+        });
+        starter.wake();
+        return runFor(requestId).orElse(id);
+    }
+
+    private boolean opensLoopback(List<WebUrl> seeds) {
+        return local && seeds.stream().anyMatch(seed -> seed.host().namesLoopback());
+    }
+
+    private static List<WebUrl> seedsOf(Job job, Instant now) {
+        Set<UUID> met = new HashSet<>();
+        return job.seeds().stream()
+                .map(seed -> Seeds.expand(seed, now.atZone(job.zone())))
+                .filter(seed -> met.add(UrlKey.of(seed)))
+                .toList();
+    }
+
+    private void warnOfRepeat(String id, List<WebUrl> seeds, Instant now) {
+        db.sql("""
+                select u.seed, r.id from unit u join run r on r.id = u.run_id
+                where u.seed = any(?::text[]) and r.started_at > ? and not r.checking order by r.started_at desc limit 1
+                """, seeds.stream().map(WebUrl::toString).toArray(String[]::new), now.minus(Duration.ofHours(1)))
+                .query((row, n) ->
+                        "%s was already run within the hour, in run %s".formatted(row.getString(1), row.getString(2)))
+                .optional()
+                .ifPresent(warning -> alerts.note(id, warning));
+    }
+
+    private Optional<String> runFor(@Nullable String requestId) {
+        if (requestId == null) return Optional.empty();
+        return db.sql("select id from run where request_id = ?", requestId)
+                .query(String.class)
+                .optional();
+    }
+
+    private Optional<String> storedDocument(String name) {
+        return db.sql("select document from job where name = ?", name)
+                .query(String.class)
+                .optional();
+    }
+
+    private String newId() {
+        var id = new StringBuilder();
+        random.ints(10, 0, ID_LETTERS.length()).forEach(letter -> id.append(ID_LETTERS.charAt(letter)));
+        return id.toString();
+    }
+}

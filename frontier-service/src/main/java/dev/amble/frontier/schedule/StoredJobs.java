@@ -1,0 +1,59 @@
+package dev.amble.frontier.schedule;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.Job;
+import dev.amble.common.job.JobParser;
+import dev.amble.frontier.run.Intake;
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Stores, lists and removes jobs. What a name remembers of earlier runs outlives its job. */
+@Component
+public final class StoredJobs {
+    private final JobTable table;
+    private final TransactionTemplate transaction;
+    private final Intake intake;
+    private final Clock clock;
+
+    StoredJobs(JobTable table, TransactionTemplate transaction, Intake intake, Clock clock) {
+        this.table = table;
+        this.transaction = transaction;
+        this.intake = intake;
+        this.clock = clock;
+    }
+
+    /** Replaces a job of the same name. */
+    public StoredJob add(String document) {
+        Job job = JobParser.parse(document, clock);
+        intake.admit(job);
+        String name = job.name();
+        if (name == null) {
+            throw new InvalidJobException("a stored job needs a name; add a line such as `name: notices`");
+        }
+        return requireNonNull(transaction.execute(status -> {
+            StoredJob stored = table.findById(name).orElseGet(() -> new StoredJob(name));
+            stored.redefine(job, document, clock.instant());
+            return table.save(stored);
+        }));
+    }
+
+    public List<StoredJob> list() {
+        return table.findAll().stream()
+                .sorted(Comparator.comparing(StoredJob::name))
+                .toList();
+    }
+
+    public boolean remove(String name) {
+        return requireNonNull(transaction.execute(status -> {
+            Optional<StoredJob> job = table.findById(name);
+            job.ifPresent(table::delete);
+            return job.isPresent();
+        }));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.amble.frontier.task;
+
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.Request;
+import dev.amble.common.text.Digests;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A request and its purpose: what the backlog holds, and what a task sets out with. */
+public record Errand(Request request, Purpose purpose) {
+
+    public static Errand toPage(WebUrl url, @Nullable WebUrl referer, Purpose purpose) {
+        return new Errand(Request.get(url, referer, Tier.CRAWL, Request.Wants.PAGE), purpose);
+    }
+
+    public WebUrl url() {
+        return request.url();
+    }
+
+    /** Equal for errands that a run does only once. */
+    public UUID key() {
+        if (purpose instanceof Purpose.Fields fields) return fields.id();
+        if (purpose instanceof Purpose.Row row) return Digests.key("row", row.key());
+        if (purpose instanceof Purpose.Scroll scroll) {
+            return Digests.key("scroll " + scroll.target(), UrlKey.text(url()));
+        }
+        return request.key();
+    }
+
+    /** Whether a named job keeps the answer's validators, and sends them the next time. */
+    public boolean revalidates() {
+        return request.method().equals("GET")
+                && !(purpose instanceof Purpose.Original || purpose instanceof Purpose.Render);
+    }
+}

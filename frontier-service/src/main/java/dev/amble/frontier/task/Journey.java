@@ -1,0 +1,53 @@
+package dev.amble.frontier.task;
+
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Request;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far a task has come.
+ *
+ * @param request the errand's own, or the one that redirects have led to
+ * @param queue of the backlog that it came from
+ * @param known the copy that the job's name holds
+ */
+public record Journey(
+        Errand errand,
+        Request request,
+        int failures,
+        int hops,
+        @Nullable Integer queue,
+        @Nullable Document known) {
+
+    public static Journey of(Errand errand, @Nullable Integer queue, @Nullable Document known) {
+        return new Journey(errand, errand.request(), 0, 0, queue, known);
+    }
+
+    public Purpose purpose() {
+        return errand.purpose();
+    }
+
+    public Journey afterFailure() {
+        return new Journey(errand, request, failures + 1, hops, queue, known);
+    }
+
+    public Journey afterRedirect(Outcome.Redirected redirect) {
+        return new Journey(
+                errand, request.redirectedTo(redirect.target(), redirect.status()), failures, hops + 1, queue, known);
+    }
+
+    public Journey restarted() {
+        return of(errand, queue, known);
+    }
+
+    /** The same place in the queue, for the browser to finish what the plain page could not. */
+    public Journey rendering(Document page) {
+        return of(new Errand(errand.request(), new Purpose.Snapshot(page, purpose())), queue, known);
+    }
+
+    /** The errand as it was before any snapshot. */
+    public Errand plain() {
+        return purpose() instanceof Purpose.Snapshot snapshot ? new Errand(errand.request(), snapshot.of()) : errand;
+    }
+}

@@ -1,0 +1,148 @@
+package dev.amble.frontier.task;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.bus.Bus;
+import dev.amble.common.bus.Topic;
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.RenderOrder;
+import dev.amble.common.message.Terms;
+import dev.amble.common.message.Ticket;
+import dev.amble.common.service.Chore;
+import dev.amble.common.service.ServiceSettings;
+import dev.amble.common.text.Json;
+import dev.amble.common.url.Host;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.db.Db;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.plan.Plans;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Hands ready tasks to the fetchers, a few seconds' worth for each host, runs taking turns.
+ *
+ * <p>A release commits only after Kafka has its messages. One that fails leaves its tasks ready, and any frontier sends
+ * them again; an owner drops those that it already holds.
+ */
+@Component
+public final class Releaser extends Chore {
+    private static final int HOSTS_AT_ONCE = 500;
+    private static final int RENDERS_FOR_EACH_PARTITION = 2;
+    private static final String RELEASE = """
+            with open as (
+                select t.id, t.host, t.tier, t.state,
+                    row_number() over (partition by t.host, t.tier, t.run_id order by t.state = 'ready', t.id) as turn
+                from task t join run r on r.id = t.run_id
+                where t.host = any(?::text[]) and (t.state = 'out' or t.state = 'ready' and r.status = 'running')),
+            placed as (
+                select *, row_number() over (partition by host, tier order by state = 'ready', turn, id) as place,
+                    case tier when 'crawl' then ? when 'detail' then ? when 'file' then ? else ? end as room
+                from open),
+            chosen as (
+                select t.id, l.epoch from task t left join lease l on l.partition = t.partition
+                where t.id = any(array(
+                        -- A run with nothing out gets a place at once, so that it does not wait behind a large one.
+                        select id from placed where state = 'ready' and (place <= room or turn = 1 and place <= 2 * room)))
+                    and t.state = 'ready'
+                    and (t.partition is null or l.expires_at > now() and t.partition <> all(?::int[]))
+                for update of t skip locked),
+            released as (
+                update task t set state = 'out', release = t.release + 1, epoch = c.epoch, released_at = now()
+                from chosen c where t.id = c.id
+                returning t.id, t.release, t.epoch, t.run_id, t.unit_id, t.body)
+            select t.*, u.seed, u.cookie_version, r.resumed_at
+            from released t join unit u on u.id = t.unit_id join run r on r.id = t.run_id order by t.id
+            """;
+
+    private final Set<String> due = ConcurrentHashMap.newKeySet();
+    private final Db db;
+    private final TransactionTemplate transaction;
+    private final Bus bus;
+    private final Plans plans;
+    private final int partitions;
+    private volatile int[] fullPartitions = {};
+
+    Releaser(Db db, TransactionTemplate transaction, Bus bus, Plans plans, ServiceSettings settings) {
+        super(Duration.ofMinutes(1));
+        this.db = db;
+        this.transaction = transaction;
+        this.bus = bus;
+        this.plans = plans;
+        this.partitions = settings.partitions();
+    }
+
+    /** These hosts may have room, or new tasks. The sweep catches whatever is not mentioned. */
+    public void consider(Collection<String> hosts) {
+        if (due.addAll(hosts)) wake();
+    }
+
+    void holdBack(int[] fullPartitions) {
+        this.fullPartitions = fullPartitions;
+    }
+
+    @Override
+    protected void work() {
+        while (!due.isEmpty()) {
+            List<String> hosts = due.stream().limit(HOSTS_AT_ONCE).toList();
+            hosts.forEach(due::remove);
+            transaction.executeWithoutResult(status -> bus.sendAll(release(hosts), this::send));
+        }
+    }
+
+    private List<Released> release(List<String> hosts) {
+        // Two frontiers that counted a host's window at once would each fill it.
+        int[] locks = hosts.stream()
+                .mapToInt(host -> new Host(host).partition(partitions))
+                .distinct()
+                .sorted()
+                .toArray();
+        db.sql("select count(pg_advisory_xact_lock(hashtext('amble.release'), p)) from unnest(?::int[]) p", (Object)
+                        locks)
+                .query(Long.class)
+                .single();
+        return db.sql(
+                        RELEASE,
+                        hosts.toArray(String[]::new),
+                        Tasks.window(Tier.CRAWL),
+                        Tasks.window(Tier.DETAIL),
+                        Tasks.window(Tier.FILE),
+                        RENDERS_FOR_EACH_PARTITION * partitions,
+                        fullPartitions)
+                .query((row, n) -> released(row))
+                .list();
+    }
+
+    private Released released(ResultSet row) throws SQLException {
+        Plan plan = plans.of(row.getString("run_id"));
+        var terms = new Terms(
+                plan.run(),
+                row.getLong("unit_id"),
+                WebUrl.of(row.getString("seed")),
+                plan.job().pace(),
+                plan.job().zone(),
+                row.getLong("cookie_version"),
+                plan.loopback(),
+                requireNonNull(Db.instant(row, "resumed_at")));
+        var ticket = new Ticket(row.getLong("id"), row.getInt("release"));
+        return new Released(ticket, row.getLong("epoch"), Json.read(row.getString("body"), Journey.class), terms, plan);
+    }
+
+    private CompletableFuture<?> send(Released task) {
+        if (task.journey().purpose() instanceof Purpose.Render render) {
+            RenderOrder order = Orders.render(task.ticket(), task.journey(), render, task.terms(), task.plan());
+            return bus.send(Topic.RENDER, Long.toString(task.ticket().task()), order);
+        }
+        return bus.send(Orders.fetch(task.ticket(), task.epoch(), task.journey(), task.terms(), task.plan()));
+    }
+
+    private record Released(Ticket ticket, long epoch, Journey journey, Terms terms, Plan plan) {}
+}

@@ -1,0 +1,87 @@
+package dev.amble.frontier.task;
+
+import dev.amble.common.job.Access;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.url.WebUrl;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What becomes of a task after an outcome. Deciding it takes no clock, SQL or Kafka. */
+public sealed interface Step {
+    int MOST_TRIES = 3;
+    int MOST_HOPS = 10;
+    Duration FIRST_BACK_OFF = Duration.ofSeconds(1);
+    Duration SHORTEST_DEFERRAL = Duration.ofMillis(250);
+
+    /** The task is done, and its policy gets what was found. */
+    record Deliver(Outcome.Read read) implements Step {}
+
+    /** The task is done, with nothing. */
+    record GiveUp(Outcome.Failed failure) implements Step {}
+
+    record Again(Journey journey, @Nullable Wait after) implements Step {}
+
+    record Halt(Reason why) implements Step {}
+
+    /** The site no longer knows the user's session. */
+    record SignIn(String sign, @Nullable BodyRef page) implements Step {}
+
+    static Step after(
+            Outcome outcome, Journey journey, Access.@Nullable Expiry expiry, Predicate<WebUrl> inScope, Instant now) {
+        SignIn expired = expiry == null ? null : expired(outcome, journey, expiry);
+        if (expired != null) return expired;
+        if (outcome instanceof Outcome.Read read) return new Deliver(read);
+        if (outcome instanceof Outcome.Halted halted) return new Halt(halted.why());
+        if (outcome instanceof Outcome.Redirected redirect) return afterRedirect(redirect, journey, inScope);
+        if (outcome instanceof Outcome.Deferred deferred) {
+            Instant until = Collections.max(List.of(deferred.notBefore(), now.plus(SHORTEST_DEFERRAL)));
+            return new Again(journey, new Wait(until, deferred.why().detail()));
+        }
+        return afterFailure((Outcome.Failed) outcome, journey, now);
+    }
+
+    private static Step afterRedirect(Outcome.Redirected redirect, Journey journey, Predicate<WebUrl> inScope) {
+        if (journey.hops() >= MOST_HOPS) {
+            return new GiveUp(Outcome.Failed.forGood(Reason.Cause.REDIRECTS, "more than " + MOST_HOPS + " redirects"));
+        }
+        if (!inScope.test(redirect.target())) {
+            return new GiveUp(
+                    Outcome.Failed.forGood(Reason.Cause.SCOPE, "redirects out of scope, to " + redirect.target()));
+        }
+        return new Again(journey.afterRedirect(redirect), null);
+    }
+
+    private static Step afterFailure(Outcome.Failed failure, Journey journey, Instant now) {
+        if (!failure.passing() || journey.failures() + 1 >= MOST_TRIES) return new GiveUp(failure);
+        Duration backOff = FIRST_BACK_OFF.multipliedBy(1L << journey.failures());
+        return new Again(
+                journey.afterFailure(),
+                new Wait(now.plus(backOff), "another try (" + failure.why().detail() + ")"));
+    }
+
+    private static @Nullable SignIn expired(Outcome outcome, Journey journey, Access.Expiry expiry) {
+        if (journey.purpose() instanceof Purpose.Original original && original.guess()) return null;
+        if (outcome instanceof Outcome.Read read && read.finding() instanceof Finding.SignedOut) {
+            return new SignIn(
+                    "the page matches `" + expiry.select() + "`",
+                    read.document().body());
+        }
+        if (outcome instanceof Outcome.Failed failure && Objects.equals(expiry.status(), failure.status())) {
+            return new SignIn("the site answered " + failure.status(), failure.page());
+        }
+        if (outcome instanceof Outcome.Redirected redirect
+                && expiry.redirect() != null
+                && redirect.target().toString().contains(expiry.redirect())) {
+            return new SignIn("the site redirects to " + expiry.redirect(), null);
+        }
+        return null;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.amble.frontier.task;
+
+import dev.amble.common.bus.Bus;
+import dev.amble.common.message.Found;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
+import dev.amble.common.message.Ticket;
+import dev.amble.common.service.Chore;
+import dev.amble.frontier.db.Db;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** Makes ready the tasks whose wait is over or whose release came to nothing. It reads open tasks, never the backlog. */
+@Component
+public final class Sweeper extends Chore {
+    private static final int MOST_OUT_FOR_A_PARTITION = 10_000;
+    private static final int MOST_TIMEOUTS = 5;
+    private static final String OVERDUE = "t.released_at < now() - interval '5 minutes' * 2 ^ t.timeouts";
+
+    private final Db db;
+    private final Releaser releaser;
+    private final Bus bus;
+    private final Clock clock;
+
+    Sweeper(Db db, Releaser releaser, Bus bus, Clock clock) {
+        super(Duration.ofMillis(400));
+        this.db = db;
+        this.releaser = releaser;
+        this.bus = bus;
+        this.clock = clock;
+    }
+
+    @Override
+    protected void work() {
+        endWaits();
+        recallOrphans();
+        releaser.holdBack(fullPartitions());
+        releaser.consider(db.sql("""
+                select distinct t.host from task t join run r on r.id = t.run_id
+                where t.state = 'ready' and r.status = 'running'
+                """).query((row, n) -> row.getString(1)).list());
+        giveUpTheLost();
+    }
+
+    private void endWaits() {
+        db.sql("""
+                update task set state = 'ready', not_before = null, waits_for = null where id = any(array(
+                    select t.id from task t left join host_rule h using (host)
+                    where t.not_before is not null and (t.not_before <= ? or h.reset_at > t.released_at)
+                    for update of t skip locked))
+                """, clock.instant()).update();
+    }
+
+    /** The two seconds let the outcomes arrive that the last owner sent as it left. */
+    private void recallOrphans() {
+        db.sql("""
+                update task t set state = 'ready', timeouts = t.timeouts + (%1$s)::int where id = any(array(
+                    select t.id from task t left join lease l using (partition)
+                    where t.state = 'out'
+                        and (t.epoch <> l.epoch and l.acquired_at < now() - interval '2 seconds' or %1$s and t.timeouts < ?)
+                    for update of t skip locked))
+                """.formatted(OVERDUE), MOST_TIMEOUTS).update();
+    }
+
+    private int[] fullPartitions() {
+        return db
+                .sql(
+                        "select partition from task where state = 'out' and partition is not null group by 1 having count(*) >= ?",
+                        MOST_OUT_FOR_A_PARTITION)
+                .query((row, n) -> row.getInt(1))
+                .list()
+                .stream()
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    /** A task whose messages are rejected every time would otherwise keep its run open for ever. */
+    private void giveUpTheLost() {
+        var lost = Outcome.Failed.forGood(
+                Reason.Cause.LOST, "no outcome came back in hours; see the services' logs and amble.rejected");
+        List<Found> endings = db.sql(
+                        "select id, unit_id, release from task t where state = 'out' and timeouts >= ? and " + OVERDUE,
+                        MOST_TIMEOUTS)
+                .<Found>query((row, n) -> new Found.Ended(
+                        row.getLong("unit_id"), new Ticket(row.getLong("id"), row.getInt("release")), lost, null, 0))
+                .list();
+        bus.sendAll(endings, bus::send);
+    }
+}

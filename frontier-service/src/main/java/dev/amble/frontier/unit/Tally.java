@@ -1,0 +1,23 @@
+package dev.amble.frontier.unit;
+
+import dev.amble.frontier.db.Stored;
+
+/** A unit's counts. Those that {@code history.units} shows are copied to columns. */
+@Stored
+public final class Tally {
+    public long saved;
+    public long unchanged;
+    public long skipped;
+    public long invalid;
+    public long requests;
+    public long candidates;
+
+    /** Those of the skipped that were tried and failed, as against those that were never wanted or allowed. */
+    public long failed;
+
+    /** What it came upon that another seed of the run had already taken. */
+    public long shared;
+
+    public int openTasks;
+    public int haltedTasks;
+}

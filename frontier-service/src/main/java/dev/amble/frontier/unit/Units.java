@@ -1,0 +1,141 @@
+package dev.amble.frontier.unit;
+
+import dev.amble.common.text.Json;
+import dev.amble.common.url.Host;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.db.Db;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+
+/** The table of units. A transaction locks its units first, in order of id, and then whatever else it needs. */
+@Component
+public final class Units {
+    private static final String SELECT =
+            "select u.id, u.run_id, u.seed, u.state, u.progress, u.stop_reason, u.cookie_version from unit u ";
+
+    /** With this many seeds under way a run starts no more, so that open tasks stay few however long its list is. */
+    private static final int MOST_OPEN_IN_A_RUN = 5000;
+
+    private final Db db;
+
+    Units(Db db) {
+        this.db = db;
+    }
+
+    /** With {@code inTurn}, only the first seed of each host may start; {@link #startNext} lets the others follow. */
+    public void create(String run, List<WebUrl> seeds, boolean inTurn, Instant now) {
+        Set<Host> begun = new HashSet<>();
+        db.rows(
+                        """
+                insert into unit (run_id, seed, host, state, start_at)
+                select run_id, seed, host, 'waiting', start_at
+                from unnest(?::text[], ?::text[], ?::text[], ?::timestamptz[]) as s(run_id, seed, host, start_at)
+                """,
+                        seeds,
+                        seed -> run,
+                        seed -> seed,
+                        WebUrl::host,
+                        seed -> begun.add(seed.host()) || !inTurn ? now : null)
+                .update();
+    }
+
+    public List<Unit> lock(Collection<Long> ids) {
+        return db.rows(SELECT + "where id = any(?::bigint[]) order by id for no key update", ids, id -> id)
+                .query((row, n) -> unit(row))
+                .list();
+    }
+
+    public List<Unit> lockDue(Instant now, int most) {
+        return db.sql(SELECT + """
+                where u.state = 'waiting' and u.start_at <= ? and u.run_id = any(array(
+                    select r.id from run r where r.ended_at is null and r.status = 'running'
+                        and (select count(*) from unit o where o.run_id = r.id and o.state = 'open') < ?))
+                order by u.start_at desc, u.id limit ? for no key update skip locked
+                """, now, MOST_OPEN_IN_A_RUN, most)
+                .query((row, n) -> unit(row))
+                .list();
+    }
+
+    /** The units of a run that have begun and whose backlog retention has not removed. */
+    public List<Long> resumable(String run) {
+        return db.sql("select id from unit where run_id = ? and progress is not null order by id", run)
+                .query((row, n) -> row.getLong(1))
+                .list();
+    }
+
+    public void write(List<Unit> units, Instant now) {
+        db.rows(
+                        """
+                update unit u set state = n.state, progress = n.progress, stop_reason = n.stop_reason, cookie_version = n.cookie_version,
+                    saved = n.saved, unchanged = n.unchanged, skipped = n.skipped, invalid = n.invalid, requests = n.requests,
+                    candidates = n.candidates, started_at = coalesce(u.started_at, n.now),
+                    ended_at = case when n.state = 'done' then coalesce(u.ended_at, n.now) end,
+                    timing = case when n.state = 'done' then u.timing end
+                from unnest(?::bigint[], ?::text[], ?::jsonb[], ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[],
+                        ?::bigint[], ?::bigint[], ?::bigint[], ?::timestamptz[])
+                    as n(id, state, progress, stop_reason, cookie_version, saved, unchanged, skipped, invalid, requests, candidates, now)
+                where u.id = n.id
+                """,
+                        units,
+                        Unit::id,
+                        Unit::state,
+                        unit -> Db.jsonb(unit.progress()),
+                        Unit::stopReason,
+                        Unit::cookieVersion,
+                        unit -> unit.tally().saved,
+                        unit -> unit.tally().unchanged,
+                        unit -> unit.tally().skipped,
+                        unit -> unit.tally().invalid,
+                        unit -> unit.tally().requests,
+                        unit -> unit.tally().candidates,
+                        unit -> now)
+                .update();
+        List<Unit> done =
+                units.stream().filter(unit -> unit.state() == Unit.State.DONE).toList();
+        if (done.isEmpty()) return;
+        db.rows(
+                        "update unit set timing = measure_time(run_id, id) where id = any(?::bigint[]) and timing is null",
+                        done,
+                        Unit::id)
+                .update();
+    }
+
+    public void startNext(Unit after, Instant at) {
+        db.sql("""
+                update unit set start_at = ? where start_at is null
+                    and id = (select min(id) from unit where run_id = ? and host = ? and state = 'waiting')
+                """, at, after.run(), after.seed().host()).update();
+    }
+
+    /** Ends a cancelled run's units where they stand, and drops their open tasks. */
+    public void abandon(String run, Instant now) {
+        db.sql("""
+                update unit set state = 'done', stop_reason = 'cancelled', started_at = coalesce(started_at, ?), ended_at = ?
+                where id = any(array(select id from unit where run_id = ? and state <> 'done' order by id for no key update))
+                """, now, now, run).update();
+        db.sql("delete from task where run_id = ?", run).update();
+        db.sql("update unit set timing = measure_time(run_id, id) where run_id = ? and timing is null", run)
+                .update();
+    }
+
+    private static Unit unit(ResultSet row) throws SQLException {
+        String progress = row.getString("progress");
+        return new Unit(
+                row.getLong("id"),
+                row.getString("run_id"),
+                WebUrl.of(row.getString("seed")),
+                Unit.State.valueOf(row.getString("state").toUpperCase(Locale.ROOT)),
+                progress == null
+                        ? new Unit.Progress(new Tally(), new Cursors(), null)
+                        : Json.read(progress, Unit.Progress.class),
+                row.getString("stop_reason"),
+                row.getLong("cookie_version"));
+    }
+}
