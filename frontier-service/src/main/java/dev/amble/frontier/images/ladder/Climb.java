@@ -1,0 +1,99 @@
+package dev.amble.frontier.images.ladder;
+
+import dev.amble.common.message.Candidate;
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Source;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A candidate and all that it has tried. Its next move follows from these and the {@link Lessons} alone.
+ *
+ * @param number its place on the unit's pages
+ * @param depth of the page that shows it
+ * @param underWay the lead whose answer it is waiting for
+ */
+public record Climb(
+        long number,
+        Candidate candidate,
+        Document page,
+        int depth,
+        List<Try> tries,
+        @Nullable Lead underWay) {
+
+    public static Climb of(long number, Candidate candidate, Document page, int depth) {
+        return new Climb(number, candidate, page, depth, List.of(), null);
+    }
+
+    public UUID key() {
+        return UrlKey.of(candidate.shown());
+    }
+
+    public Climb following(Lead lead) {
+        return new Climb(number, candidate, page, depth, tries, lead);
+    }
+
+    public Climb after(Try tried) {
+        return new Climb(
+                number,
+                candidate,
+                page,
+                depth,
+                Stream.concat(tries.stream(), Stream.of(tried)).toList(),
+                null);
+    }
+
+    /** Keeps the files and pages that it got, and asks again for what it missed. */
+    public Climb withoutMisses() {
+        return new Climb(
+                number,
+                candidate,
+                page,
+                depth,
+                tries.stream().filter(tried -> !(tried instanceof Try.Miss)).toList(),
+                null);
+    }
+
+    public <T extends Try> Stream<T> all(Class<T> kind) {
+        return tries.stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    public boolean hasTried(WebUrl url) {
+        return all(Try.Followed.class).anyMatch(tried -> tried.lead().url().equals(url));
+    }
+
+    /** The version on display, if it has been fetched. */
+    public Optional<Try.File> shownFile() {
+        return all(Try.File.class)
+                .filter(file -> file.lead().url().equals(candidate.shown()))
+                .findFirst();
+    }
+
+    Lead shownLead() {
+        return new Lead(
+                new Source(candidate.shown(), Source.Evidence.SHOWN, null, candidate.shownPx()),
+                page.url(),
+                Lead.Rung.PAGE);
+    }
+
+    /** Every version that has been named or guessed so far, the latest evidence first. */
+    List<Lead> leads(List<Source> learned) {
+        List<Lead> leads = new ArrayList<>();
+        for (int i = tries.size() - 1; i >= 0; i--) {
+            if (tries.get(i) instanceof Try.Page behind) {
+                behind.sources().forEach(source -> leads.add(new Lead(source, behind.url(), Lead.Rung.DETAIL)));
+            } else if (tries.get(i) instanceof Try.Click click) {
+                click.sources().forEach(source -> leads.add(new Lead(source, page.url(), Lead.Rung.CLICK)));
+            }
+        }
+        Stream.concat(learned.stream(), candidate.better().stream())
+                .forEach(source -> leads.add(new Lead(source, page.url(), Lead.Rung.PAGE)));
+        return leads;
+    }
+}

@@ -1,0 +1,197 @@
+package dev.amble.frontier.images.ladder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.job.Recipe;
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.Candidate;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Reason;
+import dev.amble.common.message.Source;
+import dev.amble.common.url.WebUrl;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides a candidate's next move. It takes the first file that is not thumbnail-sized; until it has one it climbs the
+ * rungs in order, and at the top it settles for the largest that it met.
+ *
+ * @param learned the guesses that this host's detail pages have taught
+ * @param mayVisit false once the cap on detail pages is met
+ * @param mayClick false without a browser, past the cap, or where clicks have proved idle
+ */
+public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned, boolean mayVisit, boolean mayClick) {
+    private static final int MOST_PAGES = 3;
+    private static final int BANNER_RATIO = 5;
+
+    public Move next(Climb climb) {
+        // Going on would save a smaller file only because the site had a bad moment.
+        Optional<Try.Miss> outage = climb.all(Try.Miss.class)
+                .filter(miss -> miss.passing() && !miss.lead().source().guessed())
+                .findFirst();
+        if (outage.isPresent()) return new Move.Drop(outage.get().why());
+        Try.File best = best(climb);
+        if (best != null && !thumbnailSized(best) && !outdone(climb, best)) return conclude(climb, best);
+        return named(climb, best)
+                .or(() -> shownUnlessItsLikeAreSmall(climb, best))
+                .or(() -> detailPage(climb))
+                .or(() -> click(climb, best))
+                .or(() -> shownAfterAll(climb, best))
+                .or(() -> droppedRule(climb))
+                .orElseGet(() -> conclude(climb, best));
+    }
+
+    private Optional<Move> named(Climb climb, Try.@Nullable File best) {
+        for (Lead lead : climb.leads(learned)) {
+            if (climb.hasTried(lead.url()) || cannotBeat(best, lead)) continue;
+            if (lead.link()) {
+                if (climb.all(Try.Page.class).count() < MOST_PAGES) return Optional.of(link(climb, lead));
+                continue;
+            }
+            Lessons.Advice advice =
+                    lead.source().guessed() ? lessons.onGuess(climb, lead, hasDetailPage(climb)) : Lessons.Advice.GO;
+            if (advice != Lessons.Advice.PASS) return Optional.of(fileOrHold(lead, advice));
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Move> shownUnlessItsLikeAreSmall(Climb climb, Try.@Nullable File best) {
+        Candidate candidate = climb.candidate();
+        boolean thumbnailByItsUrl = candidate.better().stream().anyMatch(Source::guessed) || !learned.isEmpty();
+        boolean canClimb = hasDetailPage(climb) || canClick(climb);
+        if (best != null || climb.hasTried(candidate.shown()) || thumbnailByItsUrl || !canClimb) {
+            return Optional.empty();
+        }
+        Lessons.Advice advice = lessons.onShown(climb);
+        return advice == Lessons.Advice.PASS ? Optional.empty() : Optional.of(fileOrHold(climb.shownLead(), advice));
+    }
+
+    private Optional<Move> detailPage(Climb climb) {
+        if (!hasDetailPage(climb)) return Optional.empty();
+        var source = new Source(requireNonNull(climb.candidate().detail()), Source.Evidence.LINK, null, 0);
+        return Optional.of(link(climb, new Lead(source, climb.page().url(), Lead.Rung.DETAIL_LINK)));
+    }
+
+    /** A lightbox opens what the markup names, so a click is for pictures whose markup led to nothing larger. */
+    private Optional<Move> click(Climb climb, Try.@Nullable File best) {
+        boolean nothingLarger = best == null
+                || best.lead().source().evidence() == Source.Evidence.SRCSET
+                || climb.shownFile().filter(shown -> shown.px() >= best.px()).isPresent();
+        return canClick(climb) && nothingLarger ? Optional.of(new Move.Click()) : Optional.empty();
+    }
+
+    private Optional<Move> shownAfterAll(Climb climb, Try.@Nullable File best) {
+        Candidate candidate = climb.candidate();
+        boolean mayBeLarger = best == null
+                || best.px() < Math.max(recipe.minPx(), candidate.shownPx())
+                || (best.lead().source().guessed() && !lessons.trusts(climb, best.lead()));
+        return mayBeLarger && !climb.hasTried(candidate.shown())
+                ? Optional.of(fileOrHold(climb.shownLead(), Lessons.Advice.GO))
+                : Optional.empty();
+    }
+
+    /** Three odd pictures in a row must not cost all later ones their originals. */
+    private Optional<Move> droppedRule(Climb climb) {
+        if (climb.all(Try.File.class).anyMatch(file -> file.lead().rung() != Lead.Rung.PAGE)) return Optional.empty();
+        return climb.leads(learned).stream()
+                .filter(lead ->
+                        lead.source().guessed() && !climb.hasTried(lead.url()) && lessons.deservesLastTry(climb, lead))
+                .findFirst()
+                .map(lead -> fileOrHold(lead, Lessons.Advice.GO));
+    }
+
+    private Move conclude(Climb climb, Try.@Nullable File best) {
+        if (best == null) return new Move.Drop(whyNothing(climb));
+        Finding.Picture picture = best.picture();
+        int shorterSide = Math.min(picture.width(), picture.height());
+        String size = picture.width() + "×" + picture.height();
+        if (best.px() < recipe.minPx()) return unwanted("only " + size + ", under --min-px " + recipe.minPx());
+        if (shorterSide < recipe.minPx() && picture.longerSide() > BANNER_RATIO * shorterSide) {
+            return unwanted("a banner of " + size);
+        }
+        return new Move.Save(best, thumbnailSized(best));
+    }
+
+    private static Reason whyNothing(Climb climb) {
+        if (climb.shownFile().isPresent()) return new Reason(Reason.Cause.CONTENT, "a placeholder that many URLs give");
+        return climb.all(Try.Miss.class)
+                .reduce((earlier, later) -> later)
+                .map(Try.Miss::why)
+                .orElse(new Reason(Reason.Cause.STATUS, "a page came in place of the picture"));
+    }
+
+    private Try.@Nullable File best(Climb climb) {
+        return climb.all(Try.File.class)
+                .filter(file -> isThePicture(climb, file))
+                .max(Comparator.comparingInt(Try.File::px)
+                        .thenComparing(file -> !file.lead().source().guessed()))
+                .orElse(null);
+    }
+
+    private boolean isThePicture(Climb climb, Try.File file) {
+        Optional<Finding.Picture> thumbnail = climb.shownFile()
+                .filter(shown -> !lessons.isPlaceholder(shown.sha256()))
+                .map(Try.File::picture);
+        if (lessons.isPlaceholder(file.sha256())) {
+            return thumbnail
+                    .filter(shown -> Likeness.resembles(shown, file.picture()))
+                    .isPresent();
+        }
+        return !file.lead().source().guessed()
+                || thumbnail
+                        .filter(shown -> Likeness.differs(shown, file.picture()))
+                        .isEmpty();
+    }
+
+    /** A guess wins only by being larger than any size that the page declares. */
+    private boolean outdone(Climb climb, Try.File best) {
+        return best.lead().source().guessed()
+                && Stream.concat(climb.leads(List.of()).stream(), Stream.of(climb.shownLead()))
+                        .anyMatch(lead -> lead.source().declaredPx() > best.px() && !climb.hasTried(lead.url()));
+    }
+
+    private static boolean cannotBeat(Try.@Nullable File best, Lead lead) {
+        if (best == null) return false;
+        Source source = lead.source();
+        if (source.declaredPx() > 0) {
+            return source.declaredPx() <= best.picture().width();
+        }
+        // What a page displays, or offers for sharing, is no larger than the file that it names as the full one.
+        boolean display = source.evidence() == Source.Evidence.SHOWN || source.evidence() == Source.Evidence.DATA;
+        return display && best.lead().rung() == lead.rung() && best.lead().link();
+    }
+
+    private Move link(Climb climb, Lead lead) {
+        if (lessons.leadsToFiles(lead)) return new Move.Fetch(lead, Tier.FILE, false);
+        return lessons.onLink(climb, lead) == Lessons.Advice.WAIT
+                ? new Move.Hold()
+                : new Move.Fetch(lead, Tier.DETAIL, lead.rung() == Lead.Rung.DETAIL_LINK);
+    }
+
+    private static Move fileOrHold(Lead lead, Lessons.Advice advice) {
+        return advice == Lessons.Advice.WAIT ? new Move.Hold() : new Move.Fetch(lead, Tier.FILE, false);
+    }
+
+    private static Move unwanted(String why) {
+        return new Move.Drop(new Reason(Reason.Cause.CONTENT, why));
+    }
+
+    private boolean hasDetailPage(Climb climb) {
+        WebUrl detail = climb.candidate().detail();
+        return mayVisit && detail != null && !climb.hasTried(detail);
+    }
+
+    private boolean canClick(Climb climb) {
+        return mayClick
+                && climb.candidate().clickable()
+                && climb.all(Try.Click.class).findAny().isEmpty();
+    }
+
+    private boolean thumbnailSized(Try.File file) {
+        return file.px() < recipe.thumbSuspectPx()
+                && !file.picture().extension().equals("svg");
+    }
+}

@@ -1,0 +1,195 @@
+package dev.amble.frontier.images.ladder;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.message.Source;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.db.Stored;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a unit's candidates have found out for each other: which rules work, which links lead to files, whether shown
+ * pictures are small, and which files are placeholders. While a pattern is unproved only a few try it at once.
+ */
+@Stored
+public final class Lessons {
+    private static final int PROBERS = 3;
+    private static final int MISSES_TO_DROP = 3;
+    private static final int HITS_TO_TRUST = 3;
+    private static final int PAGES_TO_GIVE_UP_LEARNING = 6;
+    private static final int EVERY_NTH_RETRIES = 10;
+    private static final int MOST_PATTERNS = 200;
+    private static final int MOST_PLACEHOLDERS = 50;
+    private static final Pattern VARYING_FOLDER = Pattern.compile(".{1,2}|.*\\d.*");
+
+    private Map<String, Score> scores = new LinkedHashMap<>();
+    private List<String> placeholders = new ArrayList<>();
+
+    enum Advice {
+        GO,
+        WAIT,
+        PASS
+    }
+
+    Advice onGuess(Climb climb, Lead lead, boolean hasAnotherWay) {
+        Score score = peek(rule(climb, lead));
+        if (score.probers.contains(climb.number())) return Advice.GO;
+        if (score.missesInARow >= MISSES_TO_DROP) return Advice.PASS;
+        if (score.hits > 0 || score.probers.size() + score.missesInARow < PROBERS) return Advice.GO;
+        // Its first guesses all missed. The probers try its other ones, and nobody need stand idle meanwhile.
+        return hasAnotherWay && score.stumbles >= PROBERS ? Advice.PASS : Advice.WAIT;
+    }
+
+    /** One shown picture tells what its like are, so only one goes ahead. */
+    Advice onShown(Climb climb) {
+        Score score = peek(shown(climb));
+        if (score.missesInARow > 0) return Advice.PASS;
+        return score.hits > 0 || score.probers.isEmpty() ? Advice.GO : Advice.WAIT;
+    }
+
+    /** The first few answers may prove the links to be files, or teach a rule that spares the other pages. */
+    Advice onLink(Climb climb, Lead lead) {
+        Score score = peek(links(lead));
+        boolean go = score.results() >= PAGES_TO_GIVE_UP_LEARNING
+                || score.probers.size() < PROBERS
+                || score.probers.contains(climb.number());
+        return go ? Advice.GO : Advice.WAIT;
+    }
+
+    boolean leadsToFiles(Lead lead) {
+        Score score = peek(folder(lead));
+        return score.hits > 0 && score.misses == 0;
+    }
+
+    boolean trusts(Climb climb, Lead lead) {
+        return peek(rule(climb, lead)).hits >= HITS_TO_TRUST;
+    }
+
+    boolean deservesLastTry(Climb climb, Lead lead) {
+        Score score = peek(rule(climb, lead));
+        return score.missesInARow >= MISSES_TO_DROP && (score.hits > 0 || climb.number() % EVERY_NTH_RETRIES == 0);
+    }
+
+    public boolean dropped(Climb climb, Source guess) {
+        return peek(rule(climb, guess)).missesInARow >= MISSES_TO_DROP;
+    }
+
+    public boolean isPlaceholder(String sha256) {
+        return placeholders.contains(sha256);
+    }
+
+    public void placeholder(String sha256) {
+        if (placeholders.size() == MOST_PLACEHOLDERS) placeholders.remove(0);
+        placeholders.add(sha256);
+    }
+
+    /** Detail pages have just shown this guess to be right. */
+    public void proved(Climb climb, Source guess) {
+        score(rule(climb, guess)).record(true);
+    }
+
+    public void setOut(Climb climb, Lead lead) {
+        score(patternOf(climb, lead)).probers.add(climb.number());
+    }
+
+    /** {@code climb} already holds {@code tried}. */
+    public void cameBack(Climb climb, Try.Followed tried, List<Source> learned, int thumbSuspectPx) {
+        Lead lead = tried.lead();
+        Score score = score(patternOf(climb, lead));
+        if (lead.source().guessed()) {
+            if (!(tried instanceof Try.File)) score.stumbles++;
+        } else {
+            score.probers.remove(climb.number());
+            if (lead.link()) {
+                score.record(!(tried instanceof Try.Miss));
+                if (!(tried instanceof Try.Miss)) score(folder(lead)).record(tried instanceof Try.File);
+            } else if (tried instanceof Try.File file
+                    && lead.url().equals(climb.candidate().shown())) {
+                score.record(file.px() >= thumbSuspectPx);
+            }
+        }
+        climb.leads(learned).stream()
+                .filter(guess -> guess.source().guessed())
+                .collect(Collectors.groupingBy(guess -> rule(climb, guess)))
+                .forEach((rule, guesses) ->
+                        verdict(climb, guesses, thumbSuspectPx).ifPresent(hit -> settle(climb, rule, hit)));
+    }
+
+    /** The climb is over, and so is whatever it was still putting to the test. */
+    public void ended(Climb climb, @Nullable Lead winner) {
+        String winning = winner == null ? "" : patternOf(climb, winner);
+        List.copyOf(scores.keySet()).forEach(pattern -> settle(climb, pattern, pattern.equals(winning)));
+    }
+
+    /** Empty while only the shown picture can tell whether a small file is a gain. */
+    private Optional<Boolean> verdict(Climb climb, List<Lead> guesses, int thumbSuspectPx) {
+        int shownPx = climb.shownFile().map(Try.File::px).orElse(thumbSuspectPx - 1);
+        List<Try.File> files = climb.all(Try.File.class)
+                .filter(file -> guesses.contains(file.lead()) && !isPlaceholder(file.sha256()))
+                .toList();
+        if (files.stream().anyMatch(file -> file.px() > shownPx)) return Optional.of(true);
+        boolean exhausted = guesses.stream().allMatch(guess -> climb.hasTried(guess.url()));
+        return exhausted && (files.isEmpty() || climb.shownFile().isPresent()) ? Optional.of(false) : Optional.empty();
+    }
+
+    private void settle(Climb climb, String pattern, boolean hit) {
+        Score score = peek(pattern);
+        if (score.probers.remove(climb.number())) score.record(hit);
+    }
+
+    private Score peek(String pattern) {
+        return requireNonNullElse(scores.get(pattern), new Score());
+    }
+
+    private Score score(String pattern) {
+        if (scores.size() >= MOST_PATTERNS && !scores.containsKey(pattern)) {
+            scores.values().removeIf(score -> score.probers.isEmpty() && score.results() < HITS_TO_TRUST);
+            if (scores.size() >= MOST_PATTERNS) scores.values().removeIf(score -> score.probers.isEmpty());
+        }
+        return scores.computeIfAbsent(pattern, unknown -> new Score());
+    }
+
+    private static String patternOf(Climb climb, Lead lead) {
+        if (lead.source().guessed()) return rule(climb, lead);
+        if (lead.link()) return links(lead);
+        return lead.url().equals(climb.candidate().shown()) ? shown(climb) : "named";
+    }
+
+    private static String rule(Climb climb, Lead lead) {
+        return rule(climb, lead.source());
+    }
+
+    private static String rule(Climb climb, Source guess) {
+        return "rule " + guess.rule() + " " + climb.candidate().shown().host();
+    }
+
+    private static String shown(Climb climb) {
+        return "shown " + firstFolder(climb.candidate().shown());
+    }
+
+    private static String links(Lead lead) {
+        return "links " + lead.rung() + " " + lead.url().host();
+    }
+
+    private static String folder(Lead lead) {
+        String script =
+                lead.url().http().encodedQuery() == null || lead.url().http().pathSize() > 1
+                        ? ""
+                        : lead.url().extension();
+        return "folder " + lead.rung() + " " + firstFolder(lead.url()) + script;
+    }
+
+    /** Dates and hash shards in that place are alike, though no two are equal. */
+    private static String firstFolder(WebUrl url) {
+        String folder =
+                url.http().pathSize() > 1 ? url.http().encodedPathSegments().get(0) : "";
+        return url.host() + "/" + (VARYING_FOLDER.matcher(folder).matches() ? "*" : folder);
+    }
+}
