@@ -1,0 +1,57 @@
+package dev.amble.frontier.records;
+
+import dev.amble.common.text.Json;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.db.Db;
+import dev.amble.frontier.task.Errand;
+import java.time.Instant;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** What a job's name remembers of a seed: its mark, and the pages that it still owes. */
+@Component
+final class Marks {
+    private static final int OWED_IN_ONE_RUN = 10_000;
+
+    private final Db db;
+
+    Marks(Db db) {
+        this.db = db;
+    }
+
+    Mark of(String job, WebUrl seed) {
+        return db.sql("select mark, since from mark where job = ? and md5(seed) = md5(?)", job, seed)
+                .query((row, n) -> new Mark(Db.instant(row, "mark"), Db.instant(row, "since")))
+                .optional()
+                .orElse(Mark.NONE);
+    }
+
+    void move(String job, WebUrl seed, Mark mark, Instant now) {
+        db.sql("""
+                insert into mark values (?, ?, ?, ?, ?) on conflict (job, md5(seed))
+                do update set mark = greatest(mark.mark, excluded.mark), since = excluded.since, collected_at = excluded.collected_at
+                """, job, seed, mark.newest(), mark.since(), now).update();
+    }
+
+    /** Written before the page is fetched, so that no way in which the run can end forgets it. */
+    void owe(String job, WebUrl seed, Errand errand) {
+        db.sql(
+                        "insert into owed_page values (?, ?, ?, ?) on conflict (job, key) do update set errand = excluded.errand",
+                        job,
+                        errand.key(),
+                        seed,
+                        Json.write(errand))
+                .update();
+    }
+
+    void settle(String job, Errand errand) {
+        db.sql("delete from owed_page where job = ? and key = ?", job, errand.key())
+                .update();
+    }
+
+    List<Errand> owed(String job, WebUrl seed) {
+        return db.sql("select errand from owed_page where job = ? and seed = ? limit ?", job, seed, OWED_IN_ONE_RUN)
+                .query((row, n) -> Json.read(row.getString(1), Errand.class))
+                .list();
+    }
+}
