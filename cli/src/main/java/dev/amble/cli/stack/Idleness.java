@@ -23,6 +23,7 @@ final class Idleness implements Filter {
     private final Duration limit;
     private final AtomicInteger visitors = new AtomicInteger();
     private volatile Instant lastBusy = Instant.now();
+    private boolean owed = true;
 
     Idleness(Home home) {
         this.home = home;
@@ -46,18 +47,20 @@ final class Idleness implements Filter {
         }
     }
 
-    /** Returns once the stack is idle, and no longer offered to commands. */
-    void await(Wiring wiring, Tenancy tenancy) throws InterruptedException {
-        lastBusy = Instant.now();
-        while (true) {
-            Thread.sleep(Math.max(500, Math.min(limit.toMillis() / 4, 15_000)));
-            if (owesWork(wiring)) lastBusy = Instant.now();
-            if (!quiet()) continue;
-            // A command marks the home and then looks; the stack withdraws and then looks. One sees the other.
-            tenancy.serve(false);
-            if (quiet()) return;
-            tenancy.serve(true);
+    /** If so, the stack is no longer offered to commands. */
+    boolean reached(Wiring wiring, Tenancy tenancy) {
+        if (!quiet()) return false;
+        boolean owedBefore = owed;
+        owed = owesWork(wiring);
+        if (owed || owedBefore) { // work that ended since the last look may have ended just now
+            lastBusy = Instant.now();
+            return false;
         }
+        // A command marks the home and then looks; the stack withdraws and then looks. One sees the other.
+        tenancy.serve(false);
+        if (quiet()) return true;
+        tenancy.serve(true);
+        return false;
     }
 
     private boolean quiet() {
@@ -71,11 +74,10 @@ final class Idleness implements Filter {
         try (var ledger = new Ledger(wiring)) {
             return ledger.owesWork();
         } catch (DataAccessException e) {
-            // Without its database a stack can do nothing, and the next one will start it again.
             LOG.warn(
                     "Cannot tell whether work is owed: {}",
                     e.getMostSpecificCause().toString());
-            return false;
+            return true;
         }
     }
 }

@@ -2,27 +2,21 @@ package dev.amble.cli.stack;
 
 import dev.amble.cli.stack.Tenancy.State;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** The local stack as a command sees it, from outside. Nothing here loads Spring or Kafka. */
 public final class LocalStack {
     static final Duration LONGEST_START = Duration.ofMinutes(5);
     private static final Duration LONGEST_STOP = Duration.ofSeconds(45);
     /** What a stack reads when it starts, and a user may expect a later command to change. */
-    private static final List<String> SETTINGS = List.of(
-            "AMBLE_ALLOW_NET",
-            "AMBLE_CHROMIUM",
-            "AMBLE_OPTS",
-            "AMBLE_PARTITIONS",
-            "AMBLE_PROXY",
-            "AMBLE_RETENTION",
-            "AMBLE_TOPIC_PREFIX");
+    private static final Pattern SETTING = Pattern.compile(
+            "AMBLE_(ALLOW_NET|BROWSER_.*|CHROMIUM|LOG_LEVEL|MAX_.*|MIN_FREE|OPTS|PARTITIONS|PROXY|RETENTION|.*_TIMEOUT|TOPIC_PREFIX)");
 
     private LocalStack() {}
 
@@ -68,7 +62,7 @@ public final class LocalStack {
 
     static Map<String, String> settings() {
         Map<String, String> set = new TreeMap<>(System.getenv());
-        set.keySet().retainAll(SETTINGS);
+        set.keySet().removeIf(SETTING.asMatchPredicate().negate());
         set.values().removeIf(String::isBlank);
         return set;
     }

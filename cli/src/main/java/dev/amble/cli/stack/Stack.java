@@ -110,9 +110,22 @@ final class Stack implements AutoCloseable {
         }
     }
 
-    void awaitIdleness() throws InterruptedException {
-        idleness.await(wiring, tenancy);
+    /** Looks after the stack until the process ends, or until it is idle if it was started on demand. */
+    void keep(boolean onDemand) throws InterruptedException {
+        do {
+            Thread.sleep(1000);
+            revivePostgres();
+        } while (!(onDemand && idleness.reached(wiring, tenancy)));
         LOG.info("The local stack is idle");
+    }
+
+    /** It is the one part that can die alone. The services wait for it, and then go on. */
+    private synchronized void revivePostgres() {
+        var postmaster = new Postmaster(home);
+        if (closing || postmaster.process().isPresent()) return;
+        LOG.warn("PostgreSQL has ended, and is started again");
+        postmaster.stop();
+        new LocalPostgres(home, wiring).start(LOG::info);
     }
 
     /** The services first, while they can still commit and release. A part that hangs does not hold the rest up. */

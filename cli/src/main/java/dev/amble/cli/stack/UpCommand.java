@@ -44,15 +44,13 @@ public final class UpCommand implements Callable<Integer> {
         var stack = new Stack(home, tenancy, services, this::say);
         Runtime.getRuntime().addShutdownHook(new Thread(stack::close, "stack"));
         Endpoints endpoints = stack.open();
-        if (onDemand) {
-            stack.awaitIdleness();
-        } else {
+        if (!onDemand) {
             PrintWriter out = spec.commandLine().getOut();
             StatusCommand.describe(endpoints, out);
             out.println("Amble is ready. Ctrl-C stops it.");
             out.flush();
-            Thread.currentThread().join();
         }
+        stack.keep(onDemand);
         return 0;
     }
 

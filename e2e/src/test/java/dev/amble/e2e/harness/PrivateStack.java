@@ -54,6 +54,12 @@ public final class PrivateStack extends Installation {
         lastKill = System.currentTimeMillis();
     }
 
+    /** Of the server's first process. If that is killed, the stack starts PostgreSQL again. */
+    public long postgresPid() {
+        String pidFile = Scratch.read(home.root().resolve("postgres/data/postmaster.pid"));
+        return Long.parseLong(pidFile.lines().findFirst().orElseThrow());
+    }
+
     /** {@code amble replica SERVICE}, once it has started. */
     public Child replica(String service) {
         return start("replica", service).awaitOutput("is ready");

@@ -2,10 +2,12 @@ package dev.amble.e2e.stack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.amble.cli.stack.Endpoints;
 import dev.amble.cli.stack.Wiring;
 import dev.amble.e2e.harness.Child;
+import dev.amble.e2e.harness.Installation;
 import dev.amble.e2e.harness.PrivateStack;
 import dev.amble.e2e.harness.Scratch;
 import java.io.IOException;
@@ -39,11 +41,13 @@ class StackRestartTest {
             amble.restart(SERVERS_ONLY);
 
             assertThat(amble.endpoints()).isEqualTo(before);
-            assertThat(amble.sql()
-                            .sql("select answer from kept")
-                            .query(Integer.class)
-                            .single())
-                    .isEqualTo(42);
+            assertThat(answer(amble)).isEqualTo(42);
+
+            long postgres = amble.postgresPid();
+            ProcessHandle.of(postgres).orElseThrow().destroyForcibly();
+            await().atMost(Installation.PATIENCE)
+                    .ignoreExceptions()
+                    .until(() -> amble.postgresPid() != postgres && answer(amble) == 42);
 
             amble.kill();
             assertThat(amble.amble("down").succeeded().out()).contains("has stopped");
@@ -78,5 +82,9 @@ class StackRestartTest {
                         .endsWith("------");
             }
         }
+    }
+
+    private static int answer(PrivateStack amble) {
+        return amble.sql().sql("select answer from kept").query(Integer.class).single();
     }
 }
