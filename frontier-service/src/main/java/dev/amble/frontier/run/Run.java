@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The part of a run that changes. What does not is its {@link Plan}. */
 @Entity
 @DynamicUpdate
+@SuppressWarnings("UnusedVariable") // some fields are only written here, and read in SQL
 class Run {
     @Id
     private String id = "";
