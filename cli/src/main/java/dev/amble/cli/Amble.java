@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.amble.cli.client.Api;
 import dev.amble.cli.client.Failure;
 import dev.amble.cli.command.CancelCommand;
+import dev.amble.cli.command.CheckCommand;
 import dev.amble.cli.command.ClientCommand;
 import dev.amble.cli.command.CompareCommand;
 import dev.amble.cli.command.DemoCommand;
@@ -52,6 +53,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ImagesCommand.class,
             PagesCommand.class,
             RunCommand.class,
+            CheckCommand.class,
             JobsCommand.class,
             RunsCommand.class,
             ShowCommand.class,

@@ -2,6 +2,7 @@ package dev.amble.cli.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.amble.common.api.CheckReport;
 import dev.amble.common.api.Comparison;
 import dev.amble.common.api.HostStatus;
 import dev.amble.common.api.JobSummary;
@@ -53,6 +54,10 @@ public final class Api {
 
     public RunSummary start(ObjectNode job) {
         return post("/api/runs", job, RunSummary.class);
+    }
+
+    public CheckReport check(ObjectNode job) {
+        return post("/api/checks", job, CheckReport.class);
     }
 
     public RunSummary run(String run) {
