@@ -1,4 +1,4 @@
--- What retention and the gauges look up.
+-- What retention, exports and the gauges look up.
 
 alter table run add column pruned boolean not null default false; -- its attempts and its backlog are gone
 create index on run (ended_at) where not pruned;
@@ -7,3 +7,4 @@ create index on run (started_at) where status = 'paused';
 create index on alert (sha256) where sha256 is not null;
 create index on alert (raised_at) where not resolved;
 create index on invalid_record (sha256);
+create index on record (item_id);

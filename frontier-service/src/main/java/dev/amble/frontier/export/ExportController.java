@@ -19,7 +19,6 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.support.TransactionTemplate;
-import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -74,8 +73,8 @@ final class ExportController {
         Format format = Format.named(formatName)
                 .orElseThrow(() -> new ResponseStatusException(
                         HttpStatus.BAD_REQUEST, "The format must be jsonl, csv or warc, not " + formatName + "."));
-        try (var items = new Selection(sql)) {
-            transaction.executeWithoutResult(status -> items.add(scope, name));
+        try (var items = new Selection(sql, scope)) {
+            transaction.executeWithoutResult(status -> items.add(name));
             response.setContentType(format.mediaType);
             response.setHeader(
                     HttpHeaders.CONTENT_DISPOSITION,
@@ -113,19 +112,6 @@ final class ExportController {
         // A proxy may hide that the connection was cut, so the file itself ends in something that no reader accepts.
         response.getOutputStream().write(("\n" + detail + "\n").getBytes(UTF_8));
         response.flushBuffer();
-        return new BrokenOff(detail);
-    }
-
-    /** Keeps it from the API's own handlers, so that the server cuts the connection instead of ending the answer. */
-    @ExceptionHandler
-    @SuppressWarnings("DoNotCallSuggester")
-    void cutConnection(BrokenOff fault) {
-        throw fault;
-    }
-
-    static final class BrokenOff extends RuntimeException {
-        BrokenOff(String detail) {
-            super(detail, null, false, false);
-        }
+        return new IllegalStateException(detail); // reaches the server, which cuts the connection
     }
 }

@@ -39,10 +39,21 @@ final class Selection implements Items, Closeable {
                  order by i.url, i.seq desc)
             ) newest order by seq""";
 
+    private static final String BY_ID = ItemRows.SELECT + "where i.id = any (?) order by i.seq";
+
+    /** Later runs may have given an unchanged record more parents. Of two columns with one name, JDBC reads the first. */
+    private static final String BY_ID_WITH_ALL_PARENTS = """
+            select coalesce((select jsonb_agg(p.parent_key order by p.parent_key)
+                             from record c join record_parent p on p.job = c.job and p.record_id = c.entry_id
+                             where c.item_id = saved.id), saved.parents) as parents, saved.*
+            from (%s) saved order by saved.seq""".formatted(BY_ID);
+
     private final JdbcClient sql;
+    private final Scope scope;
     private final FileChannel ids;
 
-    Selection(JdbcClient sql) throws IOException {
+    Selection(JdbcClient sql, Scope scope) throws IOException {
+        this.scope = scope;
         this.sql = sql;
         this.ids = FileChannel.open(
                 Files.createTempFile("amble-", ".export"),
@@ -58,7 +69,7 @@ final class Selection implements Items, Closeable {
     }
 
     /** Needs a transaction, outside of which the driver would read all rows at once. */
-    void add(Scope scope, String name) {
+    void add(String name) {
         var file = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(ids)));
         try (Stream<UUID> selected = sql
                 .sql(scope == Scope.RUN ? OF_RUN : OF_JOB)
@@ -88,7 +99,7 @@ final class Selection implements Items, Closeable {
     private List<Item> read(ByteBuffer page) {
         var wanted = new UUID[page.remaining() / ID_BYTES];
         Arrays.setAll(wanted, n -> new UUID(page.getLong(), page.getLong()));
-        return sql.sql(ItemRows.SELECT + "where i.id = any (?) order by i.seq")
+        return sql.sql(scope == Scope.RUN ? BY_ID : BY_ID_WITH_ALL_PARENTS)
                 .param(wanted)
                 .query(ItemRows.MAPPER)
                 .list();
