@@ -8,8 +8,11 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
@@ -28,6 +31,19 @@ public final class Templates {
                 .body(fill(name, model));
     }
 
+    /** A template within the frame that all signed-in pages share. */
+    ResponseEntity<String> page(ResponseEntity.BodyBuilder answer, Tab tab, String title, String name, Object model) {
+        List<Link> tabs = Stream.of(Tab.values())
+                .map(each -> new Link(each.title, each.path, each == tab))
+                .toList();
+        return bare(answer, "frame", new Frame(title, tabs, fill(name, model)));
+    }
+
+    /** The page that a tab leads to. */
+    ResponseEntity<String> page(Tab tab, Object model) {
+        return page(ResponseEntity.ok(), tab, tab.title, tab.name().toLowerCase(Locale.ROOT), model);
+    }
+
     private String fill(String name, Object model) {
         return compiled.computeIfAbsent(name, Templates::compile).execute(model);
     }
@@ -37,6 +53,7 @@ public final class Templates {
                 .nullValue("")
                 .emptyStringIsFalse(true)
                 .zeroIsFalse(true)
+                .withFormatter(Figures::of)
                 .withLoader(Templates::source)
                 .compile(source(name));
     }
@@ -48,4 +65,6 @@ public final class Templates {
             throw new UncheckedIOException(e);
         }
     }
+
+    private record Frame(String title, List<Link> tabs, String content) {}
 }

@@ -1,0 +1,76 @@
+package dev.amble.frontier.dashboard;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.store.BodyStore;
+import dev.amble.common.text.Text;
+import java.io.IOException;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.server.ResponseStatusException;
+
+/** Hosts, schedules and alerts. */
+@Controller
+final class ListPages {
+    private static final int ROWS = 50;
+
+    private final Templates templates;
+    private final Listings listings;
+    private final Timelines timelines;
+    private final BodyStore store;
+
+    ListPages(Templates templates, Listings listings, Timelines timelines, BodyStore store) {
+        this.templates = templates;
+        this.listings = listings;
+        this.timelines = timelines;
+        this.store = store;
+    }
+
+    private record HostModel(Listings.Host host, Timelines.@Nullable Stretch timeline) {}
+
+    @GetMapping("/hosts")
+    ResponseEntity<String> hosts(@RequestParam(defaultValue = "0") long hosts) {
+        return templates.page(Tab.HOSTS, Rows.of(listings.hosts(hosts, ROWS), hosts == 0, "hosts"));
+    }
+
+    @GetMapping("/hosts/{name}")
+    ResponseEntity<String> host(@PathVariable String name, @RequestParam(required = false) @Nullable Instant before) {
+        Listings.Host host = listings.host(name)
+                .orElseThrow(() ->
+                        new ResponseStatusException(HttpStatus.NOT_FOUND, "No request to " + name + " is on record."));
+        var model = new HostModel(
+                host, timelines.of(name, Instant.EPOCH, null, before).orElse(null));
+        return templates.page(ResponseEntity.ok(), Tab.HOSTS, name, "host", model);
+    }
+
+    @GetMapping("/schedules")
+    ResponseEntity<String> schedules(@RequestParam(defaultValue = "") String schedules) {
+        return templates.page(
+                Tab.SCHEDULES, Rows.of(listings.schedules(schedules, ROWS), schedules.isEmpty(), "schedules"));
+    }
+
+    @GetMapping("/alerts")
+    ResponseEntity<String> alerts(@RequestParam(required = false) @Nullable Long alerts) {
+        long before = requireNonNullElse(alerts, Long.MAX_VALUE);
+        return templates.page(Tab.ALERTS, Rows.of(listings.alerts(before, ROWS), alerts == null, "alerts"));
+    }
+
+    /** As the site sent it. The security policy of this path is a sandbox, in which nothing runs or loads. */
+    @GetMapping("/alerts/{id}/page")
+    ResponseEntity<byte[]> keptPage(@PathVariable long id) throws IOException {
+        BodyRef page = listings.pageOfAlert(id)
+                .orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND, "This alert kept no page."));
+        String text = Text.decode(store.open(page), null).content();
+        MediaType type = text.stripLeading().startsWith("<") ? MediaType.TEXT_HTML : MediaType.TEXT_PLAIN;
+        return ResponseEntity.ok().contentType(new MediaType(type, UTF_8)).body(text.getBytes(UTF_8));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.amble.frontier.dashboard;
+
+import dev.amble.common.api.RunReport;
+import dev.amble.common.api.RunSummary;
+import dev.amble.common.api.UnitReport;
+import dev.amble.frontier.history.History;
+import dev.amble.frontier.history.Reports;
+import dev.amble.frontier.history.Waits;
+import dev.amble.frontier.run.NoSuchRunException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** All of one run. Each of its lists has a cursor of its own in the query. */
+@Controller
+final class RunPage {
+    private static final int ITEMS = 60;
+    private static final int ROWS = 25;
+
+    private final Templates templates;
+    private final History history;
+    private final Waits waits;
+    private final Reports reports;
+    private final Timelines timelines;
+    private final Listings listings;
+
+    RunPage(
+            Templates templates,
+            History history,
+            Waits waits,
+            Reports reports,
+            Timelines timelines,
+            Listings listings) {
+        this.templates = templates;
+        this.history = history;
+        this.waits = waits;
+        this.reports = reports;
+        this.timelines = timelines;
+        this.listings = listings;
+    }
+
+    private record Model(
+            RunView run,
+            RunReport report,
+            List<Listings.Alert> alerts,
+            Phases phases,
+            List<Link> hosts,
+            Timelines.@Nullable Stretch timeline,
+            Collected collected,
+            @Nullable Rows<Listings.Skipped> skipped,
+            @Nullable Rows<UnitReport> seeds) {}
+
+    @GetMapping("/runs/{id}")
+    ResponseEntity<String> show(
+            @PathVariable String id,
+            @RequestParam(defaultValue = "0") long items,
+            @RequestParam(defaultValue = "0") long skipped,
+            @RequestParam(defaultValue = "0") long seeds,
+            @RequestParam(required = false) @Nullable String host,
+            @RequestParam(required = false) @Nullable Instant before) {
+        RunSummary summary = history.summary(id).orElseThrow(() -> new NoSuchRunException(id));
+        RunView run = RunView.of(waits.progress(summary));
+        RunReport report = reports.of(summary);
+        List<String> hosts = timelines.hostsOf(id);
+        Optional<String> shownHost =
+                Optional.ofNullable(host).or(() -> hosts.stream().findFirst());
+        var model = new Model(
+                run,
+                report,
+                listings.unresolvedAlerts(id),
+                Phases.of(report.timing()),
+                hosts.stream()
+                        .map(name -> new Link(
+                                name,
+                                Link.here("host", name, "timeline", "before"),
+                                shownHost.equals(Optional.of(name))))
+                        .toList(),
+                shownHost
+                        .flatMap(name -> timelines.of(name, summary.startedAt(), summary.endedAt(), before))
+                        .orElse(null),
+                Collected.of(Rows.of(history.items(id, false, items, ITEMS), items == 0, "items")),
+                Rows.of(listings.skipped(id, skipped, ROWS), skipped == 0, "skipped")
+                        .orNullIfEmpty(),
+                Rows.of(history.units(id, seeds, ROWS), seeds == 0, "seeds").orNullIfEmpty());
+        return templates.page(ResponseEntity.ok(), Tab.RUNS, run.name(), "run", model);
+    }
+}
