@@ -16,6 +16,7 @@ x-settings: &settings
   AMBLE_STORE: s3://amble/bodies
   AWS_ENDPOINT_URL_S3: http://store:8333
   AWS_REGION: us-east-1
+  LOGGING_STRUCTURED_FORMAT_CONSOLE: ecs
   # Passed on from the shell or .env, where they are set.
   AMBLE_ALLOW_NET:
   AMBLE_PARTITIONS:
