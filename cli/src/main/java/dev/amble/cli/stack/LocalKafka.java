@@ -70,10 +70,9 @@ final class LocalKafka implements AutoCloseable {
         settings.put("transaction.state.log.replication.factor", "1");
         settings.put("transaction.state.log.min.isr", "1");
         settings.put("group.initial.rebalance.delay.ms", "0");
-        settings.put("controlled.shutdown.enable", "false");
-        // After a crash the broker is let in again only once its old session has ended.
-        settings.put("broker.session.timeout.ms", "2000");
-        settings.put("broker.heartbeat.interval.ms", "250");
+        // After a crash the broker waits out its old session. Any shorter, and a busy machine would fence it.
+        settings.put("broker.session.timeout.ms", "3000");
+        settings.put("broker.heartbeat.interval.ms", "1000");
 
         // It shares a small heap, a few cores and a user's disk.
         settings.put("log.cleaner.dedupe.buffer.size", String.valueOf(4 << 20));

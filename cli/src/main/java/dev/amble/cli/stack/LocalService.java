@@ -3,6 +3,9 @@ package dev.amble.cli.stack;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.cli.stack.Wiring.Port;
+import dev.amble.fetcher.FetcherApplication;
+import dev.amble.frontier.FrontierApplication;
+import dev.amble.reveal.RevealApplication;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,11 +64,19 @@ final class LocalService {
         settings.put("amble.sql.password", wiring.readerPassword());
         settings.put("server.address", Wiring.LOOPBACK);
         settings.put("server.tomcat.basedir", home.folder("tomcat").toString());
-        return service.builder()
+        return application(service)
                 .environment(environment(settings))
                 .web(service == Service.FRONTIER ? WebApplicationType.SERVLET : WebApplicationType.NONE)
                 .bannerMode(Banner.Mode.OFF)
                 .registerShutdownHook(false);
+    }
+
+    private static SpringApplicationBuilder application(Service service) {
+        return switch (service) {
+            case FRONTIER -> FrontierApplication.builder();
+            case FETCHER -> FetcherApplication.builder();
+            case REVEAL -> RevealApplication.builder();
+        };
     }
 
     /** Of the user's variables only Amble's count: a SPRING_* or SERVER_* one is meant for some other program. */

@@ -1,6 +1,9 @@
 package dev.amble.e2e.harness;
 
 import dev.amble.cli.stack.Endpoints;
+import dev.amble.fetcher.FetcherApplication;
+import dev.amble.frontier.FrontierApplication;
+import dev.amble.reveal.RevealApplication;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +13,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.springframework.boot.WebApplicationType;
-import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.kafka.KafkaContainer;
@@ -39,24 +41,14 @@ public final class Containers extends Installation {
             "--server.port=0",
             "--logging.level.root=warn"
         };
-        services.push(builder("frontier.Frontier").run(settings));
+        services.push(FrontierApplication.builder().run(settings));
         URI api = URI.create(
                 "http://127.0.0.1:" + services.peek().getEnvironment().getProperty("local.server.port"));
-        services.push(builder("reveal.Reveal").web(WebApplicationType.NONE).run(settings));
-        services.push(builder("fetcher.Fetcher").web(WebApplicationType.NONE).run(settings));
+        services.push(RevealApplication.builder().web(WebApplicationType.NONE).run(settings));
+        services.push(FetcherApplication.builder().web(WebApplicationType.NONE).run(settings));
         String reader = jdbcUrl.replaceFirst("\\?.*", "?user=amble_reader&password=" + secret);
         endpoints = new Endpoints(api, secret, kafka, reader, folder.resolve("amble.log"));
         environment.putAll(Map.of("AMBLE_SERVER", api.toString(), "AMBLE_TOKEN", secret));
-    }
-
-    private static SpringApplicationBuilder builder(String name) {
-        try {
-            return (SpringApplicationBuilder) Class.forName("dev.amble." + name + "Application")
-                    .getMethod("builder")
-                    .invoke(null);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
     }
 
     /** Testcontainers is asked only where there is a sign of an engine, since its refusal is a page of log. */
