@@ -27,7 +27,8 @@ final class CtrlC {
             Class<?> signal = Class.forName("sun.misc.Signal");
             Class<?> handler = Class.forName("sun.misc.SignalHandler");
             MethodHandle accept = MethodHandles.publicLookup()
-                    .bind(onSignal, "accept", MethodType.methodType(void.class, Object.class));
+                    .findVirtual(Consumer.class, "accept", MethodType.methodType(void.class, Object.class))
+                    .bindTo(onSignal);
             signal.getMethod("handle", signal, handler)
                     .invoke(
                             null,
