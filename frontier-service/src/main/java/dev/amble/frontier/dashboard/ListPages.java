@@ -24,27 +24,27 @@ final class ListPages {
     private static final int ROWS = 50;
 
     private final Templates templates;
-    private final Listings listings;
+    private final PageRows pageRows;
     private final Timelines timelines;
     private final BodyStore store;
 
-    ListPages(Templates templates, Listings listings, Timelines timelines, BodyStore store) {
+    ListPages(Templates templates, PageRows pageRows, Timelines timelines, BodyStore store) {
         this.templates = templates;
-        this.listings = listings;
+        this.pageRows = pageRows;
         this.timelines = timelines;
         this.store = store;
     }
 
-    private record HostModel(Listings.Host host, Timelines.@Nullable Stretch timeline) {}
+    private record HostModel(PageRows.Host host, Timelines.@Nullable Stretch timeline) {}
 
     @GetMapping("/hosts")
     ResponseEntity<String> hosts(@RequestParam(defaultValue = "0") long hosts) {
-        return templates.page(Tab.HOSTS, Rows.of(listings.hosts(hosts, ROWS), hosts == 0, "hosts"));
+        return templates.page(Tab.HOSTS, Rows.of(pageRows.hosts(hosts, ROWS), hosts == 0, "hosts"));
     }
 
     @GetMapping("/hosts/{name}")
     ResponseEntity<String> host(@PathVariable String name, @RequestParam(required = false) @Nullable Instant before) {
-        Listings.Host host = listings.host(name)
+        PageRows.Host host = pageRows.host(name)
                 .orElseThrow(() ->
                         new ResponseStatusException(HttpStatus.NOT_FOUND, "No request to " + name + " is on record."));
         var model = new HostModel(
@@ -55,19 +55,19 @@ final class ListPages {
     @GetMapping("/schedules")
     ResponseEntity<String> schedules(@RequestParam(defaultValue = "") String schedules) {
         return templates.page(
-                Tab.SCHEDULES, Rows.of(listings.schedules(schedules, ROWS), schedules.isEmpty(), "schedules"));
+                Tab.SCHEDULES, Rows.of(pageRows.schedules(schedules, ROWS), schedules.isEmpty(), "schedules"));
     }
 
     @GetMapping("/alerts")
     ResponseEntity<String> alerts(@RequestParam(required = false) @Nullable Long alerts) {
         long before = requireNonNullElse(alerts, Long.MAX_VALUE);
-        return templates.page(Tab.ALERTS, Rows.of(listings.alerts(before, ROWS), alerts == null, "alerts"));
+        return templates.page(Tab.ALERTS, Rows.of(pageRows.alerts(before, ROWS), alerts == null, "alerts"));
     }
 
     /** As the site sent it. The security policy of this path is a sandbox, in which nothing runs or loads. */
     @GetMapping("/alerts/{id}/page")
     ResponseEntity<byte[]> keptPage(@PathVariable long id) throws IOException {
-        BodyRef page = listings.pageOfAlert(id)
+        BodyRef page = pageRows.pageOfAlert(id)
                 .orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND, "This alert kept no page."));
         String text = Text.decode(store.open(page), null).content();
         MediaType type = text.stripLeading().startsWith("<") ? MediaType.TEXT_HTML : MediaType.TEXT_PLAIN;

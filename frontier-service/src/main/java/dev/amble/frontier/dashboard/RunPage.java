@@ -28,7 +28,7 @@ final class RunPage {
     private final Waits waits;
     private final Reports reports;
     private final Timelines timelines;
-    private final Listings listings;
+    private final PageRows pageRows;
 
     RunPage(
             Templates templates,
@@ -36,24 +36,24 @@ final class RunPage {
             Waits waits,
             Reports reports,
             Timelines timelines,
-            Listings listings) {
+            PageRows pageRows) {
         this.templates = templates;
         this.history = history;
         this.waits = waits;
         this.reports = reports;
         this.timelines = timelines;
-        this.listings = listings;
+        this.pageRows = pageRows;
     }
 
     private record Model(
             RunView run,
             RunReport report,
-            List<Listings.Alert> alerts,
+            List<PageRows.Alert> alerts,
             Phases phases,
             List<Link> hosts,
             Timelines.@Nullable Stretch timeline,
             Collected collected,
-            @Nullable Rows<Listings.Skipped> skipped,
+            @Nullable Rows<PageRows.Skipped> skipped,
             @Nullable Rows<UnitReport> seeds) {}
 
     @GetMapping("/runs/{id}")
@@ -73,7 +73,7 @@ final class RunPage {
         var model = new Model(
                 run,
                 report,
-                listings.unresolvedAlerts(id),
+                pageRows.unresolvedAlerts(id),
                 Phases.of(report.timing()),
                 hosts.stream()
                         .map(name -> new Link(
@@ -85,7 +85,7 @@ final class RunPage {
                         .flatMap(name -> timelines.of(name, summary.startedAt(), summary.endedAt(), before))
                         .orElse(null),
                 Collected.of(Rows.of(history.items(id, false, items, ITEMS), items == 0, "items")),
-                Rows.of(listings.skipped(id, skipped, ROWS), skipped == 0, "skipped")
+                Rows.of(pageRows.skipped(id, skipped, ROWS), skipped == 0, "skipped")
                         .orNullIfEmpty(),
                 Rows.of(history.units(id, seeds, ROWS), seeds == 0, "seeds").orNullIfEmpty());
         return templates.page(ResponseEntity.ok(), Tab.RUNS, run.name(), "run", model);

@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** The lists that only the dashboard shows in this form. */
 @Component
-final class Listings {
+final class PageRows {
     private static final String HOSTS = """
             select host, state, reason, slow * widening as widening, crawl_delay_ms, closed_until, last_request_at
             from history.hosts
@@ -24,7 +24,7 @@ final class Listings {
 
     private final JdbcClient sql;
 
-    Listings(JdbcClient sql) {
+    PageRows(JdbcClient sql) {
         this.sql = sql;
     }
 
