@@ -87,6 +87,7 @@ final class BackgroundStart {
                     .lines()
                     .filter(line -> !line.isBlank() && !line.startsWith("\t"))
                     .limit(3)
+                    .map(line -> line.replaceFirst("^amble: ", ""))
                     .collect(Collectors.joining(" "));
             return words.isEmpty() ? "The local stack was stopped while it started. See " + home.log() + "." : words;
         } catch (IOException e) {
