@@ -6,8 +6,7 @@ create table job (
     document    text not null, -- as submitted, secrets included
     schedule    text,
     zone        text not null,
-    next_run_at timestamptz,
-    updated_at  timestamptz not null
+    next_run_at timestamptz
 );
 
 create table run (

@@ -22,7 +22,6 @@ public class StoredJob {
     private @Nullable String schedule;
     private String zone = "";
     private @Nullable Instant nextRunAt;
-    private @Nullable Instant updatedAt;
 
     protected StoredJob() {}
 
@@ -62,7 +61,6 @@ public class StoredJob {
         document = text;
         schedule = job.schedule();
         zone = job.zone().getId();
-        updatedAt = now;
         if (!sameTimes) planNextRun(now);
     }
 

@@ -1,0 +1,27 @@
+package dev.amble.common.url;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class UrlKeyTest {
+    @ParameterizedTest
+    @CsvSource({
+        "HTTP://Example.com:80/a#top, http://example.com/a, true",
+        "http://example.com./a, http://example.com/a, true",
+        "http://example.com/a?b=2&a=1, http://example.com/a?a=1&b=2, true",
+        "http://example.com/a;jsessionid=12AB?PHPSESSID=x&utm_source=y, http://example.com/a, true",
+        "http://example.com/%7euser/%ea%b0%80, http://example.com/~user/가, true",
+        "http://example.com/a?sid=0123456789abcdef0123456789abcdef, http://example.com/a, true",
+        "http://example.com/news?sid=105, http://example.com/news?sid=101, false",
+        "http://example.com/a?t=1&t=2, http://example.com/a?t=2&t=1, false",
+        "http://example.com/a%2Fb, http://example.com/a/b, false",
+        "http://example.com/a, http://example.com/A, false",
+        "http://example.com:8080/, http://example.com/, false"
+    })
+    void urlsThatNameOneThingShareAKey(String one, String other, boolean same) {
+        assertThat(UrlKey.of(WebUrl.of(one)).equals(UrlKey.of(WebUrl.of(other))))
+                .isEqualTo(same);
+    }
+}
