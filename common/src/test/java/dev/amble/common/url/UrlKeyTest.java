@@ -9,6 +9,7 @@ class UrlKeyTest {
     @ParameterizedTest
     @CsvSource({
         "HTTP://Example.com:80/a#top, http://example.com/a, true",
+        "http://2130706433/, http://127.0.0.1/, true",
         "http://example.com./a, http://example.com/a, true",
         "http://example.com/a?b=2&a=1, http://example.com/a?a=1&b=2, true",
         "http://example.com/a;jsessionid=12AB?PHPSESSID=x&utm_source=y, http://example.com/a, true",
