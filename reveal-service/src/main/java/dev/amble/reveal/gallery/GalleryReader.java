@@ -1,31 +1,97 @@
 package dev.amble.reveal.gallery;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Reading;
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.figure.Figure;
+import dev.amble.reveal.figure.Tile;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.html.Links;
 import dev.amble.reveal.rules.PlatformRules;
+import dev.amble.reveal.survey.Clicks;
+import dev.amble.reveal.survey.Ranking;
+import dev.amble.reveal.survey.Selection;
+import dev.amble.reveal.survey.Sighting;
+import dev.amble.reveal.survey.Survey;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
 import org.springframework.stereotype.Component;
 
 /** Reads a page for an {@code images} job. */
 @Component
 public final class GalleryReader {
     private final PlatformRules rules;
+    private final Ranking ranking;
 
     public GalleryReader(PlatformRules rules) {
         this.rules = rules;
+        ranking = new Ranking(rules);
     }
 
     public Finding.Gallery read(Html page, Reading.Gallery reading) {
-        List<Candidate> candidates =
-                page.document().select(requireNonNullElse(reading.select(), "body")).select("img[src]").stream()
-                        .flatMap(img -> page.resolve(img.attr("src")).stream())
-                        .distinct()
-                        .map(shown -> new Candidate(shown, 0, rules.guesses(shown), null, "", false))
-                        .toList();
-        return new Finding.Gallery(page.title(), candidates, null, List.of(), List.of(), page.scripted());
+        Selection selection = Selection.of(page, reading.select());
+        var survey = new Survey(page, selection, rules);
+        List<Sighting> pictures = survey.pictures(reading.minPx(), figure -> false);
+        WebUrl next = NextPage.of(page).orElse(null);
+        List<WebUrl> contentLinks = ContentLinks.of(page, selection, survey.margins());
+        List<Candidate> candidates = new ArrayList<>(shown(page, pictures));
+        candidates.addAll(new Unshown(page, selection, ranking).candidates(survey.data(), pictures, contentLinks));
+        return new Finding.Gallery(
+                page.title(),
+                candidates,
+                next,
+                contentLinks,
+                Frames.of(page, selection, survey.margins()),
+                page.scripted());
+    }
+
+    private List<Candidate> shown(Html page, List<Sighting> pictures) {
+        var clicks = new Clicks(page, pictures);
+        Map<WebUrl, Long> linkedBy = pictures.stream()
+                .flatMap(picture -> Stream.ofNullable(picture.link()))
+                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+        List<Candidate> candidates = new ArrayList<>();
+        for (Sighting picture : pictures) {
+            Figure figure = picture.figure();
+            WebUrl link = picture.link();
+            boolean own = link != null && linkedBy.getOrDefault(link, 0L) == 1 && mayBeDetail(link, page);
+            candidates.add(new Candidate(
+                    figure.shown(),
+                    figure.declaredPx(),
+                    ranking.betterThan(figure.shown(), figure.file(), figure.layout(), picture.versions()),
+                    own ? link : null,
+                    title(picture.tile()),
+                    clicks.answered(picture)));
+        }
+        return candidates;
+    }
+
+    private static boolean mayBeDetail(WebUrl link, Html page) {
+        return Links.sameSite(link, page.url())
+                && !Links.isFrontPage(link)
+                && !Links.isAd(link)
+                && !Links.isService(link);
+    }
+
+    private static String title(Tile tile) {
+        Element element = tile.figure().element();
+        Stream<String> attributes = Stream.concat(
+                Stream.of(element.attr("alt")),
+                tile.wrappers().stream()
+                        .flatMap(wrapper -> Stream.of("title", "data-caption", "data-title", "aria-label")
+                                .map(wrapper::attr)));
+        String caption = tile.figure().kind() == Figure.Kind.LINK
+                ? element.text()
+                : tile.outermost().getElementsByTag("figcaption").text();
+        return Html.caption(Stream.concat(attributes, Stream.of(caption))
+                .filter(text -> !text.isBlank())
+                .findFirst()
+                .orElse(""));
     }
 }

@@ -6,13 +6,14 @@ import dev.amble.common.message.Document;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
-import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.picture.PictureReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.tika.Tika;
@@ -76,8 +77,8 @@ final class Body {
         return mediaType().equals("application/rss+xml");
     }
 
-    boolean isPicture() {
-        return mediaType().startsWith("image/");
+    boolean isDrawing() {
+        return mediaType().equals("image/svg+xml");
     }
 
     /** What the bytes are. The server's word counts only for text that could be anything. */
@@ -88,11 +89,13 @@ final class Body {
 
     private String sniff() {
         String declared = requireNonNullElse(document.contentType(), "").toLowerCase(Locale.ROOT);
+        Optional<String> raster = PictureReader.mediaType(head);
+        if (raster.isPresent()) return raster.get();
         Matcher root = ROOT.matcher(new String(head, 0, Math.min(head.length, SNIFFED), StandardCharsets.ISO_8859_1));
         if (root.lookingAt()) {
             return switch (root.group(1).toLowerCase(Locale.ROOT)) {
                 case "html" -> "text/html";
-                case "svg" -> declared.contains("html") && !Extensions.picture(url()) ? "text/html" : "image/svg+xml";
+                case "svg" -> "image/svg+xml";
                 case "rss", "feed", "rdf" -> "application/rss+xml";
                 default -> declared.contains("/xml") ? "application/xml" : "text/html";
             };
@@ -104,7 +107,7 @@ final class Body {
         return anyText && declared.contains("html") ? "text/html" : detected;
     }
 
-    /** Loaded on first need: a crawl of plain pages never pays for it. */
+    /** Loaded on first need: a crawl of plain pages and pictures never pays for it. */
     private static final class Magic {
         static final Tika TIKA = new Tika();
     }

@@ -7,9 +7,12 @@ import dev.amble.common.message.Finding;
 import dev.amble.common.message.Reading;
 import dev.amble.common.service.Outages;
 import dev.amble.common.store.BodyStore;
+import dev.amble.reveal.detail.DetailReader;
+import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
 import dev.amble.reveal.page.PageReader;
 import dev.amble.reveal.page.SitemapReader;
+import dev.amble.reveal.picture.PictureReader;
 import dev.amble.reveal.records.RecordReader;
 import dev.amble.reveal.records.UnreadableException;
 import java.io.IOException;
@@ -28,11 +31,15 @@ public final class Readers {
 
     private final BodyStore store;
     private final GalleryReader galleries;
+    private final FeedReader feeds;
+    private final DetailReader details;
     private final RecordReader records = new RecordReader(Clock.systemUTC());
 
-    public Readers(BodyStore store, GalleryReader galleries) {
+    public Readers(BodyStore store, GalleryReader galleries, FeedReader feeds, DetailReader details) {
         this.store = store;
         this.galleries = galleries;
+        this.feeds = feeds;
+        this.details = details;
     }
 
     /**
@@ -69,13 +76,23 @@ public final class Readers {
         if (reading instanceof Reading.Page) return body.isPage() ? PageReader.read(body.html()) : not("a page", body);
         if (reading instanceof Reading.Sitemap) return SitemapReader.read(body.open(), body.url());
         if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body);
+        if (reading instanceof Reading.Original original) return original(original, body);
         if (reading instanceof Reading.Listing listing) return records.listing(listing, body.text(), body.url());
-        if (reading instanceof Reading.Fields fields) return records.fields(fields, body.text(), body.url());
-        return new Finding.Unusable("no reader for " + reading.getClass().getSimpleName());
+        return records.fields((Reading.Fields) reading, body.text(), body.url());
     }
 
     private Finding gallery(Reading.Gallery reading, Body body) throws IOException {
-        return body.isPage() ? galleries.read(body.html(), reading) : not("a page or a picture", body);
+        if (body.isFeed()) return feeds.read(body.text(), body.url(), reading);
+        return body.isPage() ? galleries.read(body.html(), reading) : picture(body);
+    }
+
+    private Finding original(Reading.Original reading, Body body) throws IOException {
+        return body.isPage() ? details.read(body.html(), reading.shown()) : picture(body);
+    }
+
+    private static Finding picture(Body body) throws IOException {
+        if (body.isDrawing()) return PictureReader.drawing(body::open);
+        return PictureReader.raster(body::open, body.size()).orElseGet(() -> not("a page or a picture", body));
     }
 
     private static Finding not(String wanted, Body body) {

@@ -1,22 +1,50 @@
 package dev.amble.reveal.rules;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
-/** Guesses the address of an original from that of its thumbnail. */
+/** Guesses the address of an original from that of its thumbnail. The bytes must confirm every guess. */
 @Component
 public final class PlatformRules {
-    private static final Pattern WORDPRESS = Pattern.compile("(.*/wp-content/uploads/.*)-\\d+x\\d+(\\.\\w+)");
+    private static final String BUILT_IN_FILE = "platforms.yaml";
+    static final RuleBook BUILT_IN = builtIn();
+
+    private final Supplier<RuleBook> book;
+
+    /** The built-in rules alone. */
+    public PlatformRules() {
+        book = () -> BUILT_IN;
+    }
+
+    /** @param file the user's own rules, or nothing */
+    @Autowired
+    public PlatformRules(@Value("${amble.rules:}") String file, Clock clock) {
+        book = file.isBlank() ? () -> BUILT_IN : new UserRules(BUILT_IN, Path.of(file), clock)::current;
+    }
 
     /** Likeliest first, and never the address itself. */
     public List<Source> guesses(WebUrl url) {
-        Matcher resized = WORDPRESS.matcher(url.toString());
-        return resized.matches()
-                ? List.of(new Source(WebUrl.of(resized.replaceFirst("$1$2")), Source.Evidence.RULE, "wordpress", 0))
-                : List.of();
+        return book.get().guesses(url);
+    }
+
+    private static RuleBook builtIn() {
+        try (InputStream yaml = requireNonNull(PlatformRules.class.getResourceAsStream(BUILT_IN_FILE))) {
+            return new RuleBook(RuleFile.parse(new String(yaml.readAllBytes(), UTF_8), BUILT_IN_FILE));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

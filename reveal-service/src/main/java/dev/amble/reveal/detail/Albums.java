@@ -1,0 +1,61 @@
+package dev.amble.reveal.detail;
+
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.figure.PictureName;
+import dev.amble.reveal.survey.Sighting;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells an album or a post with several pictures from one picture's page with a strip of its neighbours. */
+final class Albums {
+    private static final int SMALLEST_GRID_BELOW_COVER = 4;
+
+    private Albums() {}
+
+    static boolean is(WebUrl page, List<Sighting> pictures, Subject subject) {
+        List<Sighting> own = pictures.stream()
+                .filter(picture -> picture.link() == null && !subject.isNeighbour(picture))
+                .toList();
+        List<Sighting> linked = pictures.stream()
+                .filter(picture -> picture.link() != null && subject.isNeighbour(picture))
+                .toList();
+        Optional<Sighting> main = subject.main().filter(picture -> !subject.isNeighbour(picture));
+        if (main.isEmpty()) {
+            return linked.size() > 1
+                    || pictures.stream()
+                                    .filter(picture -> picture.link() == null)
+                                    .count()
+                            > 1
+                    || (!linked.isEmpty() && linked.size() == countBelow(page, linked));
+        }
+        return hasPeer(main.get(), own, subject)
+                || countBelow(page, linked) >= SMALLEST_GRID_BELOW_COVER
+                || hasGrid(own);
+    }
+
+    /** Further pictures count when they are laid out or filed like the main one; a stray one may be a banner. */
+    private static boolean hasPeer(Sighting main, List<Sighting> own, Subject subject) {
+        return own.stream()
+                .filter(other -> !other.equals(main)
+                        && !subject.names(other.shown())
+                        && other.figure().kind() == main.figure().kind())
+                .anyMatch(other -> PictureName.folder(other.shown()).equals(PictureName.folder(main.shown()))
+                        || (other.tile().shape().equals(main.tile().shape())
+                                && other.shown().host().equals(main.shown().host())));
+    }
+
+    /** Thumbnails for a lightbox, under a cover. */
+    private static boolean hasGrid(List<Sighting> own) {
+        return own.stream().filter(Sighting::offersFull).count() >= SMALLEST_GRID_BELOW_COVER;
+    }
+
+    /** An album's pictures lie below its address, while a picture's neighbours lie beside it. */
+    private static long countBelow(WebUrl page, List<Sighting> linked) {
+        if (page.http().querySize() > 0) return 0;
+        String folder = page.path().replaceFirst("/(index\\.\\w+)?$", "") + "/";
+        return linked.stream()
+                .map(Sighting::link)
+                .filter(link -> link != null && link.path().startsWith(folder))
+                .count();
+    }
+}

@@ -1,0 +1,62 @@
+package dev.amble.reveal.figure;
+
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.html.Extensions;
+import dev.amble.reveal.html.Html;
+import java.util.List;
+import java.util.Optional;
+import org.jsoup.nodes.Element;
+
+/**
+ * One place on a page where a picture appears.
+ *
+ * @param file the size of the file {@code shown}, as far as its address or a srcset declares it
+ * @param layout the size at which it is laid out, which says little about the file
+ */
+public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box layout) {
+    public enum Kind {
+        IMAGE,
+        BACKGROUND,
+        /** Only named: a link to an image file. */
+        LINK
+    }
+
+    static Figure of(Element element, Kind kind, WebUrl shown) {
+        return new Figure(
+                element, kind, shown, Box.inAddress(shown), Box.inStyle(element).or(Box.inAttributes(element)));
+    }
+
+    /** Every figure of a page, in page order. */
+    public static List<Figure> allOn(Html page) {
+        var backgrounds = new Backgrounds(page);
+        return page.document().body().stream()
+                .flatMap(element ->
+                        Images.at(element, page)
+                                .or(() -> backgrounds.at(element))
+                                .or(() -> linked(element, page))
+                                .stream())
+                .toList();
+    }
+
+    public static Optional<Figure> linked(Element element, Html page) {
+        if (!element.nameIs("a") && !element.nameIs("area")) return Optional.empty();
+        return page.target(element)
+                .filter(url -> Extensions.picture(url) && !Extensions.pageAboutFile(url))
+                .map(url -> new Figure(element, Kind.LINK, url, Box.inAddress(url), Box.UNKNOWN));
+    }
+
+    public Box size() {
+        return layout.or(file);
+    }
+
+    /** The longer side that is declared for the file, or 0. A style is no such declaration. */
+    public int declaredPx() {
+        return file.or(kind == Kind.IMAGE && layout.known() ? Box.inAttributes(element) : Box.UNKNOWN)
+                .longer();
+    }
+
+    /** Furniture is seldom a JPEG, so lesser signs of furniture do not count against one. */
+    public boolean photographic() {
+        return shown.extension().startsWith("jp");
+    }
+}

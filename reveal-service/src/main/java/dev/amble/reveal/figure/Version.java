@@ -1,0 +1,45 @@
+package dev.amble.reveal.figure;
+
+import dev.amble.common.message.Source;
+import dev.amble.common.url.WebUrl;
+import java.util.Comparator;
+
+/**
+ * An address that a page gives for a picture.
+ *
+ * @param width as declared, or 0
+ * @param rank the width that it is thought to have
+ */
+public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int width, int rank) {
+    public static final Comparator<Version> LARGEST_FIRST =
+            Comparator.comparingInt(Version::rank).reversed().thenComparing(version -> isReencoded(version.url()));
+
+    public static Version of(WebUrl url, Source.Evidence evidence, Grade grade) {
+        return of(url, evidence, grade, 0);
+    }
+
+    /** Where the page declares no width, the address may. */
+    public static Version of(WebUrl url, Source.Evidence evidence, Grade grade, int declaredWidth) {
+        int width = declaredWidth > 0 ? declaredWidth : Box.inAddress(url).width();
+        boolean original = grade == Grade.ORIGINAL;
+        int rank = original || width == 0 ? grade.assumedWidth + width : width;
+        return new Version(url, evidence, grade, width, rank);
+    }
+
+    public Version rankedAs(int likelyWidth) {
+        return width > 0 ? this : new Version(url, evidence, grade, 0, likelyWidth);
+    }
+
+    /** Whether the page offers it as the picture in full. */
+    public boolean full() {
+        return grade.atLeast(Grade.LARGE);
+    }
+
+    public Source source() {
+        return new Source(url, evidence, null, width);
+    }
+
+    private static boolean isReencoded(WebUrl url) {
+        return url.extension().equals("webp") || url.extension().equals("avif");
+    }
+}

@@ -1,0 +1,118 @@
+package dev.amble.reveal.gallery;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.message.Candidate;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Reading;
+import dev.amble.common.message.Source;
+import dev.amble.common.text.Text;
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.figure.Box;
+import dev.amble.reveal.figure.Grade;
+import dev.amble.reveal.figure.Version;
+import dev.amble.reveal.html.Extensions;
+import dev.amble.reveal.html.Html;
+import dev.amble.reveal.rules.PlatformRules;
+import dev.amble.reveal.survey.FurnitureNames;
+import dev.amble.reveal.survey.Ranking;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Reads an RSS or Atom feed as a gallery: its entries' enclosures, and the pictures in their text. */
+@Component
+public final class FeedReader {
+    private final GalleryReader galleries;
+    private final Ranking ranking;
+
+    public FeedReader(GalleryReader galleries, PlatformRules rules) {
+        this.galleries = galleries;
+        ranking = new Ranking(rules);
+    }
+
+    public Finding.Gallery read(Text text, WebUrl url, Reading.Gallery reading) {
+        Element feed = Jsoup.parse(text.content(), "", Parser.xmlParser());
+        Map<WebUrl, Candidate> candidates = new LinkedHashMap<>();
+        Set<WebUrl> posts = new LinkedHashSet<>();
+        for (Element entry : feed.select("item, entry")) {
+            Optional<WebUrl> post = address(entry.selectFirst("> link[rel=alternate], > link:not([rel])"), url);
+            post.ifPresent(posts::add);
+            List<Candidate> inText = inText(entry, post.orElse(url), reading);
+            Stream.concat(
+                            inText.stream(),
+                            enclosed(entry, url)
+                                    .filter(enclosed -> inText.stream().noneMatch(other -> same(enclosed, other))))
+                    .forEach(candidate -> candidates.putIfAbsent(candidate.shown(), candidate));
+        }
+        WebUrl next = address(feed.selectFirst("feed > link[rel=next], channel > atom|link[rel=next]"), url)
+                .orElse(null);
+        return new Finding.Gallery(
+                title(feed), List.copyOf(candidates.values()), next, List.copyOf(posts), List.of(), false);
+    }
+
+    private List<Candidate> inText(Element entry, WebUrl post, Reading.Gallery reading) {
+        String markup = entry.select("> content|encoded, > content, > description, > summary").stream()
+                .map(part -> part.childrenSize() > 0 ? part.html() : part.wholeText())
+                .collect(Collectors.joining());
+        return galleries
+                .read(Html.parse(new Text(markup, UTF_8), post), new Reading.Gallery(null, reading.minPx(), null))
+                .candidates();
+    }
+
+    /** Media RSS: a group holds versions of one picture, and a thumbnail is that of the entry's only one. */
+    private Stream<Candidate> enclosed(Element entry, WebUrl feed) {
+        Map<Element, List<Version>> pictures = new LinkedHashMap<>();
+        for (Element file : entry.select("enclosure, link[rel=enclosure], media|content")) {
+            Element picture = requireNonNullElse(file.closest("media|group"), file);
+            version(file, Grade.LARGE, feed)
+                    .ifPresent(version -> pictures.computeIfAbsent(picture, unused -> new ArrayList<>())
+                            .add(version));
+        }
+        if (pictures.isEmpty()) {
+            entry.select("media|thumbnail")
+                    .forEach(file -> version(file, Grade.PLAIN, feed)
+                            .ifPresent(version -> pictures.computeIfAbsent(entry, unused -> new ArrayList<>())
+                                    .add(version)));
+        }
+        return pictures.values().stream().map(versions -> Unshown.candidate(versions, title(entry), ranking));
+    }
+
+    private static Optional<Version> version(Element file, Grade grade, WebUrl feed) {
+        boolean declared = file.attr("type").startsWith("image/")
+                || file.attr("medium").equals("image")
+                || file.nameIs("media:thumbnail");
+        return address(file, feed)
+                .filter(url -> (declared || Extensions.picture(url)) && !FurnitureNames.match(url, feed))
+                .map(url -> Version.of(url, Source.Evidence.DATA, grade, Box.pixels(file.attr("width"))));
+    }
+
+    private static boolean same(Candidate enclosed, Candidate inText) {
+        return inText.better().stream().anyMatch(source -> source.url().equals(enclosed.shown()));
+    }
+
+    private static Optional<WebUrl> address(@Nullable Element element, WebUrl feed) {
+        return Stream.ofNullable(element)
+                .flatMap(link -> Stream.of(link.attr("url"), link.attr("href"), link.ownText()))
+                .filter(address -> !address.isBlank())
+                .findFirst()
+                .flatMap(feed::resolve);
+    }
+
+    private static String title(Element holder) {
+        Element title = holder.selectFirst("title");
+        return title == null ? "" : Html.caption(title.text());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.amble.reveal.gallery;
+
+import dev.amble.common.message.Candidate;
+import dev.amble.common.message.Source;
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.figure.Box;
+import dev.amble.reveal.figure.Version;
+import dev.amble.reveal.html.Html;
+import dev.amble.reveal.html.Links;
+import dev.amble.reveal.signal.EmbeddedData;
+import dev.amble.reveal.signal.Preview;
+import dev.amble.reveal.survey.FurnitureNames;
+import dev.amble.reveal.survey.Ranking;
+import dev.amble.reveal.survey.Selection;
+import dev.amble.reveal.survey.Sighting;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Pictures that a page describes without showing them, because a script would. */
+record Unshown(Html page, Selection selection, Ranking ranking) {
+    /** With this many links, a page without pictures is a list, and its one named picture is the site's card. */
+    private static final int SHORTEST_LIST = 3;
+
+    List<Candidate> candidates(EmbeddedData data, List<Sighting> shown, List<WebUrl> contentLinks) {
+        Set<WebUrl> taken = shown.stream().flatMap(Sighting::addresses).collect(Collectors.toCollection(HashSet::new));
+        Set<EmbeddedData.Picture> onShow = shown.stream()
+                .flatMap(picture -> data.naming(picture.shown()).stream())
+                .collect(Collectors.toSet());
+        Set<Integer> listsOnShow = onShow.stream()
+                .map(EmbeddedData.Picture::list)
+                .filter(list -> list > 0)
+                .collect(Collectors.toSet());
+        List<Candidate> candidates = new ArrayList<>();
+        for (EmbeddedData.Picture picture : data.pictures()) {
+            // A slide show has one picture of its list on show, and the rest are as much the page's own.
+            boolean own = shown.isEmpty() || (listsOnShow.contains(picture.list()) && !onShow.contains(picture));
+            List<WebUrl> addresses =
+                    picture.versions().stream().map(Version::url).toList();
+            if (!own
+                    || !selection.holds(picture.holder())
+                    || addresses.stream().anyMatch(url -> taken.contains(url) || isFurniture(url))) continue;
+            taken.addAll(addresses);
+            candidates.add(candidate(picture.versions(), picture.title(), ranking));
+        }
+        if (!shown.isEmpty() || candidates.size() > 1) return candidates;
+        if (contentLinks.size() >= SHORTEST_LIST || !selection.whole()) {
+            return selection.whole() ? List.of() : candidates;
+        }
+        return !candidates.isEmpty()
+                ? candidates
+                : Preview.of(page).filter(preview -> !isFurniture(preview.url())).stream()
+                        .map(preview -> candidate(List.of(preview), page.title(), ranking))
+                        .toList();
+    }
+
+    /** The least version stands for the picture, as a thumbnail would. */
+    static Candidate candidate(List<Version> versions, String title, Ranking ranking) {
+        Version least = Collections.max(versions, Version.LARGEST_FIRST);
+        List<Source> better = ranking.betterThan(least.url(), new Box(least.width(), 0), Box.UNKNOWN, versions);
+        return new Candidate(least.url(), least.width(), better, null, title, false);
+    }
+
+    private boolean isFurniture(WebUrl url) {
+        return FurnitureNames.match(url, page.url()) || Links.isAd(url);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.amble.reveal.html;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** The parts of a page that surround its content: header, footer, menus, sidebars, ads and related items. */
+public final class Margins {
+    private static final Set<String> ROLES = Words.setOf("banner contentinfo navigation complementary search menubar");
+    private static final Set<String> PARTS = Words.setOf("""
+            header footer masthead colophon topbar nav navbar navigation docnav navheader navfooter menu menubar gnb lnb snb
+            sidebar sidenav aside breadcrumb breadcrumbs pagination pager paging tagcloud blogroll navbox catlinks
+            ad ads adsbygoogle advert advertisement adsense sponsor sponsors social share sharing sharedaddy cookie""");
+    private static final Set<String> SUGGESTIONS =
+            Words.setOf("related relatedposts similar recommended recommendations upsells");
+    private static final Set<String> PLACES = Words.setOf("""
+            site page main global top bottom left right side primary secondary mobile desktop sub wrap wrapper container
+            area inner outer bar box block section list links icons buttons widget widgets slot unit banner js jp mw""");
+    private static final Set<String> THINGS =
+            Words.setOf("posts post products photos images pictures items articles works");
+    private static final Set<String> SUGGESTION_PLACES =
+            Stream.concat(PLACES.stream(), THINGS.stream()).collect(Collectors.toSet());
+    private static final Set<String> CONTENT = Words.setOf("article main section figure li a");
+    private static final String CONTENTS = ".toc, #toc, [role=doc-toc], .toctree-wrapper";
+
+    /** A part with this many pictures, and nearly all that the page has, is its content whatever it is called. */
+    private static final int GALLERY = 8;
+
+    private final Map<Element, Boolean> known = new HashMap<>();
+    private final int pictures;
+
+    public Margins(Html page) {
+        pictures = page.document().getElementsByTag("img").size();
+    }
+
+    public boolean hold(Element element) {
+        Element parent = element.parent();
+        if (parent == null || element.nameIs("body")) return false;
+        Boolean held = known.get(element);
+        if (held == null) {
+            held = hold(parent) || (isMargin(element) && !holdsContent(element));
+            known.put(element, held);
+        }
+        return held;
+    }
+
+    private static boolean isMargin(Element element) {
+        boolean byTag = switch (element.normalName()) {
+            case "nav" -> true;
+            case "aside" -> element.closest("article") == null;
+            case "header", "footer" -> element.parents().stream().noneMatch(up -> CONTENT.contains(up.normalName()));
+            default -> false;
+        };
+        return byTag
+                || ROLES.contains(element.attr("role"))
+                || Words.namesOf(element).anyMatch(Margins::namesMargin);
+    }
+
+    /** "site-header" does; "entry-header", "slider-nav" and "has-sidebar" do not. */
+    private static boolean namesMargin(String name) {
+        return Words.saysOnly(name, PARTS, PLACES) || Words.saysOnly(name, SUGGESTIONS, SUGGESTION_PLACES);
+    }
+
+    /** Layouts are named after their sidebars too, and a tag that is never closed swallows the page. */
+    private boolean holdsContent(Element part) {
+        int held = part.getElementsByTag("img").size();
+        return (held >= GALLERY && held * 5 >= pictures * 4)
+                || part.is(CONTENTS)
+                || part.selectFirst("main, [role=main], #content, .entry-content, article h1") != null;
+    }
+}

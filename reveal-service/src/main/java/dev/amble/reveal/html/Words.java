@@ -1,0 +1,73 @@
+package dev.amble.reveal.html;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** The words in names, such as those of classes, attributes and files. Whole words keep "logo" out of "catalogo". */
+public final class Words {
+    private Words() {}
+
+    public static Set<String> setOf(String spaced) {
+        return Set.of(spaced.strip().split("\\s+"));
+    }
+
+    /** In lower case, split at punctuation, at capitals and where digits begin or end. */
+    public static List<String> in(String name) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= name.length(); at++) {
+            boolean gap = at == name.length() || !Character.isLetterOrDigit(name.charAt(at));
+            if (!gap && (at == start || !breaks(name.charAt(at - 1), name.charAt(at)))) continue;
+            if (at > start) words.add(name.substring(start, at).toLowerCase(Locale.ROOT));
+            start = gap ? at + 1 : at;
+        }
+        return words;
+    }
+
+    public static boolean anyIn(String name, Set<String> wanted) {
+        return in(name).stream().anyMatch(wanted::contains);
+    }
+
+    /** Whether the name has one of the {@code telling} words, and beside it only numbers and {@code neutral} words. */
+    public static boolean saysOnly(String name, Set<String> telling, Set<String> neutral) {
+        List<String> words = in(name);
+        return words.stream().anyMatch(telling::contains)
+                && words.stream().allMatch(word -> telling.contains(word) || neutral.contains(word) || isFiller(word));
+    }
+
+    /** An element's classes and its id. */
+    public static Stream<String> namesOf(Element element) {
+        return Stream.concat(element.classNames().stream(), Stream.of(element.id()))
+                .filter(name -> !name.isEmpty());
+    }
+
+    /** What a reader is told of a link: its text, else its tooltip, else that of the picture in it. In lower case. */
+    public static String label(Element link) {
+        String text = link.text().strip();
+        return (text.isEmpty() ? hint(link) : text).toLowerCase(Locale.ROOT);
+    }
+
+    /** What stands in for a link's text. In lower case. */
+    public static String hint(Element link) {
+        return link.stream()
+                .flatMap(part -> Stream.of(part.attr("aria-label"), part.attr("title"), part.attr("alt")))
+                .filter(hint -> !hint.isBlank())
+                .findFirst()
+                .orElse("")
+                .strip()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isFiller(String word) {
+        return Character.isDigit(word.charAt(0)) || (word.length() == 1 && word.charAt(0) < 128);
+    }
+
+    private static boolean breaks(char before, char after) {
+        return Character.isDigit(before) != Character.isDigit(after)
+                || (Character.isLowerCase(before) && Character.isUpperCase(after));
+    }
+}

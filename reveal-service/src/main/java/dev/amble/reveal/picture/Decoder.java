@@ -1,0 +1,94 @@
+package dev.amble.reveal.picture;
+
+import dev.amble.common.message.Look;
+import dev.amble.common.store.StoreException;
+import java.awt.image.BufferedImage;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** Decodes a small sample of one file's pixels. */
+final class Decoder implements AutoCloseable {
+    /** Sixteen samples across each cell of a look average out the aliasing of plain subsampling. */
+    private static final int SAMPLES = Look.SIDE * 16;
+
+    /** From here on a progressive JPEG's first scan, a mean for each 8 pixels, is fine enough. */
+    private static final int COARSE_FROM = 1024;
+
+    /** Shared by all threads: a progressive JPEG holds several bytes for each pixel, however few are kept. */
+    private static final Semaphore MEGAPIXELS = new Semaphore(64, true);
+
+    private final Format format;
+    private final InputStream bytes;
+    private final ImageInputStream input;
+    private final ImageReader reader;
+    private boolean cutShort;
+
+    Decoder(Format format, Bytes file) throws IOException {
+        this.format = format;
+        reader = ImageIO.getImageReadersByFormatName(format.extension).next();
+        bytes = file.open();
+        input = new MemoryCacheImageInputStream(bytes);
+        reader.setInput(input, true, true);
+        reader.addIIOReadWarningListener((source, warning) -> cutShort |= warning.startsWith("Truncated File"));
+    }
+
+    Size size() throws IOException {
+        return new Size(reader.getWidth(0), reader.getHeight(0));
+    }
+
+    /**
+     * Nothing where the picture is too large, or of a kind that the decoder does not know, such as CMYK.
+     *
+     * @throws EOFException when the file ends before its pixels do
+     */
+    Optional<BufferedImage> sample() throws IOException {
+        Optional<BufferedImage> sample = Optional.empty();
+        try {
+            sample = sample(size());
+        } catch (IOException | RuntimeException e) {
+            if (e instanceof StoreException outage) throw outage;
+            // The GIF decoder runs off the end of its input without saying so.
+            cutShort |= e instanceof EOFException
+                    || e.getCause() instanceof EOFException
+                    || (format == Format.GIF && input.read() < 0);
+        }
+        if (cutShort) throw new EOFException();
+        return sample;
+    }
+
+    private Optional<BufferedImage> sample(Size size) throws IOException {
+        long megapixels = size.pixels() / 1_000_000;
+        if (megapixels > format.decodedMegapixels) return Optional.empty();
+        int across = Math.max(1, size.width() / SAMPLES);
+        int down = Math.max(1, size.height() / SAMPLES);
+        ImageReadParam subsampled = reader.getDefaultReadParam();
+        // The WebP decoder garbles subsampled pictures that are lossless or have alpha.
+        if (format != Format.WEBP) subsampled.setSourceSubsampling(across, down, across / 2, down / 2);
+        if (format == Format.JPEG && Math.min(size.width(), size.height()) >= COARSE_FROM) {
+            subsampled.setSourceProgressivePasses(0, 1);
+        }
+        int share = (int) (megapixels * 64 / format.decodedMegapixels);
+        MEGAPIXELS.acquireUninterruptibly(share);
+        try {
+            return Optional.of(reader.read(0, subsampled));
+        } finally {
+            MEGAPIXELS.release(share);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        reader.dispose();
+        try (bytes) {
+            input.close();
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package dev.amble.reveal.picture;
+
+/** Width and height in pixels. */
+record Size(int width, int height) {
+    long pixels() {
+        return (long) width * height;
+    }
+
+    boolean real() {
+        return width > 0 && height > 0;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.amble.reveal.rules;
+
+import dev.amble.common.message.Source;
+import dev.amble.common.url.WebUrl;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An ordered set of rules, and how they combine. */
+record RuleBook(List<Rule> rules) {
+    private static final int DEEPEST_WRAPPER = 3;
+
+    /** Each wrong guess costs a request. */
+    private static final int MOST_GUESSES = 5;
+
+    /** A signature locks path and parameters, so an edit would only be refused. */
+    private static final Pattern SIGNED =
+            Pattern.compile("(?i)[?&](sig|sign|signature|hmac|token|policy|key-pair-id|auth_key"
+                    + "|x-(amz|goog|oss)-signature|x-signature|__token__|oh)=|[?&]s=[0-9a-f]{32}|/s--[\\w-]{8,}--/");
+
+    /** The user's rules come first, and one with a built-in rule's name takes its place. */
+    RuleBook extendedBy(List<Rule> own) {
+        Set<String> taken = own.stream().map(Rule::name).collect(Collectors.toSet());
+        return new RuleBook(Stream.concat(own.stream(), rules.stream().filter(rule -> !taken.contains(rule.name())))
+                .toList());
+    }
+
+    List<Source> guesses(WebUrl url) {
+        Map<WebUrl, Source> guesses = new LinkedHashMap<>();
+        collect(url, DEEPEST_WRAPPER, guesses);
+        guesses.remove(url);
+        return guesses.values().stream().limit(MOST_GUESSES).toList();
+    }
+
+    private void collect(WebUrl url, int wrappersLeft, Map<WebUrl, Source> guesses) {
+        List<Rule> matching = rules.stream().filter(rule -> rule.matches(url)).toList();
+        if (matching.isEmpty()) return;
+        boolean recognised = matching.stream().anyMatch(rule -> rule.kind() != Rule.Kind.GENERAL);
+        boolean signed = SIGNED.matcher(url.toString()).find();
+        for (Rule rule : matching) {
+            boolean wrapper = rule.kind() == Rule.Kind.WRAPPER;
+            if ((recognised && rule.kind() == Rule.Kind.GENERAL) || (signed && !rule.evenIfSigned())) continue;
+            for (WebUrl guess : rule.rewrite(url)) {
+                if (wrapper && wrappersLeft > 1) collect(guess, wrappersLeft - 1, guesses);
+                guesses.putIfAbsent(guess, new Source(guess, Source.Evidence.RULE, rule.name(), 0));
+            }
+            // What the other rules would see in a wrapper's address belongs to the address inside it.
+            if (wrapper) return;
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.amble.reveal.signal;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An object or array in JSON or in a script. The scan is forgiving, because such data is seldom a whole JSON text:
+ * it sees only brackets, keys, strings and numbers, and passes over any code between them.
+ *
+ * @param key under which it stands in its parent, or nothing
+ */
+record Literal(String key, boolean array, List<Member> members, List<Literal> children) {
+    private static final int DEEPEST = 64;
+
+    record Member(String key, String value) {}
+
+    /** The whole script, as one object. */
+    static Literal scan(String code) {
+        Deque<Literal> open = new ArrayDeque<>(List.of(empty("", false)));
+        String key = "";
+        for (int at = 0; at < code.length(); ) {
+            char c = code.charAt(at);
+            int end = endOfToken(code, at);
+            if (c == '{' || c == '[') {
+                Literal child = empty(key, c == '[');
+                if (open.size() < DEEPEST) open.element().children.add(child);
+                open.push(child);
+            } else if ((c == '}' || c == ']') && open.size() > 1) {
+                open.pop();
+            } else if (isQuote(c) || isWordPart(c)) {
+                String token = isQuote(c) ? unescaped(code, at + 1, end - 1) : code.substring(at, end);
+                if (assigns(code, end)) key = token;
+                else if (isQuote(c) || Character.isDigit(c)) {
+                    open.element().members.add(new Member(key, token));
+                }
+            }
+            if ("{}[],;".indexOf(c) >= 0) key = "";
+            at = end;
+        }
+        return open.getLast();
+    }
+
+    Optional<String> value(String wanted) {
+        return members.stream()
+                .filter(member -> member.key().equals(wanted))
+                .map(Member::value)
+                .findFirst();
+    }
+
+    private static Literal empty(String key, boolean array) {
+        return new Literal(key, array, new ArrayList<>(), new ArrayList<>());
+    }
+
+    /** A string ends with its line at the latest, so that a quote in a comment or a pattern spoils one line only. */
+    private static int endOfToken(String code, int start) {
+        char first = code.charAt(start);
+        int at = start + 1;
+        if (isQuote(first)) {
+            while (at < code.length() && code.charAt(at) != first && code.charAt(at) != '\n') {
+                at += code.charAt(at) == '\\' ? 2 : 1;
+            }
+            return Math.min(at + 1, code.length());
+        }
+        while (isWordPart(first) && at < code.length() && isWordPart(code.charAt(at))) at++;
+        return at;
+    }
+
+    private static boolean assigns(String code, int from) {
+        int at = from;
+        while (at < code.length() && code.charAt(at) == ' ') at++;
+        return code.startsWith(":", at) || code.startsWith("=", at);
+    }
+
+    private static String unescaped(String code, int from, int to) {
+        var text = new StringBuilder();
+        for (int at = from; at < to; at++) {
+            char c = code.charAt(at);
+            if (c != '\\' || at + 1 == to) {
+                text.append(c);
+            } else if (code.charAt(++at) == 'u'
+                    && at + 4 < to
+                    && code.substring(at + 1, at + 5).chars().allMatch(HexFormat::isHexDigit)) {
+                text.append((char) HexFormat.fromHexDigits(code, at + 1, at + 5));
+                at += 4;
+            } else {
+                text.append(code.charAt(at) == 'n' ? '\n' : code.charAt(at));
+            }
+        }
+        return text.toString();
+    }
+
+    private static boolean isQuote(char c) {
+        return c == '"' || c == '\'';
+    }
+
+    private static boolean isWordPart(char c) {
+        return Character.isLetterOrDigit(c) || c == '_' || c == '$';
+    }
+}
