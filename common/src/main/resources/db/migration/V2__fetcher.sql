@@ -51,6 +51,8 @@ create table asset (
     headers    text not null,    -- JSON
     sha256     text not null,
     bytes      bigint not null,
+    renders    uuid[],           -- those that have had it, where each may have it only once
+    changing   boolean not null default false, -- one render asked twice, so it is a feed or a poll
     expires_at timestamptz not null
 );
 create index on asset (sha256);

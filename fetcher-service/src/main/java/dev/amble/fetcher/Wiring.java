@@ -71,7 +71,7 @@ class Wiring {
         this.settings = settings;
         this.errands = SingletonSupplier.of(errands::getObject)::obtain;
         jdbc = JdbcClient.create(database);
-        oversight = new PolledOversight(jdbc);
+        oversight = new PolledOversight(jdbc, time);
         jars = new CookieJars(jdbc, time);
         assets = new Assets(jdbc, time);
         robotsTable = new RobotsTable(jdbc);
@@ -139,6 +139,6 @@ class Wiring {
 
     @Bean
     Tidying tidying(Robots robots) {
-        return new Tidying(robots, List.of(robotsTable::prune, jars::prune, assets::prune));
+        return new Tidying(robots, List.of(robotsTable::prune, jars::prune));
     }
 }

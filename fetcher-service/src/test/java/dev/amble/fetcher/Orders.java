@@ -25,6 +25,11 @@ public final class Orders {
         }
 
         @Override
+        public boolean heardSince(long nanos) {
+            return true;
+        }
+
+        @Override
         public boolean stopped(String run, Instant resumedAt) {
             return false;
         }

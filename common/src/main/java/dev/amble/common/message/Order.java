@@ -32,8 +32,16 @@ public sealed interface Order extends Message {
             boolean guess)
             implements Order {}
 
-    /** A request of the browser. It is answered by a {@link Reply} keyed by {@code replyTo}, and never replayed. */
-    record Browser(UUID id, String replyTo, Instant deadline, Request request, Map<String, String> headers, Terms terms)
+    /** A request of the browser. It is answered by a {@link Reply} keyed by {@code replyTo}, and never replayed.
+     * {@code render} names the page load that it belongs to. */
+    record Browser(
+            UUID id,
+            UUID render,
+            String replyTo,
+            Instant deadline,
+            Request request,
+            Map<String, String> headers,
+            Terms terms)
             implements Urgent {}
 
     /** A request that bypasses the frontier, so that a deadline stands in for the epoch. */

@@ -35,8 +35,17 @@ public final class Assets {
 
     public Optional<Reply.Answered> find(Order.Browser order, Identity identity) {
         if (!order.request().method().equals("GET")) return Optional.empty();
-        return jdbc.sql(
-                        "select status, headers, sha256, bytes from asset where key in (:keys) and expires_at > now() limit 1")
+        return jdbc.sql("""
+                with served as (
+                    update asset set renders = renders || cast(:render as uuid)
+                    where key in (:keys) and expires_at > now() and not changing and :render <> all(renders)
+                    returning status, headers, sha256, bytes)
+                select * from served
+                union all
+                select status, headers, sha256, bytes from asset
+                where key in (:keys) and expires_at > now() and renders is null
+                limit 1""")
+                .param("render", order.render())
                 .param(
                         "keys",
                         Stream.of(Reuse.Audience.values())
@@ -60,23 +69,24 @@ public final class Assets {
         boolean data = order.request().tier() != Tier.FILE;
         for (Reuse reuse : Reuse.of(reply.status(), headers, data, personal, time.now())) {
             jdbc.sql("""
-                    insert into asset (key, status, headers, sha256, bytes, expires_at) values (?, ?, ?, ?, ?, ?)
+                    insert into asset (key, status, headers, sha256, bytes, expires_at, renders)
+                    values (?, ?, ?, ?, ?, ?, case when ? then array[cast(? as uuid)] end)
                     on conflict (key) do update
                     set status = excluded.status, headers = excluded.headers, sha256 = excluded.sha256,
-                        bytes = excluded.bytes, expires_at = excluded.expires_at""")
+                        bytes = excluded.bytes, expires_at = excluded.expires_at,
+                        changing = asset.changing or coalesce(asset.renders && excluded.renders, false),
+                        renders = asset.renders || excluded.renders""")
                     .params(
                             key(order, identity, reuse.audience()),
                             reply.status(),
                             kept,
                             reply.body().sha256(),
                             reply.body().size(),
-                            Timestamp.from(time.now().plus(reuse.time())))
+                            Timestamp.from(time.now().plus(reuse.time())),
+                            reuse.oncePerRender(),
+                            order.render())
                     .update();
         }
-    }
-
-    public void prune() {
-        jdbc.sql("delete from asset where expires_at < now()").update();
     }
 
     private static UUID key(Order.Browser order, Identity identity, Reuse.Audience audience) {
@@ -92,6 +102,7 @@ public final class Assets {
                 audience.name(),
                 scope,
                 Boolean.toString(terms.loopback()),
+                order.request().tier().name(),
                 identity.userAgent(),
                 order.request().url().toString(),
                 varying.toString());

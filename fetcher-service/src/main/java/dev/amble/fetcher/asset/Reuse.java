@@ -11,8 +11,9 @@ import okhttp3.CacheControl;
 import okhttp3.Headers;
 
 /** Who may be given an answer again, and for how long. */
-record Reuse(Audience audience, Duration time) {
+record Reuse(Audience audience, Duration time, boolean oncePerRender) {
     private static final Duration WITHIN_A_RUN = Duration.ofHours(6);
+    private static final Duration DATA_WITHIN_A_RUN = Duration.ofMinutes(30);
     private static final Pattern SCRIPT_OR_STYLE = Pattern.compile("(?i)(javascript|ecmascript|text/css)");
     private static final Pattern HARMLESS_VARY = Pattern.compile("(?i)((accept-encoding|origin|user-agent)?[\\s,]*)*+");
     private static final Set<Integer> LASTING = Set.of(200, 204, 301, 308, 404, 410);
@@ -32,10 +33,10 @@ record Reuse(Audience audience, Duration time) {
         Duration fresh = Freshness.left(headers, now);
         CacheControl control = CacheControl.parse(headers);
         if (data) {
-            boolean declared = control.maxAgeSeconds() > 0 && !fresh.isZero();
-            return declared ? List.of(new Reuse(Audience.RUN, fresh)) : List.of();
+            boolean singleUse = control.noStore() || headers.get("Set-Cookie") != null;
+            return singleUse ? List.of() : List.of(new Reuse(Audience.RUN, DATA_WITHIN_A_RUN, true));
         }
-        var inRun = new Reuse(Audience.RUN, WITHIN_A_RUN);
+        var inRun = new Reuse(Audience.RUN, WITHIN_A_RUN, false);
         boolean asset = status == 200
                 && SCRIPT_OR_STYLE
                         .matcher(requireNonNullElse(headers.get("Content-Type"), ""))
@@ -44,6 +45,6 @@ record Reuse(Audience audience, Duration time) {
                 HARMLESS_VARY.matcher(String.join(",", headers.values("Vary"))).matches();
         if (!asset || !plain || fresh.isZero()) return List.of(inRun);
         boolean shared = !personal && !control.isPrivate() && headers.get("Set-Cookie") == null;
-        return List.of(inRun, new Reuse(shared ? Audience.EVERYONE : Audience.JAR, fresh));
+        return List.of(inRun, new Reuse(shared ? Audience.EVERYONE : Audience.JAR, fresh, false));
     }
 }

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.amble.common.url.Host;
 import dev.amble.fetcher.limit.Oversight;
+import dev.amble.fetcher.time.Time;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ public final class PolledOversight implements Oversight {
     private static final Duration ROUNDING = Duration.ofMillis(1);
 
     private final JdbcClient jdbc;
+    private final Time time;
     private final Set<String> askedAbout = ConcurrentHashMap.newKeySet();
     private final Cache<String, Instant> stoppedThrough = Caffeine.newBuilder()
             .maximumSize(10_000)
@@ -26,8 +28,16 @@ public final class PolledOversight implements Oversight {
             .build();
     private volatile Map<Host, Rule> rules = Map.of();
 
-    public PolledOversight(JdbcClient jdbc) {
+    private volatile long heardAt = Time.LONG_AGO;
+
+    public PolledOversight(JdbcClient jdbc, Time time) {
         this.jdbc = jdbc;
+        this.time = time;
+    }
+
+    @Override
+    public boolean heardSince(long nanos) {
+        return heardAt >= nanos;
     }
 
     @Override
@@ -43,7 +53,9 @@ public final class PolledOversight implements Oversight {
     }
 
     public void poll() {
+        long askedAt = time.nanos();
         pollRules();
+        heardAt = askedAt;
         Set<String> runs = new HashSet<>(askedAbout);
         askedAbout.removeAll(runs);
         if (!runs.isEmpty()) pollRuns(runs);

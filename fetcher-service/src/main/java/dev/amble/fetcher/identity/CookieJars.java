@@ -69,7 +69,7 @@ public final class CookieJars {
         }
     }
 
-    /** Removes the jars of runs and jobs that are gone. */
+    /** Removes the jars that nothing names any more, such as that of a removed job. */
     public void prune() {
         jdbc.sql("""
                 delete from cookie_jar c

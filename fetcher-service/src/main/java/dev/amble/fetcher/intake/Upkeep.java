@@ -10,7 +10,7 @@ import org.springframework.jdbc.BadSqlGrammarException;
 
 /** Polls what operators have said and keeps the leases, in that order: a fetcher that cannot hear a block sends nothing. */
 public final class Upkeep extends Chore {
-    private static final long POLL_PERIOD = Duration.ofSeconds(1).toNanos();
+    private static final long POLL_PERIOD = Duration.ofMillis(500).toNanos();
     private static final long LONGEST_RELEASE = Duration.ofSeconds(4).toNanos();
     private static final String NO_SUCH_TABLE = "42P01";
 

@@ -43,6 +43,7 @@ final class Lane {
     long wakeAt = Time.LONG_AGO;
 
     private final Time time;
+    private final Oversight oversight;
     private final Consumer<Effect> effects;
     private final Queue queue = new Queue();
     private final List<Flight> flights = new ArrayList<>(MOST_IN_FLIGHT);
@@ -56,6 +57,7 @@ final class Lane {
         this.host = host;
         this.partition = partition;
         this.time = time;
+        this.oversight = oversight;
         this.effects = effects;
         limits = new Limits(host, time, oversight);
         this.ledger = ledger;
@@ -194,7 +196,14 @@ final class Lane {
         boolean late = order instanceof Order.Urgent urgent
                 ? urgent.deadline().isBefore(time.now())
                 : time.nanos() - waiting.since() > LONGEST_IN_QUEUE;
-        return late ? Optional.of(Obstacles.crowded(host, time.now())) : limits.obstacle(order);
+        if (late) return Optional.of(Obstacles.crowded(host, time.now()));
+        Optional<Outcome> obstacle = limits.obstacle(order);
+        if (obstacle.filter(Obstacles::liftedByReset).isEmpty() || oversight.heardSince(waiting.since())) {
+            return obstacle;
+        }
+        // The order may have been sent because of a reset that this process has yet to hear of.
+        launchFrom = time.nanos() + AFTER_FALSE_START;
+        return Optional.empty();
     }
 
     private void turnAway(Function<Queue.Waiting, Optional<Outcome>> obstacle) {

@@ -190,7 +190,10 @@ public final class Limits {
         Tier tier = order.request().tier();
         long due = due(tier, spacing);
         Duration wait = Duration.ofNanos(due - time.nanos());
-        if (wait.compareTo(Obstacles.PATIENCE) <= 0) return Optional.empty();
+        // Nobody would bring a request of the browser back, so it waits for as long as the browser does.
+        Duration patience =
+                order instanceof Order.Browser browser ? Duration.between(now, browser.deadline()) : Obstacles.PATIENCE;
+        if (wait.compareTo(patience) <= 0) return Optional.empty();
         Pace own = order.terms().pace();
         if (batch != null && due == restsUntil()) {
             return Optional.of(Obstacles.pace("the pause after a batch", host, now, wait, batch.equals(own.batch())));

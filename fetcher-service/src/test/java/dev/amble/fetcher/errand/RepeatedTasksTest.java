@@ -25,11 +25,11 @@ class RepeatedTasksTest {
     }
 
     @Test
-    void anEndedReleaseIsNotFetchedAgainButTheNextIs() {
+    void aReleaseIsDroppedOnlyWhileItIsHeld() {
         held.take(task(1, 1));
-        held.end(task(1, 1));
         assertThat(held.take(task(1, 1))).isFalse();
-        assertThat(held.take(task(2, 1))).isTrue();
+        held.end(task(1, 1));
+        assertThat(held.take(task(1, 1))).isTrue();
     }
 
     @Test

@@ -37,6 +37,7 @@ final class Bench implements Time, Oversight {
     /** Null for a site that does not answer. */
     Signal answer = new Signal.Success();
 
+    boolean deaf;
     int saves;
 
     private final Deque<Effect> effects = new ArrayDeque<>();
@@ -154,6 +155,11 @@ final class Bench implements Time, Oversight {
     @Override
     public Rule rule(Host host) {
         return rule;
+    }
+
+    @Override
+    public boolean heardSince(long nanos) {
+        return !deaf;
     }
 
     @Override

@@ -77,6 +77,16 @@ class TroubledHostTest {
                 .containsExactly(Reason.Cause.HOST_BLOCKED, Reason.Cause.HOST_BLOCKED);
     }
 
+    @Test
+    void workThatOutrunsTheNewsOfAResetIsNotTurnedAway() {
+        bench.rule = new Oversight.Rule(1, true, Instant.EPOCH);
+        bench.deaf = true;
+        assertThat(bench.offer(1, CRAWL, "a", EXACT).run(1).starts).isEmpty();
+        bench.rule = new Oversight.Rule(1, false, bench.now());
+        assertThat(bench.run(1).starts).hasSize(1);
+        assertThat(bench.givenBack).isEmpty();
+    }
+
     private void refuseOnce(Duration retryAfter) {
         bench.answer = new Signal.Refusal(429, retryAfter);
         bench.offer(1, CRAWL, "a", EXACT).run(Duration.ofMillis(100));

@@ -64,8 +64,9 @@ final class KafkaRing extends Chore implements Ring, AutoCloseable {
 
     @Override
     @SuppressWarnings("FutureReturnValueIgnored")
-    public CompletableFuture<Reply> fetch(Request request, Map<String, String> headers, Terms terms, Instant deadline) {
-        var order = new Order.Browser(UUID.randomUUID(), address, deadline, request, headers, terms);
+    public CompletableFuture<Reply> fetch(
+            UUID render, Request request, Map<String, String> headers, Terms terms, Instant deadline) {
+        var order = new Order.Browser(UUID.randomUUID(), render, address, deadline, request, headers, terms);
         var reply = new CompletableFuture<Reply>();
         awaited.put(order.id(), reply);
         positioned.thenCompose(ready -> bus.send(order)).whenComplete((sent, fault) -> {

@@ -80,7 +80,8 @@ final class Site implements Ring {
     }
 
     @Override
-    public CompletableFuture<Reply> fetch(Request request, Map<String, String> headers, Terms terms, Instant deadline) {
+    public CompletableFuture<Reply> fetch(
+            UUID render, Request request, Map<String, String> headers, Terms terms, Instant deadline) {
         asked.add(new Asked(request, headers, terms));
         var route = routes.getOrDefault(request.url().path(), missing -> answer(404, "text/plain", "missing"));
         return CompletableFuture.supplyAsync(

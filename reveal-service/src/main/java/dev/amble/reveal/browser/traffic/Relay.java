@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -29,6 +30,7 @@ final class Relay {
     /** An order cannot be called back, so few are out at once: what a closed page still wanted is never sent. */
     private static final int OUT_PER_HOST = 6;
 
+    private final UUID render = UUID.randomUUID();
     private final AtomicLong cookieVersion;
     private final Ring ring;
     private final Terms terms;
@@ -95,7 +97,7 @@ final class Relay {
         window.enter(() -> {
             Duration queue = terms.pace().interval(request.tier()).multipliedBy(OUT_PER_HOST);
             Instant deadline = clock.instant().plus(PATIENCE).plus(queue);
-            ring.fetch(request, headers, currentTerms(), deadline)
+            ring.fetch(render, request, headers, currentTerms(), deadline)
                     .thenAccept(reply -> thread.execute(() -> {
                         then.accept(reply);
                         if (window.leave()) windows.remove(host);
