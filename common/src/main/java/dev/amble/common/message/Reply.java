@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.amble.common.store.BodyRef;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code amble.replies} carries: the fetcher's answer to an {@link Order.Browser}. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
@@ -13,7 +14,12 @@ public sealed interface Reply extends Message {
     /** Any HTTP answer, redirects and errors included. The body is stored decoded, and the headers say so. */
     record Answered(UUID id, int status, List<Header> headers, BodyRef body, long cookieVersion) implements Reply {}
 
-    record Unanswered(UUID id, Reason why) implements Reply {}
+    /** @param outcome what a task would have ended in, which tells a wait from a failure */
+    record Unanswered(UUID id, Reason why, @Nullable Outcome outcome) implements Reply {
+        public Unanswered(UUID id, Reason why) {
+            this(id, why, null);
+        }
+    }
 
     record Header(String name, String value) {}
 }

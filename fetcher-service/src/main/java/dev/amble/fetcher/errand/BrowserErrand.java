@@ -88,7 +88,7 @@ public final class BrowserErrand {
     }
 
     private void unanswered(Order.Browser order, Outcome why) {
-        reply(order, new Reply.Unanswered(order.id(), Reasons.of(why)));
+        reply(order, new Reply.Unanswered(order.id(), Reasons.of(why), why));
     }
 
     private void reply(Order.Browser order, Reply reply) {

@@ -53,9 +53,9 @@ final class Renderer {
 
     /** Hands the renders under way back to the frontier, at no cost to their pages. */
     void handBack() {
-        var why = new Reason(Reason.Cause.BROWSER, "the browser's service is stopping");
-        running.forEach(
-                traffic -> traffic.end(BrowserException.deferred(goals.clock().instant(), why)));
+        var why = new Reason(Reason.Cause.BROWSER, "a browser to take over");
+        var later = new Outcome.Deferred(goals.clock().instant(), why);
+        running.forEach(traffic -> traffic.end(BrowserException.waiting(why, later)));
     }
 
     private Outcome outcomeOf(RenderOrder order, Traffic traffic) {

@@ -12,10 +12,13 @@ import dev.amble.common.text.Json;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Execution(ExecutionMode.CONCURRENT)
 class ScrollingTests {
     @RegisterExtension
     final Stage stage = new Stage();
@@ -51,6 +54,16 @@ class ScrollingTests {
         stage.render("<iframe src=/inner/ width=900 height=600></iframe>", new RenderOrder.Scroll(Stage.recipe(), 100));
 
         assertThat(site.sighted()).containsAll(Site.thumbnails(0, 12)).contains(Site.ORIGIN + "/inner/own.jpg");
+    }
+
+    @Test
+    void isNotMisledByALibraryThatRedefinesTheLanguage() {
+        String page =
+                "<img src=/t/photo0.jpg><script>Array.prototype.map = Array.prototype.join = window.Node = null</script>";
+
+        stage.render(page, new RenderOrder.Scroll(Stage.recipe(), 1));
+
+        assertThat(stage.site().sighted()).isEqualTo(Site.thumbnails(0, 1));
     }
 
     @Test

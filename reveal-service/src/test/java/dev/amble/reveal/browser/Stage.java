@@ -37,7 +37,10 @@ import java.time.ZoneOffset;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import org.springframework.context.annotation.ClassPathBeanDefinitionScanner;
+import org.springframework.context.annotation.Configuration;
 import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.type.filter.AnnotationTypeFilter;
 import org.springframework.util.FileSystemUtils;
 
 /** Renders a {@link Site}'s pages in the machine's Chromium, which all the tests share. */
@@ -135,7 +138,10 @@ final class Stage implements BeforeEachCallback {
         Shared() throws IOException {
             readers.registerBean(BodyStore.class, () -> store);
             readers.registerBean(Clock.class, Clock::systemUTC);
-            readers.register(Readers.class, GalleryReader.class, PlatformRules.class);
+            var scanner = new ClassPathBeanDefinitionScanner(readers);
+            scanner.addExcludeFilter(new AnnotationTypeFilter(Configuration.class));
+            scanner.getBeanDefinitionDefaults().setLazyInit(true);
+            scanner.scan("dev.amble.reveal");
             readers.refresh();
         }
 

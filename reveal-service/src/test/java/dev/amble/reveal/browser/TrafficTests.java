@@ -15,11 +15,15 @@ import dev.amble.common.message.Reply;
 import dev.amble.common.url.WebUrl;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
+@Execution(ExecutionMode.CONCURRENT)
 class TrafficTests {
     private static final RenderOrder.Goal SNAPSHOT = new RenderOrder.Snapshot(new Reading.Page(false, null));
 
@@ -118,11 +122,9 @@ class TrafficTests {
     @Test
     void aStoppedRunDefersTheRender() {
         var why = new Reason(Reason.Cause.RUN_STOPPED, "the run is paused");
-        stage.site().on("/app.js", request -> new Reply.Unanswered(UUID.randomUUID(), why));
+        var deferred = new Outcome.Deferred(Instant.EPOCH, why);
+        stage.site().on("/app.js", request -> new Reply.Unanswered(UUID.randomUUID(), why, deferred));
 
-        assertThat(stage.render("<script src=/app.js></script>", SNAPSHOT))
-                .isInstanceOfSatisfying(
-                        Outcome.Deferred.class,
-                        deferred -> assertThat(deferred.why()).isEqualTo(why));
+        assertThat(stage.render("<script src=/app.js></script>", SNAPSHOT)).isEqualTo(deferred);
     }
 }

@@ -2,7 +2,6 @@ package dev.amble.reveal.browser.cdp;
 
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
-import java.time.Instant;
 
 /** Ends a render before its goal is reached, with the outcome that the frontier is told. */
 public final class BrowserException extends RuntimeException {
@@ -28,8 +27,9 @@ public final class BrowserException extends RuntimeException {
         return new BrowserException(detail, Outcome.Failed.forGood(Reason.Cause.BROWSER, detail));
     }
 
-    public static BrowserException deferred(Instant notBefore, Reason why) {
-        return new BrowserException(why.detail(), new Outcome.Deferred(notBefore, why));
+    /** {@code outcome} defers or halts the render, at no cost to its page. */
+    public static BrowserException waiting(Reason why, Outcome outcome) {
+        return new BrowserException(why.detail(), outcome);
     }
 
     public Outcome outcome() {

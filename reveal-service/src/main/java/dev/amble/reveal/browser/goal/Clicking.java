@@ -30,7 +30,7 @@ final class Clicking {
     private final List<WebUrl> left;
     private final int wanted;
 
-    /** Clicks that moved nothing. The page may have been busy, or already showing that picture. */
+    /** Tried again after the next success: the page may have been busy, failing, or already showing that picture. */
     private final List<WebUrl> ignored = new ArrayList<>();
 
     private final Set<WebUrl> triedAgain = new HashSet<>();
@@ -53,13 +53,16 @@ final class Clicking {
 
     Outcome run(Instant from) {
         // A picture can be in place before the script that answers its click.
-        while (tab.activity().pending() && !tab.outOfTime()) tab.awaitTraffic(Duration.ofSeconds(1));
+        do {
+            tab.awaitTraffic(Duration.ofSeconds(1));
+            tab.settle();
+        } while (tab.activity().pending() && !tab.outOfTime());
         while (!left.isEmpty() && misses < MOST_MISSES && !tab.outOfTime() && chooseNext()) {
             tab.traffic().allow(Traffic.Navigation.FRAMES_ONLY);
         }
         // Without progress, another render would only end in the same way.
         if (tab.outOfTime() && !left.isEmpty() && left.size() + ignored.size() < wanted) {
-            var why = new Reason(Reason.Cause.BROWSER, "the time for one page load ran out");
+            var why = new Reason(Reason.Cause.BROWSER, "another page load, as the time for one ran out");
             return new Outcome.Deferred(goals.clock().instant(), why);
         }
         ignored.forEach(shown -> report(shown, List.of()));
@@ -70,7 +73,9 @@ final class Clicking {
     /** Clicks the next picture, or moves the feed towards it. Gives false when the page has none of those left. */
     private boolean chooseNext() {
         Search found = tab.ask(Search.class, "choose", left);
-        if (found.picturesSeen() > picturesSeen) feed.progressed();
+        // The first picture may lie anywhere down a feed, but one that is far behind the last has gone from it.
+        boolean first = left.size() == wanted;
+        if (found.index() >= 0 || (first && found.picturesSeen() > picturesSeen)) feed.progressed();
         picturesSeen = found.picturesSeen();
         if (found.index() >= 0) {
             click(left.remove(found.index()));
@@ -86,11 +91,10 @@ final class Clicking {
         Viewer.Result result = viewer.open(shown);
         if (!result.sources().isEmpty()) {
             report(shown, result.sources());
-            tab.activity().progressed();
             misses = 0;
             left.addAll(0, ignored);
             ignored.clear();
-        } else if (!result.asked() && triedAgain.add(shown)) {
+        } else if (result.inconclusive() && triedAgain.add(shown)) {
             misses++;
             ignored.add(shown);
         } else {

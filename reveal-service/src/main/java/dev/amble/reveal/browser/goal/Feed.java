@@ -5,11 +5,12 @@ import dev.amble.reveal.browser.tab.Hand;
 import dev.amble.reveal.browser.tab.Tab;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** Brings more of a page into being, one small move at a time, so that the caller can look between any two. */
 final class Feed {
-    /** How long scrolling pauses for an answer. Scrolling on at once would make some feeds ask twice. */
-    private static final Duration PAUSE = Duration.ofSeconds(2);
+    /** How long scrolling pauses for answers. Scrolling on would pass rows still empty, and make some feeds ask twice. */
+    private static final Duration PAUSE = Duration.ofSeconds(15);
 
     /** How long a page with timers running is given to act on the last move. */
     private static final Duration GRACE = Duration.ofMillis(2500);
@@ -19,8 +20,10 @@ final class Feed {
 
     private final Tab tab;
     private final Driver driver;
+    private CompletableFuture<Boolean> trafficSinceLook = CompletableFuture.completedFuture(true);
     private Duration lastMove;
     private int requestsAtLastMove;
+    private int requestsWaitedFor;
     private int presses;
     private boolean nudged;
     private boolean exhausted;
@@ -53,19 +56,25 @@ final class Feed {
 
     void advance() {
         exhausted = false;
-        if (tab.activity().pending() && sinceLastMove().compareTo(PAUSE) < 0) {
+        boolean unsettled = trafficSinceLook.isDone() || tab.activity().pending();
+        if (unsettled && sinceLastMove().compareTo(PAUSE) < 0) {
             tab.awaitTraffic(GLANCE);
         } else if (!scroll()) {
             coax();
         }
+        trafficSinceLook = tab.activity().nextChange();
+        tab.settle();
     }
 
     /** Waits for what the last move set off, and says whether anything more came of it. */
     boolean linger() {
         if (tab.activity().pending()) {
             tab.awaitTraffic(GLANCE);
-            lastMove = tab.age();
             return true;
+        }
+        if (tab.activity().requests() > requestsWaitedFor) {
+            requestsWaitedFor = tab.activity().requests();
+            lastMove = tab.age();
         }
         Duration left = GRACE.minus(sinceLastMove());
         return !left.isNegative() && tab.stirs(left);

@@ -31,8 +31,8 @@ final class Viewer {
         HISTORY
     }
 
-    /** @param asked whether the click cost a request */
-    record Result(List<Source> sources, boolean asked) {}
+    /** @param inconclusive whether the click made no request, or one that failed, so that another is worth making */
+    record Result(List<Source> sources, boolean inconclusive) {}
 
     Viewer(Tab tab, PlatformRules rules) {
         this.tab = tab;
@@ -48,9 +48,9 @@ final class Viewer {
         // Hovering may have laid buttons over the picture, so the place is chosen only now.
         tab.find(Hand.Point.class, "aim").ifPresentOrElse(hand::click, () -> tab.run("clickThrough"));
         Sight sight = watch();
-        return new Result(
-                sight.sources(shown, tab.activity().navigations(), rules),
-                tab.activity().requests() > requests);
+        boolean inconclusive =
+                tab.activity().requests() == requests || tab.activity().failed();
+        return new Result(sight.sources(shown, tab.activity().navigations(), rules), inconclusive);
     }
 
     /** Where no way works, the next picture is clicked through the overlay. */

@@ -8,15 +8,23 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.core.io.ClassPathResource;
 
-/** Amble's own scripts, which run in every document before the page's and give it {@link #API}. */
+/** Amble's own scripts, which run in every document before the page's. */
 final class PageScripts {
-    static final String API = "window[Symbol.for('amble')]";
+    /** A JavaScript world apart from the page's, whose libraries may redefine anything in their own. */
+    static final String WORLD = "amble";
 
-    static final String SOURCE = Stream.of("guard", "watch", "tree", "serialise", "scroll", "click")
-            .map(PageScripts::read)
-            .collect(Collectors.joining("\n", "(() => {\n'use strict';\nconst amble = " + API + " = {};\n", "})();"));
+    /** Gives that world the object {@code amble}, whose functions {@link Tab#ask} calls. */
+    static final String IN_OWN_WORLD = "window.amble = {};" + joined("watch", "tree", "serialise", "scroll", "click");
+
+    static final String IN_PAGES_WORLD = joined("guard", "tell");
 
     private PageScripts() {}
+
+    private static String joined(String... names) {
+        return Stream.of(names)
+                .map(PageScripts::read)
+                .collect(Collectors.joining("\n", "(() => {\n'use strict';\n", "})();"));
+    }
 
     private static String read(String name) {
         try {

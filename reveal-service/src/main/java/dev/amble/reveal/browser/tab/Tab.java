@@ -25,6 +25,7 @@ public final class Tab implements AutoCloseable {
 
     private final Session browser;
     private final String context;
+    private final String topFrame;
     private final Session session;
     private final Targets targets;
     private final Traffic traffic;
@@ -42,13 +43,14 @@ public final class Tab implements AutoCloseable {
         this.context = context;
         this.traffic = traffic;
         this.limits = limits;
-        String target = browser.call("Target.createTarget", Map.of("url", "about:blank", "browserContextId", context))
+        this.topFrame = browser.call("Target.createTarget", Map.of("url", "about:blank", "browserContextId", context))
                 .path("targetId")
                 .asString();
-        this.session = browser.child(browser.call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
-                .path("sessionId")
-                .asString());
-        this.targets = new Targets(traffic, target);
+        this.session =
+                browser.child(browser.call("Target.attachToTarget", Map.of("targetId", topFrame, "flatten", true))
+                        .path("sessionId")
+                        .asString());
+        this.targets = new Targets(traffic, topFrame);
     }
 
     /** The context has the dead proxy itself, so an attached Chrome's other tabs keep their network. */
@@ -86,7 +88,7 @@ public final class Tab implements AutoCloseable {
         if (!error.isEmpty()) throw BrowserException.hopeless("the browser cannot show the page: " + error);
         session.tell("Animation.setPlaybackRate", Map.of("playbackRate", 20));
         while (!ask(Boolean.class, "loaded") && !outOfTime()) {
-            if (activity().pending()) awaitTraffic(Duration.ofSeconds(1));
+            awaitTraffic(Duration.ofSeconds(1));
         }
     }
 
@@ -118,9 +120,18 @@ public final class Tab implements AutoCloseable {
      * the page has no timer or other work under way that could lead to either.
      */
     public boolean stirs(Duration most) {
+        return untilTraffic("stirs", most);
+    }
+
+    /** Lets the page act on what has just happened, up to the next request that it makes. */
+    public void settle() {
+        untilTraffic("settle", Duration.ofMillis(500));
+    }
+
+    private boolean untilTraffic(String function, Duration most) {
         CompletableFuture<Boolean> change = activity().nextChange();
         if (activity().pending()) return true;
-        CompletableFuture<Boolean> stirred = evaluate("stirs", most.toMillis())
+        CompletableFuture<Boolean> stirred = evaluate(function, most.toMillis())
                 .thenApply(result -> valueOf(result).asBoolean(true))
                 .exceptionallyCompose(fault -> fault.getCause() instanceof CallRefusedException
                         ? CompletableFuture.completedFuture(true)
@@ -128,11 +139,10 @@ public final class Tab implements AutoCloseable {
         return await(stirred.applyToEither(change, Function.identity())) || change.isDone();
     }
 
-    /** Waits up to {@code most} for a pending request to end or another to start, and for the page to act on that. */
+    /** Waits up to {@code most} for a pending request to end or another to start. */
     public void awaitTraffic(Duration most) {
         CompletableFuture<Boolean> change = activity().nextChange();
-        if (activity().pending()) Session.within(most, traffic.ending().applyToEither(change, Function.identity()));
-        run("frames");
+        if (activity().pending()) Session.within(most, traffic.unlessEnded(change));
     }
 
     public Traffic traffic() {
@@ -167,14 +177,26 @@ public final class Tab implements AutoCloseable {
     }
 
     private CompletableFuture<JsonNode> evaluate(String function, Object... arguments) {
-        String call = "%s.%s(...%s)".formatted(PageScripts.API, function, Json.write(arguments));
-        return session.ask("Runtime.evaluate", Map.of("expression", call, "awaitPromise", true, "returnByValue", true));
+        String call = "amble.%s(...%s)".formatted(function, Json.write(arguments));
+        // For a name that it knows, this only looks the world up in the present document.
+        return session.ask("Page.createIsolatedWorld", Map.of("frameId", topFrame, "worldName", PageScripts.WORLD))
+                .thenCompose(world -> session.ask(
+                        "Runtime.evaluate",
+                        Map.of(
+                                "expression",
+                                call,
+                                "contextId",
+                                world.path("executionContextId"),
+                                "awaitPromise",
+                                true,
+                                "returnByValue",
+                                true)));
     }
 
     private static JsonNode valueOf(JsonNode evaluation) {
         if (evaluation.has("exceptionDetails")) {
             String thrown = evaluation
-                    .at("/result/description")
+                    .at("/exceptionDetails/exception/description")
                     .asString("")
                     .lines()
                     .findFirst()
@@ -186,8 +208,7 @@ public final class Tab implements AutoCloseable {
 
     /** A page that waits for a request of its own, as a navigation or a synchronous script does, is not hung. */
     private <T> T await(CompletableFuture<T> answer) {
-        CompletableFuture<T> ended =
-                traffic.ending().thenCompose(never -> answer).applyToEither(answer, Function.identity());
+        CompletableFuture<T> ended = traffic.unlessEnded(answer);
         while (true) {
             boolean excused = activity().pending();
             Optional<T> result = Session.within(limits.hang(), ended);

@@ -38,7 +38,10 @@ final class Targets {
         if (showsPages) {
             session.tell("Inspector.enable", Map.of());
             session.tell("Page.enable", Map.of());
-            session.tell("Page.addScriptToEvaluateOnNewDocument", Map.of("source", PageScripts.SOURCE));
+            session.tell("Page.addScriptToEvaluateOnNewDocument", Map.of("source", PageScripts.IN_PAGES_WORLD));
+            session.tell(
+                    "Page.addScriptToEvaluateOnNewDocument",
+                    Map.of("source", PageScripts.IN_OWN_WORLD, "worldName", PageScripts.WORLD));
         }
         return session.ask("Fetch.enable", Map.of());
     }

@@ -5,8 +5,10 @@ import dev.amble.common.message.Request;
 import dev.amble.common.url.WebUrl;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** What a page has asked for, as far as a render needs to know: written by its traffic, read by its goal. */
@@ -16,10 +18,11 @@ public final class Activity {
     /** A page that keeps asking and shows nothing new for it is polling, and is not waited for. */
     private static final int SAME_REQUESTS = 3;
 
-    private static final int SAME_PATHS = 12;
+    private static final int SAME_PATHS = 30;
 
     // All guarded by this.
     private final Map<String, Integer> repeats = new HashMap<>();
+    private final Set<String> polled = new HashSet<>();
     private final List<WebUrl> images = new ArrayList<>();
     private final List<WebUrl> navigations = new ArrayList<>();
     private CompletableFuture<Boolean> change = new CompletableFuture<>();
@@ -79,12 +82,10 @@ public final class Activity {
 
     /** Gives whether the request is waited for, in which case {@link #ended} must follow. */
     synchronized boolean started(Request request) {
-        if (request.tier() != Tier.FILE) {
-            if (repeats.size() > MOST_NOTED * 10) repeats.clear();
-            int same = repeats.merge(request.method() + request.key(), 1, Integer::sum);
-            int similar = repeats.merge(request.url().host() + request.url().path(), 1, Integer::sum);
-            if (same > SAME_REQUESTS || similar > SAME_PATHS) return false;
-        }
+        boolean polling = request.tier() != Tier.FILE
+                && (isPolled(request.method() + request.key(), SAME_REQUESTS)
+                        || isPolled(request.url().host() + request.url().path(), SAME_PATHS));
+        if (polling) return false;
         pending++;
         requests++;
         changed();
@@ -95,6 +96,12 @@ public final class Activity {
         pending--;
         failed |= failure;
         changed();
+    }
+
+    private boolean isPolled(String target, int most) {
+        if (repeats.size() > MOST_NOTED * 10) repeats.clear();
+        if (repeats.merge(target, 1, Integer::sum) > most && polled.size() < MOST_NOTED) polled.add(target);
+        return polled.contains(target);
     }
 
     private void changed() {

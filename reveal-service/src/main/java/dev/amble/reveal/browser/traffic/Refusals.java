@@ -1,17 +1,14 @@
 package dev.amble.reveal.browser.traffic;
 
+import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.common.message.Reply;
 import dev.amble.reveal.browser.cdp.BrowserException;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
 
 /** What it means for a render that one of its requests was not answered as the page hoped. */
 final class Refusals {
-    private static final Duration SECOND_LOOK = Duration.ofSeconds(30);
-
     private Refusals() {}
 
     /** Many feeds end in a 404 or a 400, so those are answers. */
@@ -21,14 +18,15 @@ final class Refusals {
                 || Set.of(401, 403, 408, 429).contains(answer.status());
     }
 
-    /** @param vital whether the page cannot be expected to do without the request */
-    static Optional<BrowserException> deferral(Reply.Unanswered reply, boolean vital, Instant now) {
+    /** A render waits when its request has to, but does without another site's host that is closed or blocked. */
+    static Optional<BrowserException> ending(Reply.Unanswered reply, boolean ownSite) {
         Reason why = reply.why();
-        return switch (why.cause()) {
-            case RUN_STOPPED -> Optional.of(BrowserException.deferred(now, why));
-            case HOST_CLOSED, PACE ->
-                vital ? Optional.of(BrowserException.deferred(now.plus(SECOND_LOOK), why)) : Optional.empty();
-            default -> Optional.empty();
-        };
+        Outcome outcome = reply.outcome();
+        if (outcome instanceof Outcome.Deferred || outcome instanceof Outcome.Halted) {
+            boolean ofTheHost = why.cause() == Reason.Cause.HOST_CLOSED || why.cause() == Reason.Cause.HOST_BLOCKED;
+            return ownSite || !ofTheHost ? Optional.of(BrowserException.waiting(why, outcome)) : Optional.empty();
+        }
+        boolean lost = why.cause() == Reason.Cause.LOST;
+        return lost && ownSite ? Optional.of(BrowserException.crashed(why.detail())) : Optional.empty();
     }
 }

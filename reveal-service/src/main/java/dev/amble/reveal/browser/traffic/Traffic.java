@@ -49,7 +49,6 @@ public final class Traffic implements AutoCloseable {
     private final Activity activity = new Activity();
     private final Document page;
     private final BodyStore store;
-    private final Clock clock;
     private final Relay relay;
     private volatile Navigation navigation = Navigation.FREE;
 
@@ -68,7 +67,6 @@ public final class Traffic implements AutoCloseable {
     public Traffic(RenderOrder order, Ring ring, BodyStore store, Clock clock) {
         this.page = order.page();
         this.store = store;
-        this.clock = clock;
         this.relay = new Relay(ring, order.terms(), clock, this::execute);
     }
 
@@ -92,9 +90,10 @@ public final class Traffic implements AutoCloseable {
         return relay.cookieVersion();
     }
 
-    /** Fails when the render cannot go on, and never completes otherwise. */
-    public CompletableFuture<Boolean> ending() {
-        return ending;
+    /** The same as {@code awaited}, but it fails as soon as the render cannot go on. */
+    @SuppressWarnings("unchecked") // ending only ever fails
+    public <T> CompletableFuture<T> unlessEnded(CompletableFuture<T> awaited) {
+        return (CompletableFuture<T>) CompletableFuture.anyOf(ending, awaited);
     }
 
     /** The first cause is the one that counts. No request goes out afterwards. */
@@ -181,8 +180,7 @@ public final class Traffic implements AutoCloseable {
                         .host()
                         .site()
                         .equals(page.url().host().site());
-                Refusals.deferral(refusal, ownSite || purpose == Purpose.DATA, clock.instant())
-                        .ifPresent(this::end);
+                Refusals.ending(refusal, ownSite).ifPresent(this::end);
                 if (purpose == Purpose.DOCUMENT) paused.refuse();
                 else paused.fail();
             }

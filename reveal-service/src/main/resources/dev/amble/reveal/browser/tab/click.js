@@ -68,7 +68,7 @@ function reaches(point) {
   const area = areaOf(boxOf(chosen));
   const onPicture = line[meeting] === chosen;
   if (!onPicture && areaOf(boxOf(line[meeting])) > area * 4) return false;
-  const isControl = element => element.matches(CONTROL) || element.onclick || listensToClicks.has(element);
+  const isControl = element => element.matches(CONTROL) || listensToClicks(element);
   return line.slice(0, meeting).filter(isControl).every(control => areaOf(boxOf(control)) >= area * 0.8);
 }
 
@@ -93,8 +93,8 @@ function overlay() {
 /** Notes how the page stands, and gives where to press; or null, if no press can reach the picture. */
 amble.aim = () => {
   if (!chosen) return null;
-  pressing = true;
-  for (const {ownerDocument} of lineOf(chosen)) ownerDocument.defaultView?.[Symbol.for('amble')]?.pressing();
+  forbidSubmitting();
+  asks(chosen.ownerDocument.defaultView ?? window, 'pressing');
   before = {
     pictures: displayedPictures(),
     overlay: overlay(),
@@ -108,8 +108,6 @@ amble.aim = () => {
   const places = [[0.5, 0.5], [0.5, 0.25], [0.25, 0.5], [0.75, 0.5], [0.5, 0.75]];
   return areaOf(view) > 0 ? places.map(place => pointIn(view, ...place)).find(reaches) ?? null : null;
 };
-
-amble.pressing = () => { pressing = true; };
 
 /** For a picture under a consent banner, or under an overlay that would not close. */
 amble.clickThrough = () => {
@@ -165,7 +163,7 @@ amble.sight = async requested => {
   const moving = animation => animation.playState === 'running' && animation.effect.getTiming().iterations < Infinity;
   return {
     displayed: element && describe(element),
-    settled: !!element && element.complete !== false && underWay === 0 && !document.getAnimations().some(moving),
+    settled: !!element && element.complete !== false && !busyWithin(0) && !document.getAnimations().some(moving),
     requested: requested.find(url => !thumbnails.has(keyOf(url)) && !isFurniture(url)),
     route: leftPage() ? location.href : null,
   };
@@ -180,7 +178,7 @@ amble.clears = async most => {
   do {
     await amble.frames();
     if (!amble.obscured()) return true;
-  } while (now() < until && busyBefore(until));
+  } while (now() < until && busyWithin(until - now()));
   return false;
 };
 

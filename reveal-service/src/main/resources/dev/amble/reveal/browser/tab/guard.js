@@ -22,6 +22,7 @@ wrap(window, 'open', (open, self, [url]) => {
 
 /** From the first press on, no form is submitted, and each link leads to this tab, where it is held back. */
 let pressing = false;
+addEventListener('amble:pressing', () => { pressing = true; });
 
 for (const name of ['submit', 'requestSubmit']) {
   wrap(HTMLFormElement.prototype, name, (submit, form, args) => pressing || Reflect.apply(submit, form, args));
@@ -34,6 +35,6 @@ addEventListener('submit', event => {
 }, true);
 
 addEventListener('click', event => {
-  const link = pressing && event.composedPath().find(node => node.matches?.('a[href]'));
+  const link = pressing && event.composedPath().find(node => node.localName === 'a');
   if (link) ['target', 'download'].forEach(name => link.removeAttribute(name));
 }, true);

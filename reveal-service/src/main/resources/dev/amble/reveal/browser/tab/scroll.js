@@ -104,7 +104,7 @@ let pressed = new WeakSet();
 /** How surely this asks for more of the same page: 0 for not at all. */
 function moreRank(element) {
   const control = element.matches('a, button, input[type=button], [role=button]');
-  if (!control && !element.onclick && !listensToClicks.has(element)) return 0;
+  if (!control && !listensToClicks(element)) return 0;
   if (element.disabled || element.matches('[aria-disabled=true], [aria-haspopup]') || !isVisible(element)) return 0;
   if (element.form && element.type !== 'button') return 0;
   const label = (element.textContent.trim() || element.value || element.ariaLabel || '').replace(/\s+/g, ' ');
@@ -113,7 +113,7 @@ function moreRank(element) {
   const named = MORE_BY_NAME.test(`${element.id} ${element.getAttribute('class')}`);
   const leavesPage = element.matches('a[href]:not([href^="#"], [href^="javascript:"], [href=""])');
   if (named || MORE.test(label.replace(/^[^\p{L}]+/u, ''))) {
-    if (element.closest('header, nav:not(main *)') || leavesPage && !named && !listensToClicks.has(element)) return 0;
+    if (element.closest('header, nav:not(main *)') || leavesPage && !named && !listensToClicks(element)) return 0;
     return named ? 3 : 2;
   }
   return NEXT.test(label) && !leavesPage ? 1 : 0;
@@ -126,7 +126,7 @@ amble.pressMore = async afresh => {
   const [button, rank] = ranked.reduce((best, next) => next[1] >= best[1] ? next : best, [null, 0]);
   if (!rank) return false;
   pressed.add(button);
-  pressing = true;
+  forbidSubmitting();
   button.click();
   await amble.frames();
   return true;

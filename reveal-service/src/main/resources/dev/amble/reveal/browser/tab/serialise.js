@@ -14,9 +14,13 @@ function computedStyleOf(element) {
   const background = backgroundOf(element, style);
   if (!background && element.localName !== 'img') return '';
   const handled = lineOf(element).slice(0, 3)
-    .some(near => !FRAME_SHELL.has(near.localName) && (near.onclick || listensToClicks.has(near)));
-  let declarations = handled || /pointer|zoom-in/.test(style.cursor) ? ';cursor:pointer' : '';
-  if (background && !element.style.backgroundImage) {
+    .some(near => !FRAME_SHELL.has(near.localName) && listensToClicks(near));
+  // Every link has the pointer, with or without a script behind it.
+  const invites = style.cursor === 'zoom-in' || style.cursor === 'pointer' && !element.closest('a[href]');
+  let declarations = handled || invites ? ';cursor:pointer' : '';
+  // What a style sheet neither fits to its box nor keeps as a photograph is the theme's texture or sprite.
+  const isPicture = /cover|contain|100%/.test(style.backgroundSize) || !/\.(png|gif|svg)([?#]|$)/i.test(background);
+  if (background && isPicture && !element.style.backgroundImage.includes('url(')) {
     // The size tells a photograph from an icon.
     const {width, height} = element.getBoundingClientRect();
     const size = width && height ? `;width:${Math.round(width)}px;height:${Math.round(height)}px` : '';
@@ -61,7 +65,6 @@ function serialise(forPictures) {
     if (node.matches('meta[charset], meta[http-equiv="content-type" i]') || framed && node.matches('head')) return;
     read.add(node);
     if (content) {
-      observe(content);
       write(content);
       return;
     }

@@ -4,8 +4,7 @@ const isFrame = element => element.localName === 'iframe' || element.localName =
 
 /** The nodes that are shown in an element's place. */
 function childrenOf(element) {
-  const shadow = element.shadowRoot ?? shadows.get(element);
-  if (shadow) return shadow.childNodes;
+  if (element.shadowRoot) return observe(element.shadowRoot).childNodes;
   const assigned = element.localName === 'slot' ? element.assignedNodes() : [];
   return assigned.length ? assigned : element.childNodes;
 }
@@ -13,7 +12,7 @@ function childrenOf(element) {
 /** The root element of a frame that this page may look into. */
 function contentOf(element) {
   const inner = isFrame(element) && !element.hidden ? element.contentDocument : null;
-  return inner?.body?.firstChild || inner?.body?.localName === 'frameset' ? inner.documentElement : null;
+  return inner?.body?.firstChild || inner?.body?.localName === 'frameset' ? observe(inner).documentElement : null;
 }
 
 function parentOf(element) {
@@ -35,11 +34,6 @@ function elementsOf(root = document.documentElement, found = []) {
     if (child?.nodeType === Node.ELEMENT_NODE) elementsOf(child, found);
   }
   return found;
-}
-
-function framesBusy(wait) {
-  return [...document.querySelectorAll('iframe, frame')]
-    .some(frame => frame.contentDocument?.defaultView[Symbol.for('amble')]?.busyBefore(wait));
 }
 
 /** In the top viewport. */
@@ -68,7 +62,7 @@ function elementAt({x, y}) {
   let hit = document.elementFromPoint(x, y);
   while (hit) {
     const frame = isFrame(hit) && hit.contentDocument;
-    const root = frame || (hit.shadowRoot ?? shadows.get(hit));
+    const root = frame || hit.shadowRoot;
     const origin = frame ? hit : hit.ownerDocument !== document && hit.ownerDocument.defaultView.frameElement;
     const {left, top} = origin ? boxOf(origin) : {left: 0, top: 0};
     const inner = root?.elementFromPoint(x - left, y - top);
