@@ -69,12 +69,18 @@
       <artifactId>springdoc-openapi-starter-webmvc-api</artifactId>
       <version>3.2.0</version>
       <exclusions>
-        <!-- Nothing is validated by annotations, and the validator would slow every start. -->
+        <!-- Nothing is validated by annotations, and building a validator would slow every start. -->
         <exclusion>
           <groupId>org.springframework.boot</groupId>
           <artifactId>spring-boot-validation</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <!-- springdoc looks for its annotations. -->
+      <groupId>org.hibernate.validator</groupId>
+      <artifactId>hibernate-validator</artifactId>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

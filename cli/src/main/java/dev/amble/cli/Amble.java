@@ -120,6 +120,7 @@ public final class Amble {
         if (spec.findOption("--help") == null) {
             spec.addOption(OptionSpec.builder("-h", "--help")
                     .usageHelp(true)
+                    .order(Integer.MAX_VALUE)
                     .description("Show this help.")
                     .build());
         }

@@ -20,10 +20,10 @@ public abstract class ClientCommand implements Callable<Integer> {
     static final String RUN_HELP = "A run's id, the start of one, or `last`.";
     static final String EXAMPLES = "%nExamples:%n";
 
-    @Option(names = "--json", description = "Print the result as JSON on standard output.")
+    @Option(order = 3, names = "--json", description = "Print the result as JSON on standard output.")
     boolean json;
 
-    @Option(names = "--server", paramLabel = "URL", description = SERVER_HELP)
+    @Option(order = 3, names = "--server", paramLabel = "URL", description = SERVER_HELP)
     @Nullable
     String server;
 

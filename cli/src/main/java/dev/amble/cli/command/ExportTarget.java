@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.amble.cli.client.Failure;
 import dev.amble.common.out.OutFolder;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -38,8 +40,8 @@ final class ExportTarget {
     List<Path> save(Supplier<InputStream> download, String name, ExportCommand.Format format) {
         try (InputStream export = download.get()) {
             if (typed.equals("-")) {
-                export.transferTo(System.out);
-                System.out.flush();
+                // Not System.out, which would keep a full disk to itself.
+                export.transferTo(new FileOutputStream(FileDescriptor.out));
                 return List.of();
             }
             if (isStream()) {
@@ -51,7 +53,7 @@ final class ExportTarget {
             if (format == ExportCommand.Format.CSV && !endsWith(".zip")) return unpack(export);
             return List.of(replace(isFolder() ? path.resolve(name + "." + format) : path, export));
         } catch (IOException e) {
-            throw Failure.of(OutFolder.explain(path, e));
+            throw Failure.of(OutFolder.explain(Path.of(typed.equals("-") ? "standard output" : typed), e));
         }
     }
 

@@ -18,13 +18,14 @@ abstract class FollowingCommand extends ClientCommand {
     private static final int MOST_TROUBLES = 10;
 
     @Option(
+            order = 1,
             names = "--out",
             paramLabel = "DIR",
             description = "Fill this folder as items arrive. {run} in its name stands for the run's id.")
     @Nullable
     String out;
 
-    @Option(names = "--timing", description = "Show where the time went, and what found each original.")
+    @Option(order = 1, names = "--timing", description = "Show where the time went, and what found each original.")
     boolean timing;
 
     /** For a command on a run that exists, whose {@code --out} is filled from here. */
@@ -47,10 +48,12 @@ abstract class FollowingCommand extends ClientCommand {
                             + hints.command("watch", outFlag) + ".");
             return answer(run, () -> terminal().print(run.run()));
         }
+        var watcher = new Watcher(api, terminal(), view, run.run());
         if (run.status() == RunSummary.Status.RUNNING) {
+            CtrlC.handle(watcher::pause);
             terminal().say("Following run " + run.run() + ". Ctrl-C pauses it.");
         }
-        RunSummary last = new Watcher(api, terminal(), view, run.run()).follow(folder);
+        RunSummary last = watcher.follow(folder);
         Words.troubles(last).stream().limit(MOST_TROUBLES).forEach(terminal()::say);
         if (last.alerts().size() > MOST_TROUBLES) terminal().say(hints.command("show", "") + " has further alerts.");
         conclude(api, last);

@@ -21,6 +21,7 @@ abstract class StartingCommand extends FollowingCommand {
     private static final Duration PATIENCE = Duration.ofSeconds(3);
 
     @Option(
+            order = 2,
             names = "--seeds",
             paramLabel = "FILE",
             description = "Read URLs from a file, one on each line; - is standard input.")
@@ -28,16 +29,18 @@ abstract class StartingCommand extends FollowingCommand {
     String seedsFile;
 
     @Option(
+            order = 2,
             names = "--name",
             paramLabel = "JOB",
             description = "Remember under this name what was collected, and take only what is new next time.")
     @Nullable
     String name;
 
-    @Option(names = "--full", description = "Ignore what the name remembers.")
+    @Option(order = 2, names = "--full", description = "Ignore what the name remembers.")
     boolean full;
 
     @Option(
+            order = 2,
             names = "--multiplier",
             paramLabel = "X",
             description = "Scale the intervals between requests: 2 is half the speed. At least 0.5.")
@@ -45,6 +48,7 @@ abstract class StartingCommand extends FollowingCommand {
     String multiplier;
 
     @Option(
+            order = 2,
             names = "--jitter",
             paramLabel = "F",
             description = "Add up to this share to each interval, at random (default: 0.1).")
@@ -52,27 +56,33 @@ abstract class StartingCommand extends FollowingCommand {
     String jitter;
 
     @Option(
+            order = 2,
             names = "--max-time",
             paramLabel = "D",
             description = "Pause the run after this long, such as 90s, 30m or 2h.")
     @Nullable
     String maxTime;
 
-    @Option(names = "--cookies", paramLabel = "FILE", description = "Your own session, as a Netscape cookie file.")
+    @Option(
+            order = 2,
+            names = "--cookies",
+            paramLabel = "FILE",
+            description = "Your own session, as a Netscape cookie file.")
     @Nullable
     String cookies;
 
     @Option(
+            order = 2,
             names = {"--header", "-H"},
             paramLabel = "H",
             description = "Send 'Name: value' to the seeds' sites. May be repeated.")
     List<String> headers = new ArrayList<>();
 
-    @Option(names = "--user-agent", paramLabel = "UA", description = "Send this User-Agent.")
+    @Option(order = 2, names = "--user-agent", paramLabel = "UA", description = "Send this User-Agent.")
     @Nullable
     String userAgent;
 
-    @Option(names = "--detach", description = "Print the run's id and leave it running.")
+    @Option(order = 2, names = "--detach", description = "Print the run's id and leave it running.")
     boolean detach;
 
     /** The flags that were given. {@code urls} are seeds besides those of {@code --seeds}. */

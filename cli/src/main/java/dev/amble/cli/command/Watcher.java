@@ -37,7 +37,6 @@ final class Watcher {
     }
 
     RunSummary follow(@Nullable Path folder) {
-        CtrlC.handle(this::pause);
         try (FolderCopy copy = folder == null ? null : new FolderCopy(api, folder)) {
             RunSummary last = poll(copy);
             long gone = copy == null ? 0 : patiently(() -> copy.complete(run)).gone();
@@ -74,7 +73,7 @@ final class Watcher {
     }
 
     /** The polling then sees the pause, and ends the command as for any other. */
-    private void pause() {
+    void pause() {
         try {
             terminal.say("Pausing. A second Ctrl-C leaves at once.");
             api.move(run, "pause", Map.of());

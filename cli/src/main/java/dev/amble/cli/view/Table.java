@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Aligned columns. Those that hold only figures are aligned to the right. */
 public final class Table {
-    private static final Pattern FIGURE = Pattern.compile("([-+]?\\d[\\d,.]*(%| s| px)?)?");
+    private static final Pattern FIGURE = Pattern.compile("([-+]?\\d[\\d,]*(\\.\\d+)?(%| s| px)?)?");
     private static final Pattern DOUBLE_WIDTH = Pattern.compile(
             "[\\p{IsHangul}\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\x{3000}-\\x{303F}\\x{FF01}-\\x{FF60}\\x{1F300}-\\x{1FAFF}]");
 
