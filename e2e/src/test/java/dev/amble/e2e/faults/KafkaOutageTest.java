@@ -1,18 +1,22 @@
 package dev.amble.e2e.faults;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.amble.e2e.harness.Child;
+import dev.amble.e2e.harness.PrivateStack;
 import java.time.Duration;
 import java.util.List;
-import dev.amble.e2e.harness.PrivateStack;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class KafkaOutageTest {
     /** The broker lives in the stack's process, so killing that takes Kafka from the replicas and leaves them Postgres. */
     @Test
     void twoFrontiersAndTwoRevealsRideOutAMinuteWithoutKafkaAndThenLoseOneEach() throws InterruptedException {
         try (PrivateStack stack = PrivateStack.up()) {
-            List<Child> replicas = Stream.of("frontier", "reveal", "fetcher").map(service -> stack.start("replica", service)).toList();
+            List<Child> replicas = Stream.of("frontier", "reveal", "fetcher")
+                    .map(service -> stack.start("replica", service))
+                    .toList();
             replicas.forEach(replica -> replica.awaitOutput("is ready"));
             try (Crawl crawl = Crawl.start(stack)) {
                 crawl.awaitRequests(20);

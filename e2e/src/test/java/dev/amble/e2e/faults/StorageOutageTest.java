@@ -1,16 +1,18 @@
 package dev.amble.e2e.faults;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.amble.e2e.harness.Installation;
-import java.nio.file.Path;
-import dev.amble.e2e.harness.PrivateStack;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.amble.e2e.harness.Installation;
+import dev.amble.e2e.harness.PrivateStack;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
 class StorageOutageTest {
     private static PrivateStack stack;
 
@@ -38,7 +40,10 @@ class StorageOutageTest {
             assertThat(crawl.requests()).as("requests without a lease").isEqualTo(whenLeasesHadLapsed);
 
             Files.writeString(settings, sound);
-            await().atMost(Installation.PATIENCE).ignoreExceptions().until(() -> stack.sql().sql("select true").query(Boolean.class).single());
+            await().atMost(Installation.PATIENCE)
+                    .ignoreExceptions()
+                    .until(() ->
+                            stack.sql().sql("select true").query(Boolean.class).single());
 
             crawl.assertEachPageStoredOnceAndPolitely();
         }
@@ -51,7 +56,11 @@ class StorageOutageTest {
         Files.deleteIfExists(partial);
         Files.createFile(partial); // unlike a permission, this also stops root
         try (Crawl crawl = Crawl.start(stack)) {
-            await().atMost(Installation.PATIENCE).untilAsserted(() -> assertThat(stack.api().get("/api/runs/" + crawl.run() + "/progress").text()).contains("store"));
+            await().atMost(Installation.PATIENCE)
+                    .untilAsserted(() -> assertThat(stack.api()
+                                    .get("/api/runs/" + crawl.run() + "/progress")
+                                    .text())
+                            .contains("store"));
 
             Files.delete(partial);
 

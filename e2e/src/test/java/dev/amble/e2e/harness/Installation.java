@@ -119,7 +119,9 @@ public abstract class Installation implements AutoCloseable {
     public void assertNoLeaks(String run) {
         List<Path> partials = Scratch.filesIn(bodies().resolve("partial")); // other runs' will soon be gone
         await().atMost(Duration.ofMinutes(1)).pollDelay(Duration.ZERO).untilAsserted(() -> {
-            assertThat(count("task where run_id = ? and state <> 'halted'", run)).as("open tasks").isZero();
+            assertThat(count("task where run_id = ? and state <> 'halted'", run))
+                    .as("open tasks")
+                    .isZero();
             assertThat(count("item where run_id = ? and unsent and not held", run))
                     .as("unsent items")
                     .isZero();
