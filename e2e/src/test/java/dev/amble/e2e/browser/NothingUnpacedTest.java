@@ -30,7 +30,7 @@ class NothingUnpacedTest {
               () => new EventSource('/never/events'),
               () => navigator.sendBeacon('/never/beacon', 'seen'),
               () => fetch('/never/farewell', {method: 'POST', keepalive: true}),
-              () => new Image().src = '/never/pixel.gif',
+              () => new Image().src = '/never/pixel?' + Date.now(),
               () => window.open('/never/popup'),
               () => {
                 const peer = new RTCPeerConnection({iceServers: [{urls: 'stun:%s'}]});

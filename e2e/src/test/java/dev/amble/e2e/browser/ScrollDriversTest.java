@@ -58,7 +58,8 @@ class ScrollDriversTest {
                 var chrome = new UsersChrome(amble.folder(), own.url("/"))) {
             collect("--cdp", chrome.address());
 
-            await().untilAsserted(() -> assertThat(chrome.tabs()).containsExactly(own.url("/")));
+            await().atMost(Installation.PATIENCE)
+                    .untilAsserted(() -> assertThat(chrome.tabs()).containsExactly(own.url("/")));
             assertThat(own.visits())
                     .isNotEmpty()
                     .noneMatch(visit -> visit.header("User-Agent").contains("Amble"));
