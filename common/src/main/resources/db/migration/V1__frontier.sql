@@ -242,6 +242,7 @@ create table host_rule (
 create table learned_rule (
     host       text not null,
     key        uuid not null,
+    link       text not null, -- the shape of the links behind the thumbnails
     rewrite    text not null, -- JSON
     learned_at timestamptz not null default clock_timestamp(),
     primary key (host, key)

@@ -21,8 +21,15 @@ public sealed interface Reading {
     record Gallery(
             @Nullable String select, int minPx, @Nullable String signedOut) implements Reading {}
 
-    /** A step towards the original of {@code shown}. The bytes decide: {@link Finding.Picture} or {@link Finding.Detail}. */
-    record Original(WebUrl shown, @Nullable String signedOut) implements Reading {}
+    /**
+     * A step towards the original of {@code shown}. The bytes decide: {@link Finding.Picture} or {@link Finding.Detail}.
+     *
+     * @param asAlbum how to read a page that turns out to be an album, where the run may go that deep
+     */
+    record Original(
+            WebUrl shown,
+            @Nullable Gallery asAlbum,
+            @Nullable String signedOut) implements Reading {}
 
     /**
      * A page of a list, asked for by {@code request}. Gives {@link Finding.Listing} or {@link Finding.SignedOut}.

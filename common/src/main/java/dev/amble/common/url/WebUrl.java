@@ -2,13 +2,13 @@ package dev.amble.common.url;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import inet.ipaddr.IPAddress;
+import inet.ipaddr.IPAddressString;
 import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import inet.ipaddr.IPAddress;
-import inet.ipaddr.IPAddressString;
 import okhttp3.HttpUrl;
 
 /** An absolute http or https URL as a browser would send it: resolved, escaped, and without its fragment. */
@@ -23,9 +23,11 @@ public record WebUrl(HttpUrl http) {
             http = http.newBuilder().fragment(null).build();
         }
         // 2130706433 and 0x7f.1 are 127.0.0.1, and must share its clock.
-        if (!DOTTED_QUAD.matcher(http.host()).matches() && NUMERIC.matcher(http.host()).matches()) {
+        if (!DOTTED_QUAD.matcher(http.host()).matches()
+                && NUMERIC.matcher(http.host()).matches()) {
             IPAddress address = new IPAddressString(http.host().replaceAll("\\.$", "")).getAddress();
-            if (address != null) http = http.newBuilder().host(address.toCanonicalString()).build();
+            if (address != null)
+                http = http.newBuilder().host(address.toCanonicalString()).build();
         }
     }
 

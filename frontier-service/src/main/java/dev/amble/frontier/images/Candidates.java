@@ -1,5 +1,7 @@
 package dev.amble.frontier.images;
 
+import dev.amble.common.message.Candidate;
+import dev.amble.common.text.Digests;
 import dev.amble.common.text.Json;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.images.ladder.Climb;
@@ -92,6 +94,19 @@ final class Candidates {
                         unit,
                         climb.key())
                 .update();
+    }
+
+    /** A cover gives up its key, since its album may show the same thumbnail with a page of its own behind it. */
+    void retire(long unit, Climb cover) {
+        db.sql("""
+                with retired as (delete from candidate where unit_id = ? and key = ? returning *)
+                insert into candidate (unit_id, key, number, state, climb)
+                select unit_id, ?, number, 'dropped', climb from retired on conflict do nothing
+                """, unit, cover.key(), keyAsCover(cover.candidate())).update();
+    }
+
+    static UUID keyAsCover(Candidate candidate) {
+        return Digests.key("cover of " + candidate.detail());
     }
 
     void reopen(long unit, String sha256) {

@@ -1,5 +1,6 @@
 package dev.amble.frontier.images;
 
+import java.io.File;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.job.Recipe;
@@ -39,12 +40,14 @@ final class Climbers {
     private final Turn turn;
     private final Recipe.Images recipe;
     private final Notebook notebook;
+    private final Galleries galleries;
     private final Candidates candidates;
     private final Learner learner;
     private final Keeper keeper;
     private final long unit;
 
-    Climbers(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks books) {
+    Climbers(Turn turn, Recipe.Images recipe, Notebook notebook, Galleries galleries, ImageBooks books) {
+ this.galleries = galleries;
         this.turn = turn;
         this.recipe = recipe;
         this.notebook = notebook;
@@ -77,7 +80,7 @@ final class Climbers {
     }
 
     Optional<Climb> awaiting(Purpose.Original original) {
-        return candidates.find(unit, original.candidate(), State.FETCHING);
+        return candidates.find(unit, UrlKey.of(original.shown()), State.FETCHING);
     }
 
     void answered(Climb climb, Document document, Finding finding) {
@@ -85,7 +88,10 @@ final class Climbers {
         if (finding instanceof Finding.Picture picture) {
             cameBack(climb, new Try.File(lead, document, picture));
         } else if (finding instanceof Finding.Detail detail) {
+            if (lead.rung() == Lead.Rung.DETAIL_LINK) notebook.lessons.linkLedTo(climb.candidate(), false);
             cameBack(climb, new Try.Page(lead, document.url(), wanted(detail)));
+        } else if (finding instanceof Finding.Gallery album) {
+            wasACover(climb, document, album);
         } else {
             String why = finding instanceof Finding.Unusable unusable ? unusable.why() : "not a picture";
             cameBack(climb, new Try.Miss(lead, new Reason(Reason.Cause.STATUS, why), false));
@@ -94,13 +100,6 @@ final class Climbers {
 
     void failed(Climb climb, Outcome.Failed failure) {
         cameBack(climb, new Try.Miss(requireNonNull(climb.underWay()), failure.why(), failure.passing()));
-    }
-
-    /** The candidate was the cover of an album, whose own pictures take its place. */
-    void wasACover(Climb climb, WebUrl album) {
-        var page = new Try.Page(requireNonNull(climb.underWay()), album, List.of());
-        notebook.lessons.cameBack(climb.after(page), page, List.of(), recipe.thumbSuspectPx());
-        end(climb, State.DROPPED, null);
     }
 
     void clicked(WebUrl shown, Finding.Detail revealed) {
@@ -119,8 +118,23 @@ final class Climbers {
 
     void retry(Purpose.Original original) {
         candidates
-                .find(unit, original.candidate(), State.DROPPED)
+                .find(unit, UrlKey.of(original.shown()), State.DROPPED)
                 .ifPresent(climb -> candidates.put(unit, climb.withoutMisses(), State.WAITING, null));
+    }
+
+    /** The album's own pictures take the place of its cover. */
+    private void wasACover(Climb climb, Document album, Finding.Gallery gallery) {
+        var page = new Try.Page(requireNonNull(climb.underWay()), album.url(), List.of());
+        notebook.lessons.cameBack(climb.after(page), page, List.of(), recipe.thumbSuspectPx());
+        notebook.lessons.linkLedTo(climb.candidate(), true);
+        retire(climb);
+        if (turn.claim(List.of(UrlKey.of(album.url()))).isEmpty()) return;
+        galleries.read(album, gallery, new Purpose.Gallery(climb.depth() + 1, 0));
+    }
+
+    private void retire(Climb cover) {
+        notebook.lessons.ended(cover, null);
+        candidates.retire(unit, cover);
     }
 
     private void cameBack(Climb before, Try.Followed tried) {
@@ -130,6 +144,11 @@ final class Climbers {
     }
 
     private void step(Climb climb) {
+        if (galleries.mayEnter(climb) && notebook.lessons.isCover(climb.candidate())) {
+            retire(climb);
+            galleries.enterLater(climb);
+            return;
+        }
         boolean mayClick = recipe.render() != Recipe.Render.NEVER
                 && !notebook.browserMissing
                 && notebook.idleClickRenders < IDLE_RENDERS_TO_STOP
@@ -152,7 +171,7 @@ final class Climbers {
             Candidate candidate = climb.candidate();
             Request shown = Request.get(candidate.shown(), climb.page().url(), Tier.FILE, Request.Wants.IMAGE);
             turn.skip(
-                    new Errand(shown, new Purpose.Original(climb.key(), candidate.shown(), false, false)), drop.why());
+                    new Errand(shown, new Purpose.Original(candidate.shown(), false, false, false)), drop.why());
             end(climb, State.DROPPED, null);
         }
     }
@@ -166,10 +185,8 @@ final class Climbers {
         candidates.put(unit, climb.following(lead), State.FETCHING, null);
         Request request = Request.get(
                 lead.url(), lead.referer(), fetch.tier(), fetch.revealing() ? Request.Wants.PAGE : Request.Wants.IMAGE);
-        turn.start(new Errand(
-                request,
-                new Purpose.Original(
-                        climb.key(), climb.candidate().shown(), lead.source().guessed(), fetch.revealing())));
+        boolean mayBeAlbum = lead.rung() == Lead.Rung.DETAIL_LINK && galleries.mayEnter(climb);
+        turn.start(new Errand(request, new Purpose.Original(climb.candidate().shown(), lead.source().guessed(), fetch.revealing(), mayBeAlbum)));
     }
 
     private void end(Climb climb, State state, Try.@Nullable File file) {

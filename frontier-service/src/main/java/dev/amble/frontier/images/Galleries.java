@@ -1,5 +1,6 @@
 package dev.amble.frontier.images;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.job.Recipe;
@@ -90,19 +91,28 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
         Set<UUID> met = books.candidates()
                 .met(
                         turn.unit().id(),
-                        wanted.stream()
-                                .map(candidate -> UrlKey.of(candidate.shown()))
-                                .toList());
+                        wanted.stream().flatMap(candidate -> Stream.of(UrlKey.of(candidate.shown()), Candidates.keyAsCover(candidate))).toList());
         List<Climb> climbs = new ArrayList<>();
         for (Candidate candidate : wanted) {
-            if (met.add(UrlKey.of(candidate.shown()))) {
+            if (!met.contains(Candidates.keyAsCover(candidate)) && met.add(UrlKey.of(candidate.shown()))) {
                 climbs.add(Climb.of(turn.tally().candidates + climbs.size() + 1, candidate, page, depth));
             }
         }
         return enlist(climbs);
     }
 
-    boolean mayGoBelow(int depth) {
+    /** Whether the page behind a picture may be collected, should it be an album. */
+    boolean mayEnter(Climb cover) {
+        WebUrl album = cover.candidate().detail();
+        return album != null && mayGoBelow(cover.depth()) && inScope(album);
+    }
+
+    void enterLater(Climb cover) {
+        WebUrl album = requireNonNull(cover.candidate().detail());
+        turn.enter(Track.PAGES, Errand.toPage(album, cover.page().url(), new Purpose.Gallery(cover.depth() + 1, 0)));
+    }
+
+    private boolean mayGoBelow(int depth) {
         return depth < requireNonNullElse(turn.plan().job().scope().depth(), DEFAULT_DEPTH);
     }
 

@@ -45,7 +45,7 @@ final class ImagesPolicy implements Policy {
         this.turn = turn;
         this.notebook = turn.unit().recall(Notebook.class).orElseGet(Notebook::new);
         this.galleries = new Galleries(turn, recipe, notebook, books);
-        this.climbers = new Climbers(turn, recipe, notebook, books);
+        this.climbers = new Climbers(turn, recipe, notebook, galleries, books);
     }
 
     @Override
@@ -66,7 +66,7 @@ final class ImagesPolicy implements Policy {
         Purpose purpose = errand.purpose();
         Finding finding = read.finding();
         if (purpose instanceof Purpose.Original original) {
-            climbers.awaiting(original).ifPresent(climb -> answer(climb, read));
+            climbers.awaiting(original).ifPresent(climb -> climbers.answered(climb, read.document(), finding));
         } else if (purpose instanceof Purpose.Gallery at && finding instanceof Finding.Gallery gallery) {
             galleries.read(read.document(), gallery, at);
         } else if (purpose instanceof Purpose.Gallery at && finding instanceof Finding.Picture picture) {
@@ -151,19 +151,5 @@ final class ImagesPolicy implements Policy {
     @Override
     public Object state() {
         return notebook;
-    }
-
-    private void answer(Climb climb, Outcome.Read read) {
-        WebUrl url = read.document().url();
-        if (read.finding() instanceof Finding.Detail detail
-                && detail.album()
-                && galleries.mayGoBelow(climb.depth())
-                && galleries.inScope(url)
-                && !url.equals(climb.page().url())) {
-            climbers.wasACover(climb, url);
-            turn.enter(Track.PAGES, Errand.toPage(url, climb.page().url(), new Purpose.Gallery(climb.depth() + 1, 0)));
-        } else {
-            climbers.answered(climb, read.document(), read.finding());
-        }
     }
 }

@@ -52,9 +52,10 @@ final class Orders {
         String signedOut = plan.signedOutSelector();
         if (purpose instanceof Purpose.Page page) return new Reading.Page(page.depth() == 0, signedOut);
         if (purpose instanceof Purpose.Sitemap) return new Reading.Sitemap();
-        if (purpose instanceof Purpose.Original original) return new Reading.Original(original.shown(), signedOut);
-        if (purpose instanceof Purpose.Gallery) {
-            return new Reading.Gallery(images(plan).select(), images(plan).minPx(), signedOut);
+        if (purpose instanceof Purpose.Gallery) return gallery(plan, images(plan).select());
+        if (purpose instanceof Purpose.Original original) {
+            // --select names a part of the page that the cover is on, which its album need not have.
+            return new Reading.Original(original.shown(), original.mayBeAlbum() ? gallery(plan, null) : null, signedOut);
         }
         var context = new Reading.Context(plan.job().zone(), signedOut, plan.checking());
         if (purpose instanceof Purpose.Listing listing) {
@@ -63,6 +64,10 @@ final class Orders {
         }
         var fields = (Purpose.Fields) purpose;
         return new Reading.Fields(list(plan, fields.list()), fields.entry(), fieldsOf(fields.parent()), context);
+    }
+
+    private static Reading.Gallery gallery(Plan plan, @Nullable String select) {
+        return new Reading.Gallery(select, images(plan).minPx(), plan.signedOutSelector());
     }
 
     private static Recipe.Images images(Plan plan) {

@@ -25,7 +25,7 @@ public sealed interface Purpose {
     record Gallery(int depth, int barren) implements Purpose {}
 
     /** One step of a candidate's climb. {@code revealing}: it is expected to be the page behind the picture. */
-    record Original(UUID candidate, WebUrl shown, boolean guess, boolean revealing) implements Purpose {}
+    record Original(WebUrl shown, boolean guess, boolean revealing, boolean mayBeAlbum) implements Purpose {}
 
     /**
      * A page of a list.

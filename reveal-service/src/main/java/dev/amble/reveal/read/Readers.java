@@ -87,7 +87,9 @@ public final class Readers {
     }
 
     private Finding original(Reading.Original reading, Body body) throws IOException {
-        return body.isPage() ? details.read(body.html(), reading.shown()) : picture(body);
+        if (!body.isPage()) return picture(body);
+        Finding.Detail detail = details.read(body.html(), reading.shown());
+        return detail.album() && reading.asAlbum() != null ? galleries.read(body.html(), reading.asAlbum()) : detail;
     }
 
     private static Finding picture(Body body) throws IOException {

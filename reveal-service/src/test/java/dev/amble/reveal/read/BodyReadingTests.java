@@ -33,7 +33,7 @@ class BodyReadingTests {
     private static final WebUrl URL = WebUrl.of("https://site.example/dir/page");
     private static final Reading PAGE = new Reading.Page(false, null);
     private static final Reading GALLERY = new Reading.Gallery(null, 200, null);
-    private static final Reading ORIGINAL = new Reading.Original(WebUrl.of("https://site.example/a.png"), null);
+    private static final Reading ORIGINAL = new Reading.Original(WebUrl.of("https://site.example/a.png"), null, null);
 
     private BodyStore store;
     private Readers readers;
@@ -127,7 +127,7 @@ class BodyReadingTests {
         for (Reading reading : List.of(
                 new Reading.Page(false, "#login"),
                 new Reading.Gallery(null, 200, "#login"),
-                new Reading.Original(URL, "#login"))) {
+                new Reading.Original(URL, null, "#login"))) {
             assertThat(read(reading, page, "text/html")).isEqualTo(new Finding.SignedOut());
         }
         assertThat(read(new Reading.Gallery("a[", 200, null), page, "text/html").toString())

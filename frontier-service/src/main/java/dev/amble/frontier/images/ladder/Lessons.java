@@ -1,5 +1,6 @@
 package dev.amble.frontier.images.ladder;
 
+import dev.amble.common.message.Candidate;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.message.Source;
@@ -79,6 +80,15 @@ public final class Lessons {
 
     public boolean dropped(Climb climb, Source guess) {
         return peek(rule(climb, guess)).missesInARow >= MISSES_TO_DROP;
+    }
+
+    public void linkLedTo(Candidate candidate, boolean album) {
+        score("albums " + LinkShape.of(candidate).text()).record(album);
+    }
+
+    public boolean isCover(Candidate candidate) {
+        Score score = peek("albums " + LinkShape.of(candidate).text());
+        return score.hits >= 2 && score.misses == 0;
     }
 
     public boolean isPlaceholder(String sha256) {

@@ -8,6 +8,7 @@ import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.images.ladder.Lessons;
 import java.util.HashMap;
+import dev.amble.frontier.images.learn.LearnedRules.Kind;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +23,7 @@ public final class Learner {
     private final LearnedRules table;
     private final Lessons lessons;
     private final List<UUID> sightings;
-    private final Map<Host, List<Rewrite>> rules = new HashMap<>();
+    private final Map<Kind, List<Rewrite>> rules = new HashMap<>();
 
     /** @param sightings the mappings that the unit has seen once; it is added to */
     public Learner(LearnedRules table, Lessons lessons, List<UUID> sightings) {
@@ -49,27 +50,27 @@ public final class Learner {
             if (guess(rule, candidate)
                     .filter(guess -> lessons.dropped(climb, guess))
                     .isPresent()) {
-                table.drop(candidate.shown().host(), rule);
-                rules.remove(candidate.shown().host());
+                table.drop(Kind.of(candidate), rule);
+                rules.remove(Kind.of(candidate));
             }
         }
     }
 
     private void sighted(Climb climb, Rewrite rewrite) {
-        Host host = climb.candidate().shown().host();
-        UUID sighting = Digests.key(host.name(), rewrite.key().toString());
+        Kind kind = Kind.of(climb.candidate());
+        UUID sighting = kind.key(rewrite);
         if (!sightings.contains(sighting)) {
             if (sightings.size() == SIGHTINGS_KEPT) sightings.remove(0);
             sightings.add(sighting);
         } else if (!rulesFor(climb.candidate()).contains(rewrite)) {
-            table.keep(host, rewrite);
-            rules.remove(host);
+            table.keep(kind, rewrite);
+            rules.remove(kind);
             guess(rewrite, climb.candidate()).ifPresent(guess -> lessons.proved(climb, guess));
         }
     }
 
     private List<Rewrite> rulesFor(Candidate candidate) {
-        return rules.computeIfAbsent(candidate.shown().host(), table::of);
+        return rules.computeIfAbsent(Kind.of(candidate), table::of);
     }
 
     private static Optional<Source> guess(Rewrite rule, Candidate candidate) {
