@@ -26,7 +26,9 @@ final class Board implements AutoCloseable {
         NORMAL,
         /** As many rows as ever, but a promotion with a digit in it stands where the price was. */
         MOVED,
-        ROWS_RENAMED
+        ROWS_RENAMED,
+        /** Past the first page, an apology that is sent with 200. */
+        BUSY
     }
 
     final Site site = Site.start();
@@ -67,6 +69,7 @@ final class Board implements AutoCloseable {
     }
 
     private String listing(int page, int perPage) {
+        if (layout == Layout.BUSY && page > 1) return "<h1>잠시 후 다시 시도해 주세요</h1>";
         int newest = posts - (page - 1) * perPage;
         IntStream shown = IntStream.iterate(newest, n -> n > Math.max(0, newest - perPage), n -> n - 1);
         String rows =

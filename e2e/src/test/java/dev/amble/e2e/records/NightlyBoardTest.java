@@ -9,6 +9,23 @@ import org.junit.jupiter.api.Test;
 
 class NightlyBoardTest {
     @Test
+    void anErrorPageSentAsSuccessDoesNotMoveTheMark() {
+        try (var board = new Board(20, 20)) {
+            Path job = Examples.copy("board", "busy-board", board.site);
+            Examples.run(job);
+
+            board.posts += 45;
+            board.layout = Board.Layout.BUSY;
+            RunSummary cutShort = Examples.run(job);
+            board.layout = Board.Layout.NORMAL;
+            RunSummary after = Examples.run(job);
+
+            assertThat(cutShort.notes()).anyMatch(note -> note.contains("the mark stays"));
+            assertThat(List.of(cutShort.saved(), after.saved())).containsExactly(20L, 25L);
+        }
+    }
+
+    @Test
     void theSecondNightTakesOnlyTheNewPosts() {
         try (var board = new Board(500, 100)) {
             Path job = Examples.copy("board", "nightly-board", board.site);

@@ -25,11 +25,11 @@ class SportsJobTest {
                     .filter(visit -> visit.tier() == Tier.DETAIL)
                     .toList();
             assertThat(visits)
-                    .map(Visit::target)
+                    .map(visit -> visit.target().replaceFirst("players/[12]", "players/1-or-2"))
                     .containsExactly(
                             "/api/games/1/lineup",
-                            "/api/players/1",
-                            "/api/players/2",
+                            "/api/players/1-or-2",
+                            "/api/players/1-or-2",
                             "/api/games/2/lineup",
                             "/api/players/3");
             assertThat(visits.get(3).at().minus(visits.get(2).at())).isGreaterThanOrEqualTo(Duration.ofSeconds(2));

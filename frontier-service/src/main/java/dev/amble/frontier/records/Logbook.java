@@ -35,6 +35,9 @@ final class Logbook {
     @Nullable
     Instant restsUntil;
 
+    /** Whether paging stopped because a next link led to a page without entries. */
+    boolean nextPageWasEmpty;
+
     long listed;
     long savedAtTop;
     boolean limitCutAPage;

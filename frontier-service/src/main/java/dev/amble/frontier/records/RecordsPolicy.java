@@ -9,6 +9,7 @@ import dev.amble.common.job.Recipe;
 import dev.amble.common.job.Template;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Document;
+import dev.amble.common.message.Entry;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
@@ -76,7 +77,12 @@ final class RecordsPolicy implements Policy {
         }
         return finding instanceof Finding.Filled filled
                 && filled.scripted()
-                && (always || !filled.entry().problems().isEmpty());
+                && (always || lacksSomething(filled.entry()));
+    }
+
+    private static boolean lacksSomething(Entry entry) {
+        return !entry.problems().isEmpty()
+                || entry.follow().stream().anyMatch(list -> list.entries().isEmpty());
     }
 
     @Override
@@ -204,6 +210,12 @@ final class RecordsPolicy implements Policy {
             return "the limit was met";
         }
         if (log.brokenListing != null) return "a page of the listing could not be read";
+        if (log.nextPageWasEmpty && log.mark.newest() != null) {
+            // It may have been an error page sent with 200, and then the entries down to the mark are still to be had.
+            turn.note("a next page of %s listed nothing before the last run's mark was reached, so the mark stays"
+                    .formatted(turn.unit().seed()));
+            return "a next page listed nothing";
+        }
         if (!turn.alerted()) {
             Mark moved = log.mark.movedTo(log.newest, Collector.earlier(log.oldestMissed, plan.startedAt()));
             plan.remembersAs()
