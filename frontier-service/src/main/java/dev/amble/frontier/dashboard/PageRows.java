@@ -68,12 +68,10 @@ final class PageRows {
             Instant raisedAt,
             boolean resolved) {}
 
-    record Skipped(long id, String url, String reason) {}
-
-    /** Those that need attention come first, and then those that were asked last. */
+    /** Those that need attention come first, and then those of the latest day, in an order that holds still. */
     Page<Host> hosts(long offset, int size) {
         List<Host> read = sql.sql(
-                        HOSTS + "order by state = 'open', last_request_at desc nulls last, host offset ? limit ?")
+                        HOSTS + "order by state = 'open', last_request_at::date desc nulls last, host offset ? limit ?")
                 .params(Math.max(0, offset), size + 1)
                 .query(Host.class)
                 .list();
@@ -117,14 +115,5 @@ final class PageRows {
                 .param(id)
                 .query(BodyRef.class)
                 .optional();
-    }
-
-    Page<Skipped> skipped(String run, long after, int size) {
-        List<Skipped> read = sql.sql(
-                        "select id, url, reason from history.skipped where run = ? and id > ? order by id limit ?")
-                .params(run, after, size + 1)
-                .query(Skipped.class)
-                .list();
-        return Page.of(read, size, Skipped::id, skipped -> skipped);
     }
 }

@@ -1,5 +1,7 @@
 package dev.amble.frontier.dashboard;
 
+import dev.amble.frontier.history.Listings;
+import dev.amble.common.api.SkippedUrl;
 import dev.amble.common.api.RunReport;
 import dev.amble.common.api.RunSummary;
 import dev.amble.common.api.UnitReport;
@@ -29,6 +31,7 @@ final class RunPage {
     private final Reports reports;
     private final Timelines timelines;
     private final PageRows pageRows;
+private final Listings listings;
 
     RunPage(
             Templates templates,
@@ -36,7 +39,8 @@ final class RunPage {
             Waits waits,
             Reports reports,
             Timelines timelines,
-            PageRows pageRows) {
+            PageRows pageRows, Listings listings) {
+this.listings = listings;
         this.templates = templates;
         this.history = history;
         this.waits = waits;
@@ -53,7 +57,7 @@ final class RunPage {
             List<Link> hosts,
             Timelines.@Nullable Stretch timeline,
             Collected collected,
-            @Nullable Rows<PageRows.Skipped> skipped,
+            @Nullable Rows<SkippedUrl> skipped,
             @Nullable Rows<UnitReport> seeds) {}
 
     @GetMapping("/runs/{id}")
@@ -85,7 +89,7 @@ final class RunPage {
                         .flatMap(name -> timelines.of(name, summary.startedAt(), summary.endedAt(), before))
                         .orElse(null),
                 Collected.of(Rows.of(history.items(id, false, items, ITEMS), items == 0, "items")),
-                Rows.of(pageRows.skipped(id, skipped, ROWS), skipped == 0, "skipped")
+                Rows.of(listings.skipped(id, skipped, ROWS), skipped == 0, "skipped")
                         .orNullIfEmpty(),
                 Rows.of(history.units(id, seeds, ROWS), seeds == 0, "seeds").orNullIfEmpty());
         return templates.page(ResponseEntity.ok(), Tab.RUNS, run.name(), "run", model);

@@ -25,7 +25,6 @@ final class OldRows {
             delete("session", OWN_JAR),
             delete("cookie_jar", OWN_JAR),
             batch("update skipped set retry = null", "skipped", OF_RUN + " and retry is not null"),
-            batch("update invalid_record set retry = null", "invalid_record", OF_RUN + " and retry is not null"),
             "update run_access set headers = '{}' where run_id = :run and headers <> '{}'");
 
     private static final String EXPIRED_ASSETS = delete("asset", "expires_at < now()");
