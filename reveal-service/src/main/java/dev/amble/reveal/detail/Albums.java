@@ -21,12 +21,9 @@ final class Albums {
                 .toList();
         Optional<Sighting> main = subject.main().filter(picture -> !subject.isNeighbour(picture));
         if (main.isEmpty()) {
-            return linked.size() > 1
-                    || pictures.stream()
-                                    .filter(picture -> picture.link() == null)
-                                    .count()
-                            > 1
-                    || (!linked.isEmpty() && linked.size() == countBelow(page, linked));
+            long unlinked =
+                    pictures.stream().filter(picture -> picture.link() == null).count();
+            return linked.size() > 1 || unlinked > 1 || countBelow(page, linked) > 0;
         }
         return hasPeer(main.get(), own, subject)
                 || countBelow(page, linked) >= SMALLEST_GRID_BELOW_COVER

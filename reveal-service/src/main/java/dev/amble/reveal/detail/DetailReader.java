@@ -81,11 +81,8 @@ public final class DetailReader {
 
     /** A preview of unknown size comes last, unless the main picture is known to be a reduced copy. */
     private static int rankBeside(Sighting main, Version preview) {
-        return Math.max(
-                1,
-                main.figure().file().known() && Grade.of(preview.url().path()).orElse(Grade.PLAIN) != Grade.SMALL
-                        ? main.figure().file().width() + 1
-                        : 0);
+        boolean thumbnail = Grade.of(preview.url().path()).equals(Optional.of(Grade.SMALL));
+        return thumbnail ? 1 : main.figure().file().width() + 1;
     }
 
     private static boolean mayShow(WebUrl preview, Optional<Sighting> main) {

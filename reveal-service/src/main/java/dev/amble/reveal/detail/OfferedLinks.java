@@ -41,7 +41,8 @@ record OfferedLinks(Html page, Margins margins, Subject subject) {
     }
 
     private Optional<Version> version(Element link, WebUrl url) {
-        Optional<Grade> offered = Offers.grade(link);
+        Optional<Grade> offered =
+                Offers.grade(link).or(() -> Optional.of(Grade.LARGE).filter(grade -> offersMedium(link)));
         if (Extensions.picture(url) && !Extensions.pageAboutFile(url)) {
             boolean named = subject.names(url);
             if (!named && FurnitureNames.match(url, page.url())) return Optional.empty();
@@ -54,6 +55,12 @@ record OfferedLinks(Html page, Margins margins, Subject subject) {
                         && isAboutPicture(link, url))
                 .map(grade -> Offers.version(link, url, grade))
                 .map(version -> version.grade() == Grade.ORIGINAL ? version : version.rankedAs(RANK_OF_PAGE));
+    }
+
+    /** Beside a picture that is called small, even "medium" is a step up. */
+    private boolean offersMedium(Element link) {
+        return link.text().strip().equalsIgnoreCase("medium")
+                && subject.main().flatMap(main -> Grade.of(main.shown().path())).equals(Optional.of(Grade.SMALL));
     }
 
     /** "Download" is also a site's menu entry, and "original" a link to where a picture came from. */

@@ -2,7 +2,6 @@ package dev.amble.reveal.detail;
 
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.figure.Figure;
-import dev.amble.reveal.figure.Grade;
 import dev.amble.reveal.figure.PictureName;
 import dev.amble.reveal.figure.Tile;
 import dev.amble.reveal.html.Words;
@@ -19,7 +18,6 @@ final class Subject {
     private static final Set<String> MAIN_WORDS =
             Words.setOf("main full large big hero primary current detail view viewer the");
     private static final Set<String> MAIN_IDS = Words.setOf("image img photo picture wallpaper");
-    private static final int THUMBNAIL = 320;
 
     private final WebUrl shown;
     private final PictureName name;
@@ -67,8 +65,9 @@ final class Subject {
     /** Another thumbnail: one of a row of links, or one that is filed or sized like a thumbnail and leads away. */
     boolean isNeighbour(Sighting picture) {
         Figure figure = picture.figure();
-        boolean small = figure.size().within(THUMBNAIL)
-                || Grade.of(figure.shown().path()).equals(Optional.of(Grade.SMALL));
+        boolean anotherSize =
+                !figure.shown().equals(shown) && PictureName.of(figure.shown()).same(name);
+        boolean small = figure.thumbnail() && !anotherSize;
         boolean filedAlike = PictureName.folder(figure.shown()).equals(PictureName.folder(shown));
         if (picture.link() == null) {
             return small
@@ -98,7 +97,7 @@ final class Subject {
         if (figure.photographic()) score += 10;
         if (picture.link() != null) score -= 15;
         if (figure.kind() != Figure.Kind.IMAGE) score -= 15;
-        if (figure.size().within(THUMBNAIL)) score -= 30;
+        if (figure.thumbnail()) score -= 30;
         return score;
     }
 

@@ -14,6 +14,8 @@ import org.jsoup.nodes.Element;
  * @param layout the size at which it is laid out, which says little about the file
  */
 public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box layout) {
+    private static final int LARGEST_THUMBNAIL = 320;
+
     public enum Kind {
         IMAGE,
         BACKGROUND,
@@ -53,6 +55,13 @@ public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box lay
     public int declaredPx() {
         return file.or(kind == Kind.IMAGE && layout.known() ? Box.inAttributes(element) : Box.UNKNOWN)
                 .longer();
+    }
+
+    /** By its declared size or, where it has none, by its name. */
+    public boolean thumbnail() {
+        return size().known()
+                ? size().within(LARGEST_THUMBNAIL)
+                : Grade.of(shown.path()).equals(Optional.of(Grade.SMALL));
     }
 
     /** Furniture is seldom a JPEG, so lesser signs of furniture do not count against one. */

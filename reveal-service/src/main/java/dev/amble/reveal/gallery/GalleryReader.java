@@ -15,8 +15,11 @@ import dev.amble.reveal.survey.Selection;
 import dev.amble.reveal.survey.Sighting;
 import dev.amble.reveal.survey.Survey;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,7 +43,7 @@ public final class GalleryReader {
         List<Sighting> pictures = survey.pictures(reading.minPx(), figure -> false);
         WebUrl next = NextPage.of(page).orElse(null);
         List<WebUrl> contentLinks = ContentLinks.of(page, selection, survey.margins());
-        List<Candidate> candidates = new ArrayList<>(shown(page, pictures));
+        List<Candidate> candidates = new ArrayList<>(shown(page, oneForEachCover(pictures)));
         candidates.addAll(new Unshown(page, selection, ranking).candidates(survey.data(), pictures, contentLinks));
         return new Finding.Gallery(
                 page.title(),
@@ -49,6 +52,20 @@ public final class GalleryReader {
                 contentLinks,
                 Frames.of(page, selection, survey.margins()),
                 page.scripted());
+    }
+
+    /** Thumbnails within one link are a mosaic that covers an album, and the first of them leads to them all. */
+    private static List<Sighting> oneForEachCover(List<Sighting> pictures) {
+        Set<Element> covers = new HashSet<>();
+        List<Sighting> kept = new ArrayList<>();
+        for (Sighting picture : pictures) {
+            boolean preview = picture.link() != null
+                    && picture.versions().isEmpty()
+                    && picture.figure().thumbnail();
+            Optional<Element> cover = picture.tile().link().filter(link -> preview);
+            if (cover.isEmpty() || covers.add(cover.get())) kept.add(picture);
+        }
+        return kept;
     }
 
     private List<Candidate> shown(Html page, List<Sighting> pictures) {

@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Pictures that a page describes without showing them, because a script would. */
 record Unshown(Html page, Selection selection, Ranking ranking) {
@@ -26,35 +27,42 @@ record Unshown(Html page, Selection selection, Ranking ranking) {
     private static final int SHORTEST_LIST = 3;
 
     List<Candidate> candidates(EmbeddedData data, List<Sighting> shown, List<WebUrl> contentLinks) {
-        Set<WebUrl> taken = shown.stream().flatMap(Sighting::addresses).collect(Collectors.toCollection(HashSet::new));
+        if (!shown.isEmpty()) return fresh(restOfSlideShows(data, shown), shown);
+        boolean list = selection.whole() && contentLinks.size() >= SHORTEST_LIST;
+        List<Candidate> described =
+                fresh(data.pictures().stream().filter(picture -> !list || picture.list() > 0), shown);
+        if (list) return described.size() > 1 ? described : List.of();
+        return described.isEmpty() && selection.whole() ? preview() : described;
+    }
+
+    /** A slide show has one picture of its list on show, and the rest are as much the page's own. */
+    private static Stream<EmbeddedData.Picture> restOfSlideShows(EmbeddedData data, List<Sighting> shown) {
         Set<EmbeddedData.Picture> onShow = shown.stream()
                 .flatMap(picture -> data.naming(picture.shown()).stream())
                 .collect(Collectors.toSet());
-        Set<Integer> listsOnShow = onShow.stream()
-                .map(EmbeddedData.Picture::list)
-                .filter(list -> list > 0)
-                .collect(Collectors.toSet());
+        Set<Integer> lists = onShow.stream().map(EmbeddedData.Picture::list).collect(Collectors.toSet());
+        return data.pictures().stream()
+                .filter(picture -> picture.list() > 0 && lists.contains(picture.list()) && !onShow.contains(picture));
+    }
+
+    private List<Candidate> fresh(Stream<EmbeddedData.Picture> described, List<Sighting> shown) {
+        Set<WebUrl> taken = shown.stream().flatMap(Sighting::addresses).collect(Collectors.toCollection(HashSet::new));
         List<Candidate> candidates = new ArrayList<>();
-        for (EmbeddedData.Picture picture : data.pictures()) {
-            // A slide show has one picture of its list on show, and the rest are as much the page's own.
-            boolean own = shown.isEmpty() || (listsOnShow.contains(picture.list()) && !onShow.contains(picture));
+        for (EmbeddedData.Picture picture :
+                described.filter(picture -> selection.holds(picture.holder())).toList()) {
             List<WebUrl> addresses =
                     picture.versions().stream().map(Version::url).toList();
-            if (!own
-                    || !selection.holds(picture.holder())
-                    || addresses.stream().anyMatch(url -> taken.contains(url) || isFurniture(url))) continue;
+            if (addresses.stream().anyMatch(url -> taken.contains(url) || isFurniture(url))) continue;
             taken.addAll(addresses);
             candidates.add(candidate(picture.versions(), picture.title(), ranking));
         }
-        if (!shown.isEmpty() || candidates.size() > 1) return candidates;
-        if (contentLinks.size() >= SHORTEST_LIST || !selection.whole()) {
-            return selection.whole() ? List.of() : candidates;
-        }
-        return !candidates.isEmpty()
-                ? candidates
-                : Preview.of(page).filter(preview -> !isFurniture(preview.url())).stream()
-                        .map(preview -> candidate(List.of(preview), page.title(), ranking))
-                        .toList();
+        return candidates;
+    }
+
+    private List<Candidate> preview() {
+        return Preview.of(page).filter(preview -> !isFurniture(preview.url())).stream()
+                .map(preview -> candidate(List.of(preview), page.title(), ranking))
+                .toList();
     }
 
     /** The least version stands for the picture, as a thumbnail would. */

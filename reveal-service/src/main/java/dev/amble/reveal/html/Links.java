@@ -23,6 +23,10 @@ public final class Links {
             tag tags tagged label author user users member members profile memo feed rss subscribe newsletter share
             about contact help faq terms privacy policy legal imprint impressum cookies sitemap admin edit write reply print""");
 
+    /** Those that go on with a name, as in {@code /tag/cats}. */
+    private static final Set<String> DIRECTORIES = Words.setOf(
+            "tag tags tagged label author user users member members profile search account auth admin help");
+
     private static final Set<String> QUALIFIERS =
             Words.setOf("wp my us me of use service php html htm asp aspx jsp do cgi form");
     private static final Pattern SERVICE_QUERY =
@@ -59,7 +63,9 @@ public final class Links {
         List<String> path = url.http().pathSegments().stream()
                 .filter(segment -> !segment.isEmpty())
                 .toList();
-        return path.stream().skip(Math.max(0, path.size() - 2)).anyMatch(Links::namesService)
+        int last = path.size() - 1;
+        return (last >= 0 && namesService(path.get(last)))
+                || (last >= 1 && DIRECTORIES.contains(path.get(last - 1)))
                 || WIKI_SERVICE.matcher(url.fileName()).matches()
                 || SERVICE_QUERY
                         .matcher(requireNonNullElse(url.http().encodedQuery(), ""))

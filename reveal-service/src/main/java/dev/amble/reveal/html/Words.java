@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** The words in names, such as those of classes, attributes and files. Whole words keep "logo" out of "catalogo". */
 public final class Words {
+    /** Split at its digits, a hash would spell words such as "ad". */
+    private static final Pattern HASH = Pattern.compile("[0-9a-fA-F]{8,}");
+
     private Words() {}
 
     public static Set<String> setOf(String spaced) {
@@ -32,9 +36,9 @@ public final class Words {
         return in(name).stream().anyMatch(wanted::contains);
     }
 
-    /** Whether the name has one of the {@code telling} words, and beside it only numbers and {@code neutral} words. */
+    /** Whether the name has one of the {@code telling} words, and beside it only numbers, hashes and {@code neutral} words. */
     public static boolean saysOnly(String name, Set<String> telling, Set<String> neutral) {
-        List<String> words = in(name);
+        List<String> words = in(HASH.matcher(name).replaceAll(" "));
         return words.stream().anyMatch(telling::contains)
                 && words.stream().allMatch(word -> telling.contains(word) || neutral.contains(word) || isFiller(word));
     }

@@ -70,8 +70,7 @@ final class Decoder implements AutoCloseable {
         int across = Math.max(1, size.width() / SAMPLES);
         int down = Math.max(1, size.height() / SAMPLES);
         ImageReadParam subsampled = reader.getDefaultReadParam();
-        // The WebP decoder garbles subsampled pictures that are lossless or have alpha.
-        if (format != Format.WEBP) subsampled.setSourceSubsampling(across, down, across / 2, down / 2);
+        subsampled.setSourceSubsampling(across, down, across / 2, down / 2);
         if (format == Format.JPEG && Math.min(size.width(), size.height()) >= COARSE_FROM) {
             subsampled.setSourceProgressivePasses(0, 1);
         }

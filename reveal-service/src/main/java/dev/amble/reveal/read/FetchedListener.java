@@ -51,11 +51,7 @@ final class FetchedListener implements DisposableBean {
                 .map(fetched -> CompletableFuture.supplyAsync(() -> ended(fetched), pool))
                 .<CompletableFuture<?>>map(ended -> ended.thenCompose(bus::send))
                 .toList();
-        try {
-            sends.forEach(Bus::await);
-        } finally {
-            sends.forEach(send -> send.cancel(false));
-        }
+        Bus.await(CompletableFuture.allOf(sends.toArray(CompletableFuture<?>[]::new)));
     }
 
     private Found ended(Fetched fetched) {

@@ -82,6 +82,7 @@ final class Furniture {
                 || homes.contains(target)
                 || link.attr("rel").equals("home");
         boolean large = figure.size().shorter() >= LARGE;
-        return home && !large && (!figure.photographic() || !Links.sameSite(target, page.url()));
+        boolean partner = figure.size().known() && !Links.sameSite(target, page.url());
+        return home && !large && (!figure.photographic() || partner);
     }
 }

@@ -19,7 +19,7 @@ public final class FurnitureNames {
             logo logos logotype wordmark brand avatar gravatar userpic profile emoji emoticon smiley smilie smilies dccon captcha""");
     private static final Set<String> ORNAMENTS = Words.setOf("""
             icon icons ico favicon sprite sprites btn button badge banner bnr ad ads advert bullet bul arrow arr spacer divider
-            separator spinner loading loader throbber rating callout bg noimage noimg nophoto placeholder rss qrcode""");
+            separator spinner loading loader throbber rating callout bg noimage noimg nophoto placeholder missing rss qrcode""");
     private static final Set<String> CONTROLS = Words.setOf("""
             next prev previous back forward first last up down left right home top close search menu cart print zoom play
             download facebook twitter instagram youtube pinterest linkedin github kakao share mail email""");

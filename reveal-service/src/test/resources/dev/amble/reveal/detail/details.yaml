@@ -70,3 +70,10 @@
   html: <p><img src=/up/dog.jpg><p><img src=/up/cat.jpg><p><img src=/up/ant.jpg>
   gives: /up/cat.jpg
   album: true
+- name: a picture called small with a page for each size, as lazygal makes it
+  url: /alps/IMG_2.html
+  shown: /alps/IMG_2_thumb.jpg
+  html: |
+    <a href=IMG_2_medium.html>medium</a><div><a href=IMG_3.html title=next><img src=IMG_2_small.jpg width=800></a></div>
+    <p><a href=IMG_1.html><img src=IMG_1_thumb.jpg></a><a href=IMG_3.html><img src=IMG_3_thumb.jpg></a>
+  gives: /alps/IMG_2_medium.html /alps/IMG_2_small.jpg

@@ -190,3 +190,20 @@
 - name: without a script nothing answers a click
   html: <img src=/1.jpg style="cursor:pointer" data-id=1>
   gives: /1.jpg
+- name: a hash spells no words, and hides none
+  html: <img src=/1ad2b3c4d5e6.png><img src=/static/logo.3f2a9c1b.png>
+  gives: /1ad2b3c4d5e6.png
+- name: a mosaic that covers an album, as thumbsup makes it
+  html: <a href=alps.html><img src=thumbs/1.jpg><img src=thumbs/2.jpg><img src=public/missing.png></a><a href=/set><img src=/3.jpg><img src=/4.jpg></a>
+  gives: |
+    /album/thumbs/1.jpg @/album/alps.html
+    /3.jpg
+    /4.jpg
+- name: a photograph that links to its photographer, and one in a feed
+  html: <a href=https://kim.example/><img src=/1.jpg></a><a href=/feed/2><img src=/2.jpg></a>
+  gives: |
+    /1.jpg
+    /2.jpg @/feed/2
+- name: a list's settings name no pictures of its own
+  html: '<script>theme = {top: {image: "/a.jpg"}, end: {image: "/b.jpg"}}</script><a href=/a>A</a><a href=/b>B</a><a href=/c>C</a>'
+  gives: ""
