@@ -105,9 +105,8 @@ class ApiAnswersTest {
         assertThat(description.get("paths").propertyNames())
                 .contains("/api/runs", "/api/items/{id}/body", "/api/sql")
                 .allMatch(path -> path.startsWith("/api/"));
-        assertThat(description
-                        .at("/components/schemas/RunSummary/properties/status/enum")
-                        .toString())
-                .contains("\"complete\"");
+        JsonNode item = description.at("/components/schemas/Item/properties");
+        assertThat(item.at("/kind/enum").toString()).isEqualTo("[\"images\",\"pages\",\"records\"]");
+        assertThat(item.at("/fields/type").asString()).isEqualTo("object");
     }
 }
