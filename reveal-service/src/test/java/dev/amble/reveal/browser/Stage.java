@@ -1,5 +1,7 @@
 package dev.amble.reveal.browser;
 
+import dev.amble.reveal.detail.DetailReader;
+import dev.amble.reveal.gallery.FeedReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -37,10 +39,7 @@ import java.time.ZoneOffset;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
-import org.springframework.context.annotation.ClassPathBeanDefinitionScanner;
-import org.springframework.context.annotation.Configuration;
 import org.springframework.core.io.ClassPathResource;
-import org.springframework.core.type.filter.AnnotationTypeFilter;
 import org.springframework.util.FileSystemUtils;
 
 /** Renders a {@link Site}'s pages in the machine's Chromium, which all the tests share. */
@@ -138,10 +137,8 @@ final class Stage implements BeforeEachCallback {
         Shared() throws IOException {
             readers.registerBean(BodyStore.class, () -> store);
             readers.registerBean(Clock.class, Clock::systemUTC);
-            var scanner = new ClassPathBeanDefinitionScanner(readers);
-            scanner.addExcludeFilter(new AnnotationTypeFilter(Configuration.class));
-            scanner.getBeanDefinitionDefaults().setLazyInit(true);
-            scanner.scan("dev.amble.reveal");
+            readers.register(
+                    Readers.class, GalleryReader.class, FeedReader.class, DetailReader.class, PlatformRules.class);
             readers.refresh();
         }
 

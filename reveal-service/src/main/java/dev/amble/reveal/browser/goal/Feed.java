@@ -1,5 +1,6 @@
 package dev.amble.reveal.browser.goal;
 
+import dev.amble.reveal.browser.traffic.Traffic;
 import dev.amble.common.job.Recipe;
 import dev.amble.reveal.browser.tab.Hand;
 import dev.amble.reveal.browser.tab.Tab;
@@ -103,7 +104,9 @@ final class Feed {
     }
 
     private boolean pressMore() {
-        if (presses == MOST_FRUITLESS_PRESSES || !tab.ask(Boolean.class, "pressMore", presses == 0)) return false;
+        if (presses == MOST_FRUITLESS_PRESSES || !tab.ask(Boolean.class, "findsMore", presses == 0)) return false;
+        tab.traffic().allow(Traffic.Navigation.FRAMES_ONLY); // the button may be a plain link after all
+        tab.run("pressMore");
         presses++;
         moved(true);
         return true;

@@ -119,15 +119,19 @@ function moreRank(element) {
   return NEXT.test(label) && !leavesPage ? 1 : 0;
 }
 
-/** Presses the likeliest "more" button that has not been pressed in vain, the last on the page among equals. */
-amble.pressMore = async afresh => {
+let moreButton = null;
+
+/** Looks for the likeliest "more" button that has not been pressed in vain, the last on the page among equals. */
+amble.findsMore = afresh => {
   if (afresh) pressed = new WeakSet();
   const ranked = elementsOf().filter(element => !pressed.has(element)).map(element => [element, moreRank(element)]);
-  const [button, rank] = ranked.reduce((best, next) => next[1] >= best[1] ? next : best, [null, 0]);
-  if (!rank) return false;
-  pressed.add(button);
+  [moreButton] = ranked.reduce((best, next) => next[1] >= best[1] ? next : best, [null, 1]);
+  return moreButton !== null;
+};
+
+amble.pressMore = () => {
+  if (!moreButton) return;
+  pressed.add(moreButton);
   forbidSubmitting();
-  button.click();
-  await amble.frames();
-  return true;
+  moreButton.click();
 };
