@@ -94,7 +94,7 @@ class Wiring {
     Dispatcher dispatcher(WireSettings wire) {
         var dispatcher = new Dispatcher(
                 settings.partitions(), wire.maxInFlight(), time, oversight, new HostStateTable(jdbc), errands::get);
-        Metrics.gauge("amble.hosts.ready", dispatcher, Dispatcher::hostsReady);
+        Metrics.gauge("amble.lanes.busy", dispatcher, Dispatcher::busyLanes);
         return dispatcher;
     }
 

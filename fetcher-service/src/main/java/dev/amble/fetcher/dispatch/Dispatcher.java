@@ -120,8 +120,8 @@ public final class Dispatcher implements Tenant, AutoCloseable {
         run(() -> pacer.vacate(partition));
     }
 
-    public long hostsReady() {
-        return call(pacer::hostsReady);
+    public long busyLanes() {
+        return call(pacer::busyLanes);
     }
 
     /** Gives the flights that were abandoned a moment to say so. */

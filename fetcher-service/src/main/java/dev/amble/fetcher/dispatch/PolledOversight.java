@@ -55,10 +55,10 @@ public final class PolledOversight implements Oversight {
     public void poll() {
         long askedAt = time.nanos();
         pollRules();
-        heardAt = askedAt;
         Set<String> runs = new HashSet<>(askedAbout);
         askedAbout.removeAll(runs);
         if (!runs.isEmpty()) pollRuns(runs);
+        heardAt = askedAt;
     }
 
     private void pollRules() {

@@ -4,7 +4,10 @@ import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.bus.Topics;
+import dev.amble.common.job.Pace;
 import dev.amble.common.message.Order;
+import dev.amble.common.message.Request;
+import dev.amble.common.message.Terms;
 import dev.amble.common.service.Outages;
 import dev.amble.fetcher.dispatch.Threads;
 import dev.amble.fetcher.lease.Assignment;
@@ -12,7 +15,9 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
@@ -116,7 +121,7 @@ public final class Intake implements SmartLifecycle {
 
     private @Nullable Order receive(ConsumerRecord<String, byte[]> record) {
         try {
-            Order order = bus.read(record, Order.class);
+            Order order = whole(bus.read(record, Order.class));
             errands.accept(order);
             return order;
         } catch (RuntimeException e) {
@@ -125,6 +130,25 @@ public final class Intake implements SmartLifecycle {
             bus.reject(record, e instanceof JacksonException json ? json.getOriginalMessage() : e.toString());
             return null;
         }
+    }
+
+    /** A lane that took an order with a part missing would fail on it for as long as it held it. */
+    private static Order whole(Order order) {
+        Request request = order.request();
+        Terms terms = order.terms();
+        Pace pace = terms.pace();
+        if (Stream.of(
+                        request.url(),
+                        request.tier(),
+                        terms.run(),
+                        terms.zone(),
+                        terms.resumedAt(),
+                        pace.minInterval(),
+                        pace.quietHours())
+                .anyMatch(Objects::isNull)) {
+            throw new IllegalArgumentException("the order's request or terms lack a field");
+        }
+        return order;
     }
 
     private final class Rebalances implements ConsumerRebalanceListener {

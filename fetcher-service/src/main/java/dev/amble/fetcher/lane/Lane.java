@@ -198,10 +198,10 @@ final class Lane {
                 : time.nanos() - waiting.since() > LONGEST_IN_QUEUE;
         if (late) return Optional.of(Obstacles.crowded(host, time.now()));
         Optional<Outcome> obstacle = limits.obstacle(order);
-        if (obstacle.filter(Obstacles::liftedByReset).isEmpty() || oversight.heardSince(waiting.since())) {
+        if (obstacle.isEmpty() || oversight.heardSince(waiting.since())) {
             return obstacle;
         }
-        // The order may have been sent because of a reset that this process has yet to hear of.
+        // The order may have outrun the news that the host was reset, or that a slower run has ended.
         launchFrom = time.nanos() + AFTER_FALSE_START;
         return Optional.empty();
     }

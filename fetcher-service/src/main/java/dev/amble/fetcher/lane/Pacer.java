@@ -138,8 +138,8 @@ public final class Pacer implements Tenant {
         lanesOf(partition).forEach(Lane::vacate);
     }
 
-    /** The hosts that have work waiting or in flight. */
-    public long hostsReady() {
+    /** Those that have work waiting or in flight. */
+    public long busyLanes() {
         return lanes.values().stream().filter(lane -> !lane.idle()).count();
     }
 

@@ -41,13 +41,6 @@ public final class Obstacles {
         return deferred(now.plusSeconds(5), Cause.STORE, what);
     }
 
-    /** Whether it lies in the host's standing, which {@code amble hosts reset} clears. */
-    public static boolean liftedByReset(Outcome obstacle) {
-        return obstacle instanceof Outcome.Halted
-                || (obstacle instanceof Outcome.Deferred deferred
-                        && deferred.why().cause() == Cause.HOST_CLOSED);
-    }
-
     static Outcome blocked(Host host) {
         return new Outcome.Halted(
                 new Reason(Cause.HOST_BLOCKED, host + " is blocked; `amble hosts reset " + host + "` opens it"));

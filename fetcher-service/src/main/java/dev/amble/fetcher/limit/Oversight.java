@@ -7,7 +7,7 @@ import java.time.Instant;
 public interface Oversight {
     Rule rule(Host host);
 
-    /** Whether the rules have been read since that reading of the monotonic clock. */
+    /** Whether all of it has been read since that reading of the monotonic clock. */
     boolean heardSince(long nanos);
 
     /** Whether the run has been paused, cancelled, finished or removed since it was resumed at that time. */
