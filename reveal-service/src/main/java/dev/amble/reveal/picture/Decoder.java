@@ -45,7 +45,7 @@ final class Decoder implements AutoCloseable {
     }
 
     /**
-     * Nothing where the picture is too large, or of a kind that the decoder does not know, such as CMYK.
+     * Nothing where the picture is too large, in CMYK, or of a kind that the decoder does not know.
      *
      * @throws EOFException when the file ends before its pixels do
      */
@@ -77,7 +77,9 @@ final class Decoder implements AutoCloseable {
         int share = (int) (megapixels * 64 / format.decodedMegapixels);
         MEGAPIXELS.acquireUninterruptibly(share);
         try {
-            return Optional.of(reader.read(0, subsampled));
+            // Without a colour profile, CMYK comes out in greys that no RGB copy has.
+            return Optional.of(reader.read(0, subsampled))
+                    .filter(image -> image.getColorModel().getNumColorComponents() <= 3);
         } finally {
             MEGAPIXELS.release(share);
         }
