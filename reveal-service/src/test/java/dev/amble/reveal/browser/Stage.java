@@ -1,7 +1,5 @@
 package dev.amble.reveal.browser;
 
-import dev.amble.reveal.detail.DetailReader;
-import dev.amble.reveal.gallery.FeedReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -24,6 +22,8 @@ import dev.amble.reveal.browser.chromium.Installation;
 import dev.amble.reveal.browser.chromium.Launch;
 import dev.amble.reveal.browser.goal.Goals;
 import dev.amble.reveal.browser.tab.Tab;
+import dev.amble.reveal.detail.DetailReader;
+import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
 import dev.amble.reveal.read.Readers;
 import dev.amble.reveal.rules.PlatformRules;

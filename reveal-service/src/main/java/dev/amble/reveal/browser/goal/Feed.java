@@ -1,9 +1,9 @@
 package dev.amble.reveal.browser.goal;
 
-import dev.amble.reveal.browser.traffic.Traffic;
 import dev.amble.common.job.Recipe;
 import dev.amble.reveal.browser.tab.Hand;
 import dev.amble.reveal.browser.tab.Tab;
+import dev.amble.reveal.browser.traffic.Traffic;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
