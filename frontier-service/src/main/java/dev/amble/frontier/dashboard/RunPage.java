@@ -1,11 +1,11 @@
 package dev.amble.frontier.dashboard;
 
-import dev.amble.frontier.history.Listings;
-import dev.amble.common.api.SkippedUrl;
 import dev.amble.common.api.RunReport;
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.api.SkippedUrl;
 import dev.amble.common.api.UnitReport;
 import dev.amble.frontier.history.History;
+import dev.amble.frontier.history.Listings;
 import dev.amble.frontier.history.Reports;
 import dev.amble.frontier.history.Waits;
 import dev.amble.frontier.run.NoSuchRunException;
@@ -31,7 +31,7 @@ final class RunPage {
     private final Reports reports;
     private final Timelines timelines;
     private final PageRows pageRows;
-private final Listings listings;
+    private final Listings listings;
 
     RunPage(
             Templates templates,
@@ -39,8 +39,9 @@ private final Listings listings;
             Waits waits,
             Reports reports,
             Timelines timelines,
-            PageRows pageRows, Listings listings) {
-this.listings = listings;
+            PageRows pageRows,
+            Listings listings) {
+        this.listings = listings;
         this.templates = templates;
         this.history = history;
         this.waits = waits;

@@ -1,0 +1,234 @@
+package dev.amble.e2e.ops;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.sun.net.httpserver.HttpServer;
+import dev.amble.common.api.RunSummary;
+import dev.amble.e2e.harness.Installation;
+import dev.amble.e2e.harness.Response;
+import dev.amble.e2e.harness.Site;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The dashboard in a real browser. */
+class DashboardTest {
+    private static final String SCRIPT = "<script>document.documentElement.setAttribute('data-ran', 'yes')</script>";
+
+    private static Playwright playwright;
+    private static Browser browser;
+
+    private final Installation amble = Installation.shared();
+    private final String home = amble.endpoints().api().resolve("/").toString();
+    private final List<String> errors = new ArrayList<>();
+    private Page page;
+
+    @BeforeAll
+    static void launch() {
+        Optional<Path> chromium = dev.amble.reveal.browser.chromium.Installation.find("");
+        assumeTrue(chromium.isPresent(), "Chromium is not installed");
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(chromium.get())
+                        .setArgs(List.of(
+                                "--disable-background-networking",
+                                "--disable-component-update",
+                                "--disable-sync",
+                                "--disable-quic",
+                                "--no-first-run",
+                                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.*, EXCLUDE localhost")));
+        PlaywrightAssertions.setDefaultAssertionTimeout(Installation.PATIENCE.toMillis());
+    }
+
+    @AfterAll
+    static void quit() {
+        if (playwright != null) playwright.close();
+    }
+
+    @BeforeEach
+    void signIn() {
+        page = browser.newContext().newPage();
+        page.setDefaultTimeout(Installation.PATIENCE.toMillis());
+        page.onPageError(errors::add);
+        page.onDialog(Dialog::accept);
+        page.navigate(amble.endpoints().dashboard().toString());
+        assertThat(page).hasURL(home);
+    }
+
+    @AfterEach
+    void leave() {
+        page.context().close();
+        assertThat(errors).isEmpty();
+    }
+
+    @Test
+    void aRunThatIsStartedFillsItsContactSheetWithoutAReload() {
+        try (Site site = Site.start().gallery(3)) {
+            start(site, "images");
+
+            assertThat(page.locator("#title .state")).hasText("complete");
+            assertThat(page.locator("#sheet li b")).hasText(new String[] {"1200 × 800", "1200 × 800", "1200 × 800"});
+            page.locator("#sheet img").first().scrollIntoViewIfNeeded();
+            assertThat(page.locator("#sheet img").first()).hasJSProperty("naturalWidth", 1200);
+            assertThat(page.locator("#timeline .lane g")).hasCount(site.visits().size());
+            assertThat(page.waitForDownload(page.getByText("JSONL")::click).path())
+                    .content()
+                    .hasLineCount(3);
+
+            page.setViewportSize(360, 740);
+            for (String path : List.of(
+                    page.url(),
+                    home,
+                    home + "hosts",
+                    home + "hosts/" + site.host(),
+                    home + "schedules",
+                    home + "alerts")) {
+                assertThat(page.navigate(path).status()).as(path).isEqualTo(200);
+                assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                        .as(path)
+                        .isEqualTo(360);
+            }
+        }
+    }
+
+    @Test
+    void aRunIsPausedResumedAndCancelled() {
+        try (Site site = Site.start().pages(500)) {
+            start(site, "pages");
+
+            for (var step : List.of(
+                    Map.entry("Pause", "paused"), Map.entry("Resume", "running"), Map.entry("Cancel", "cancelled"))) {
+                button(step.getKey()).click();
+                assertThat(page.locator("#title .state")).hasText(step.getValue());
+            }
+        }
+    }
+
+    @Test
+    void aMistakeIsNamedAndWhatWasTypedIsKept() {
+        String job = "kind: pages\nlimt: 3\n# </textarea> 한글";
+        page.getByText("Or paste a whole job").click();
+        page.locator("textarea").fill(job);
+        button("Run this job").click();
+
+        assertThat(page.locator("[role=alert]")).containsText("limt");
+        assertThat(page.locator("textarea")).hasValue(job);
+    }
+
+    @Test
+    void whatWasCrawledNeitherRunsNorLoads() {
+        try (Site site = Site.start()) {
+            String svg = "<svg xmlns='http://www.w3.org/2000/svg' width='1200' height='1200'>" + SCRIPT
+                    + "<circle r='600'/></svg>";
+            site.page(
+                            "/",
+                            "<title>&lt;img src=x onerror=alert(1)></title>" + SCRIPT + "<link rel=stylesheet href='"
+                                    + site.url("/beacon") + "'><main><img src=/drawing.svg></main>")
+                    .file("/drawing.svg", Response.of("image/svg+xml", svg));
+            String seeds = "\"seeds\": [\"" + site.url("/") + "\"], \"multiplier\": 0.5, \"render\": \"never\"";
+
+            visit("{\"kind\": \"pages\", \"depth\": 0, " + seeds + "}");
+            assertThat(page.locator("#pages .name")).hasText("<img src=x onerror=alert(1)>");
+            assertInert(page.locator("#pages .name"));
+            visit("{\"kind\": \"images\", " + seeds + "}");
+            assertInert(page.locator("#sheet a"));
+            visit(
+                    "{\"kind\": \"records\", \"list\": {\"item\": \"tr\"}, \"key\": \"a\", \"fields\": {\"a\": {\"select\": \"td\"}}, "
+                            + seeds + "}");
+            assertInert(page.getByText("See the page"));
+
+            assertThat(site.requested()).doesNotContain("/beacon");
+        }
+    }
+
+    @Test
+    void aPageOnAnotherPortCannotDriveIt() throws IOException {
+        var cookie = new AtomicReference<String>();
+        HttpServer neighbour =
+                HttpServer.create(new InetSocketAddress(amble.endpoints().api().getHost(), 0), 0);
+        try (Site site = Site.start().pages(1)) {
+            byte[] html = """
+                    <!doctype html><iframe src="%s"></iframe>
+                    <form method=post action="%1$sstart"><input name=seeds value="%2$s"><button>Go</button></form>""".formatted(home, site.url("/")).getBytes(UTF_8);
+            neighbour.createContext("/", exchange -> {
+                cookie.set(exchange.getRequestHeaders().getFirst("Cookie"));
+                exchange.sendResponseHeaders(200, html.length);
+                try (OutputStream body = exchange.getResponseBody()) {
+                    body.write(html);
+                }
+            });
+            neighbour.start();
+
+            page.navigate("http://" + amble.endpoints().api().getHost() + ":"
+                    + neighbour.getAddress().getPort());
+            page.evaluate(
+                    "([api, body]) => fetch(api, {method: 'POST', mode: 'no-cors', credentials: 'include', body}).catch(() => {})",
+                    List.of(home + "api/runs", site.url("/")));
+            assertThat(page.frames().get(1).title()).doesNotContain("Amble");
+            assertThat(page.waitForResponse(home + "start", button("Go")::click).status())
+                    .isEqualTo(403);
+
+            assertThat(cookie.get())
+                    .startsWith("amble-")
+                    .doesNotContain(amble.endpoints().token());
+            assertThat(amble.sql()
+                            .sql("select from unit where host = ?")
+                            .param(site.host())
+                            .query()
+                            .listOfRows())
+                    .isEmpty();
+        } finally {
+            neighbour.stop(0);
+        }
+    }
+
+    private void start(Site site, String kind) {
+        page.getByLabel("Address").fill(site.url("/"));
+        page.getByLabel("What to collect").selectOption(kind);
+        page.getByLabel("Limit").fill("400");
+        button("Start").click();
+        page.waitForURL("**/runs/*");
+    }
+
+    private void visit(String job) {
+        String run = amble.api().post("/api/runs", job).as(RunSummary.class).run();
+        page.navigate(home + "runs/" + amble.awaitVerdict(run).run());
+    }
+
+    private void assertInert(Locator link) {
+        assertThat(page.navigate(home + link.getAttribute("href").substring(1)).status())
+                .isEqualTo(200);
+        assertThat(
+                        page.evaluate(
+                                "[origin, document.querySelectorAll('script').length, document.documentElement.hasAttribute('data-ran')]"))
+                .isEqualTo(List.of("null", 1, false));
+    }
+
+    private Locator button(String text) {
+        return page.locator("button:text-is('" + text + "')");
+    }
+}
