@@ -51,8 +51,11 @@ final class Furniture {
         return isStrip(figure.layout()) || isStrip(figure.file()) || isIcon(sighting) || linksLikeFurniture(sighting);
     }
 
+    /** A book's "sidebar" is a box within its text, so a figure that leads nowhere is content even there. */
     boolean inMargin(Sighting sighting) {
-        return margins.hold(sighting.figure().element()) && !sighting.offersFull();
+        Element element = sighting.figure().element();
+        boolean illustration = sighting.link() == null && element.closest(".figure, .sidebar figure") != null;
+        return margins.hold(element) && !sighting.offersFull() && !illustration;
     }
 
     private static boolean isStrip(Box box) {

@@ -207,3 +207,6 @@
 - name: a list's settings name no pictures of its own
   html: '<script>theme = {top: {image: "/a.jpg"}, end: {image: "/b.jpg"}}</script><a href=/a>A</a><a href=/b>B</a><a href=/c>C</a>'
   gives: ""
+- name: a figure in a book's sidebar, as DocBook makes it
+  html: <div class=sidebar><div class=figure><img src=/map.png></div><figure><a href=/p><img src=/teaser.jpg></a></figure></div>
+  gives: /map.png
