@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,7 +42,10 @@ class SeparateServicesTest {
                     .failFast(() ->
                             assertThat(process.isAlive()).as(process::output).isTrue())
                     .ignoreException(UncheckedIOException.class)
-                    .until(() -> api.get(path).status() == 200);
+                    .pollInterval(Duration.ofMillis(500))
+                    .untilAsserted(() -> assertThat(api.get(path).status())
+                            .as(process::output)
+                            .isEqualTo(200));
         }
     }
 
