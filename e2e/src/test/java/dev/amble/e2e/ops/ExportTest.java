@@ -80,15 +80,12 @@ class ExportTest {
             Answer export = get("/api/runs/" + run + "/export?format=warc");
 
             // The one mention is the home page's own link.
-            assertThat(export.text()).containsOnlyOnce("secret-");
+            assertThat(export.text()).containsOnlyOnce("secret-").contains("Content-Type: text/html");
             Path file = Files.write(amble.folder().resolve(run + ".warc"), export.bytes());
-            amble.adopt(Child.start(
-                            amble.folder(),
-                            Map.of(),
-                            Child.java(
-                                    "-cp", System.getProperty("java.class.path"), ValidateTool.class.getName(), file)))
-                    .finish()
-                    .succeeded();
+            var command = Child.java("-cp", System.getProperty("java.class.path"), ValidateTool.class.getName(), file);
+            Child validator = amble.adopt(Child.start(amble.folder(), Map.of(), command));
+            // It reports some faults without failing.
+            assertThat(validator.finish().succeeded().err()).doesNotContain("ERROR");
             List<String> targets = new ArrayList<>();
             try (var warc = new WarcReader(file)) {
                 for (WarcRecord record : warc) {

@@ -12,14 +12,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.channels.Channels;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.netpreserve.jwarc.MediaType;
 import org.netpreserve.jwarc.MessageVersion;
-import org.netpreserve.jwarc.WarcDigest;
 import org.netpreserve.jwarc.WarcMetadata;
 import org.netpreserve.jwarc.WarcResource;
 import org.netpreserve.jwarc.WarcWriter;
@@ -84,7 +82,8 @@ final class WarcExport {
                     .version(MessageVersion.WARC_1_1)
                     .date(item.savedAt())
                     .warcinfoId(info.id())
-                    .blockDigest(new WarcDigest("sha256", HexFormat.of().parseHex(item.sha256())))
+                    // In hex, since the padding of a Base32 SHA-256 is not allowed in the field (section 5.8).
+                    .setHeader("WARC-Block-Digest", "sha256:" + item.sha256())
                     .body(typeOf(item), Channels.newChannel(body), item.bytes())
                     .build();
             warc.write(resource);
@@ -94,8 +93,11 @@ final class WarcExport {
 
     private static MediaType typeOf(Item item) {
         if (item.mediaType() == null) return MediaType.OCTET_STREAM;
-        MediaType declared = MediaType.parseLeniently(item.mediaType());
-        return declared.isValid() ? declared : MediaType.OCTET_STREAM;
+        try {
+            return MediaType.parse(item.mediaType());
+        } catch (IllegalArgumentException garbledBySite) {
+            return MediaType.OCTET_STREAM;
+        }
     }
 
     private record Facts(
