@@ -67,6 +67,18 @@ class ScrollingTests {
     }
 
     @Test
+    void aViewersBackdropIsNoPicture() {
+        String page = """
+                <div style="position:fixed; inset:0; background:url(/soft/photo0.jpg)"></div>
+                <div style="background-image:url(/blurs/photo1.jpg)"></div>
+                <img src=/t/photo0.jpg width=900 height=600 style="position:relative">""";
+
+        stage.render(page, new RenderOrder.Scroll(Stage.recipe(), 1));
+
+        assertThat(stage.site().sighted()).isEqualTo(Site.thumbnails(0, 1));
+    }
+
+    @Test
     void aFailedRequestIsNotTheEndOfTheFeed() {
         Site site = stage.site();
         site.on(

@@ -29,6 +29,17 @@ function computedStyleOf(element) {
   return declarations;
 }
 
+/** A background that only sets off the picture in front of it, often a blurred copy of that. */
+function isBackdrop(element) {
+  const style = styleOf(element);
+  const url = element.style.backgroundImage + backgroundOf(element, style);
+  if (!url.includes('url(') && !url.startsWith('http') || element.localName === 'img') return false;
+  if (/\/blur(s|red)?\//.test(url)) return true;
+  const share = shown => areaOf(inView(shown)) / (innerWidth * innerHeight);
+  return share(element) > 0.75
+    && (style.filter.includes('blur') || [...document.images].some(image => isVisible(image) && share(image) > 0.15));
+}
+
 function attributesOf(element, forPictures) {
   const values = new Map([...element.attributes].map(({name, value}) => [name, value]));
   if (element.ownerDocument !== document) {
@@ -47,7 +58,10 @@ function attributesOf(element, forPictures) {
       if (/\?.*[^\0-\x7f]/.test(values.get(name)) && typeof element[name] === 'string') values.set(name, element[name]);
     }
   }
-  const computed = forPictures && element.style ? computedStyleOf(element) : '';
+  const styled = forPictures && element.style;
+  const backdrop = styled && isBackdrop(element);
+  if (backdrop) values.delete('style');
+  const computed = styled && !backdrop ? computedStyleOf(element) : '';
   if (computed) values.set('style', ((values.get('style') ?? '') + computed).replace(/^;/, ''));
   return [...values].map(([name, value]) => ` ${name}="${escaped(value)}"`).join('');
 }
