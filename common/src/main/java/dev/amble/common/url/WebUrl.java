@@ -26,8 +26,9 @@ public record WebUrl(HttpUrl http) {
         if (!DOTTED_QUAD.matcher(http.host()).matches()
                 && NUMERIC.matcher(http.host()).matches()) {
             IPAddress address = new IPAddressString(http.host().replaceAll("\\.$", "")).getAddress();
-            if (address != null)
+            if (address != null) {
                 http = http.newBuilder().host(address.toCanonicalString()).build();
+            }
         }
     }
 

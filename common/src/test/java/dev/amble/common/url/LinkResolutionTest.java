@@ -44,7 +44,9 @@ class LinkResolutionTest {
         for (JsonNode test : Json.MAPPER.readTree(Files.readString(corpus))) {
             if (!test.path("href").asString("").matches("https?://.*")) continue;
             if (test.path("port").asString().equals("0")
-                    || test.path("hostname").asString().matches(UNREACHABLE)) continue;
+                    || test.path("hostname").asString().matches(UNREACHABLE)) {
+                continue;
+            }
             cases++;
             String input = test.path("input").asString();
             Optional<WebUrl> url = WebUrl.parse(test.path("base").asString(""))

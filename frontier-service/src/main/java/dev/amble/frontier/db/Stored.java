@@ -6,7 +6,7 @@ import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
-/** A mutable class whose fields are kept in a JSON column between transactions. Renaming one needs a migration. */
+/** A mutable class whose fields are kept in a JSON column between transactions. None may be final, and renaming one needs a migration. */
 @Retention(RetentionPolicy.RUNTIME)
 @JacksonAnnotationsInside
 @JsonAutoDetect(

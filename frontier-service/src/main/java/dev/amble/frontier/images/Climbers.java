@@ -1,6 +1,5 @@
 package dev.amble.frontier.images;
 
-import java.io.File;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.job.Recipe;
@@ -47,7 +46,7 @@ final class Climbers {
     private final long unit;
 
     Climbers(Turn turn, Recipe.Images recipe, Notebook notebook, Galleries galleries, ImageBooks books) {
- this.galleries = galleries;
+        this.galleries = galleries;
         this.turn = turn;
         this.recipe = recipe;
         this.notebook = notebook;
@@ -170,8 +169,7 @@ final class Climbers {
         } else if (move instanceof Move.Drop drop) {
             Candidate candidate = climb.candidate();
             Request shown = Request.get(candidate.shown(), climb.page().url(), Tier.FILE, Request.Wants.IMAGE);
-            turn.skip(
-                    new Errand(shown, new Purpose.Original(candidate.shown(), false, false, false)), drop.why());
+            turn.skip(new Errand(shown, new Purpose.Original(candidate.shown(), false, false, false)), drop.why());
             end(climb, State.DROPPED, null);
         }
     }
@@ -186,7 +184,10 @@ final class Climbers {
         Request request = Request.get(
                 lead.url(), lead.referer(), fetch.tier(), fetch.revealing() ? Request.Wants.PAGE : Request.Wants.IMAGE);
         boolean mayBeAlbum = lead.rung() == Lead.Rung.DETAIL_LINK && galleries.mayEnter(climb);
-        turn.start(new Errand(request, new Purpose.Original(climb.candidate().shown(), lead.source().guessed(), fetch.revealing(), mayBeAlbum)));
+        turn.start(new Errand(
+                request,
+                new Purpose.Original(
+                        climb.candidate().shown(), lead.source().guessed(), fetch.revealing(), mayBeAlbum)));
     }
 
     private void end(Climb climb, State state, Try.@Nullable File file) {

@@ -91,7 +91,10 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
         Set<UUID> met = books.candidates()
                 .met(
                         turn.unit().id(),
-                        wanted.stream().flatMap(candidate -> Stream.of(UrlKey.of(candidate.shown()), Candidates.keyAsCover(candidate))).toList());
+                        wanted.stream()
+                                .flatMap(candidate ->
+                                        Stream.of(UrlKey.of(candidate.shown()), Candidates.keyAsCover(candidate)))
+                                .toList());
         List<Climb> climbs = new ArrayList<>();
         for (Candidate candidate : wanted) {
             if (!met.contains(Candidates.keyAsCover(candidate)) && met.add(UrlKey.of(candidate.shown()))) {

@@ -7,7 +7,6 @@ import dev.amble.common.message.Found;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.common.url.WebUrl;
-import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.ring.Attempts;
 import dev.amble.frontier.ring.Policy;

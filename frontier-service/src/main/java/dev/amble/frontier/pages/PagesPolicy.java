@@ -110,6 +110,7 @@ final class PagesPolicy implements Policy {
     @Override
     public String finish() {
         if (turn.tally().saved >= plan.limit()) return "the limit was met";
+        if (turn.tally().candidates == 0 && turn.tally().skipped > 0) return "the seed could not be read";
         return state.depthMet() ? "no page is left within the depth" : "the site has no more pages";
     }
 

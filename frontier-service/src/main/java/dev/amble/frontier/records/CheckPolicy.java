@@ -86,7 +86,14 @@ final class CheckPolicy implements Policy {
                             requireNonNull(entry.link()),
                             new Purpose.Fields(listing.list(), errand.key(), entry, null))));
         } else if (finding instanceof Finding.Filled filled) {
-            report("detail page", url, filled.entry().matches(), filled.entry());
+            List<Match> shown = pages.get(0).matches();
+            report(
+                    "detail page",
+                    url,
+                    filled.entry().matches().stream()
+                            .filter(match -> !shown.contains(match))
+                            .toList(),
+                    filled.entry());
         } else if (finding instanceof Finding.Gallery gallery) {
             report(
                     url,

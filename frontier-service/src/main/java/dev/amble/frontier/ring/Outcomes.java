@@ -50,7 +50,7 @@ record Outcomes(Books books, Changes changes) {
                 seat.policy().glimpsed(render, found);
             }
         }
-        books.attempts().record(attempts);
+        books.attempts().record(attempts, changes.now());
     }
 
     /** Any fetch that succeeded wins, unless the task has since gone on to the browser. All else must be current. */

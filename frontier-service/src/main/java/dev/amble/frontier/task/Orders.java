@@ -52,10 +52,13 @@ final class Orders {
         String signedOut = plan.signedOutSelector();
         if (purpose instanceof Purpose.Page page) return new Reading.Page(page.depth() == 0, signedOut);
         if (purpose instanceof Purpose.Sitemap) return new Reading.Sitemap();
-        if (purpose instanceof Purpose.Gallery) return gallery(plan, images(plan).select());
+        if (purpose instanceof Purpose.Gallery) {
+            return gallery(plan, images(plan).select());
+        }
         if (purpose instanceof Purpose.Original original) {
             // --select names a part of the page that the cover is on, which its album need not have.
-            return new Reading.Original(original.shown(), original.mayBeAlbum() ? gallery(plan, null) : null, signedOut);
+            return new Reading.Original(
+                    original.shown(), original.mayBeAlbum() ? gallery(plan, null) : null, signedOut);
         }
         var context = new Reading.Context(plan.job().zone(), signedOut, plan.checking());
         if (purpose instanceof Purpose.Listing listing) {

@@ -20,13 +20,15 @@ public final class Sweeper extends Chore {
     private static final String OVERDUE = "t.released_at < now() - interval '5 minutes' * 2 ^ t.timeouts";
 
     private final Db db;
+    private final Lag lag;
     private final Releaser releaser;
     private final Bus bus;
     private final Clock clock;
 
-    Sweeper(Db db, Releaser releaser, Bus bus, Clock clock) {
+    Sweeper(Db db, Lag lag, Releaser releaser, Bus bus, Clock clock) {
         super(Duration.ofMillis(400));
         this.db = db;
+        this.lag = lag;
         this.releaser = releaser;
         this.bus = bus;
         this.clock = clock;
@@ -53,15 +55,16 @@ public final class Sweeper extends Chore {
                 """, clock.instant()).update();
     }
 
-    /** The two seconds let the outcomes arrive that the last owner sent as it left. */
+    /** The two seconds, and any lag, let the outcomes arrive that the last owner sent as it left. */
     private void recallOrphans() {
         db.sql("""
                 update task t set state = 'ready', timeouts = t.timeouts + (%1$s)::int where id = any(array(
                     select t.id from task t left join lease l using (partition)
                     where t.state = 'out'
-                        and (t.epoch <> l.epoch and l.acquired_at < now() - interval '2 seconds' or %1$s and t.timeouts < ?)
+                        and (t.epoch <> l.epoch and l.acquired_at < now() - make_interval(secs => 2 + ?) or %1$s and t.timeouts < ?)
                     for update of t skip locked))
-                """.formatted(OVERDUE), MOST_TIMEOUTS).update();
+                """.formatted(OVERDUE), lag.at(clock.instant()).toSeconds(), MOST_TIMEOUTS)
+                .update();
     }
 
     private int[] fullPartitions() {

@@ -1,6 +1,5 @@
 package dev.amble.frontier.images.ladder;
 
-import java.io.File;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.job.Recipe;

@@ -1,8 +1,8 @@
 package dev.amble.frontier.images.ladder;
 
-import dev.amble.common.message.Candidate;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Stored;
@@ -115,12 +115,13 @@ public final class Lessons {
         Score score = score(patternOf(climb, lead));
         if (lead.source().guessed()) {
             if (!(tried instanceof Try.File)) score.stumbles++;
+        } else if (lead.link()) {
+            if (!(tried instanceof Try.Miss)) score(folder(lead)).record(tried instanceof Try.File);
+            // A page teaches nothing until the file that it names has come, so its climb stays a prober.
+            if (!(tried instanceof Try.Page)) settle(climb, links(lead), tried instanceof Try.File);
         } else {
             score.probers.remove(climb.number());
-            if (lead.link()) {
-                score.record(!(tried instanceof Try.Miss));
-                if (!(tried instanceof Try.Miss)) score(folder(lead)).record(tried instanceof Try.File);
-            } else if (tried instanceof Try.File file
+            if (tried instanceof Try.File file
                     && lead.url().equals(climb.candidate().shown())) {
                 score.record(file.px() >= thumbSuspectPx);
             }

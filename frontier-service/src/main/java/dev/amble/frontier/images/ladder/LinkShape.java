@@ -2,6 +2,7 @@ package dev.amble.frontier.images.ladder;
 
 import dev.amble.common.message.Candidate;
 import dev.amble.common.url.WebUrl;
+
 /** What the links behind pictures of one kind have in common, and an album's cover seldom shares with them. */
 public record LinkShape(String text) {
 

@@ -7,7 +7,7 @@ import java.util.TreeSet;
 /** How one pattern has fared, and which candidates are putting it to the test. */
 @Stored
 final class Score {
-    final Set<Long> probers = new TreeSet<>();
+    Set<Long> probers = new TreeSet<>();
     int hits;
     int misses;
     int missesInARow;

@@ -2,13 +2,11 @@ package dev.amble.frontier.images.learn;
 
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Source;
-import dev.amble.common.text.Digests;
-import dev.amble.common.url.Host;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.images.ladder.Lessons;
-import java.util.HashMap;
 import dev.amble.frontier.images.learn.LearnedRules.Kind;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

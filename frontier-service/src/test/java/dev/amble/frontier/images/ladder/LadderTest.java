@@ -125,7 +125,8 @@ class LadderTest {
             lessons.setOut(climb, fetch.lead());
             assertThat(fetch.tier()).isEqualTo(Tier.DETAIL);
         }
-        assertThat(ladder.next(climbs.get(3))).isInstanceOf(Move.Hold.class);
+        var nextTurn = new Ladder(RECIPE, Json.read(Json.write(lessons), Lessons.class), List.of(), true, true);
+        assertThat(nextTurn.next(climbs.get(3))).isInstanceOf(Move.Hold.class);
 
         walk(climbs.get(0));
 
