@@ -73,10 +73,9 @@ class RetentionTest {
                     .sql("select distinct sha256 from item")
                     .query(String.class)
                     .list();
-            until(() -> count("run where not pruned") == 0
-                    && Files.notExists(newer)
-                    && Scratch.filesIn(amble.bodies()).size() == saved.size());
+            until(() -> count("run where not pruned") == 0 && storedBodies() == saved.size());
 
+            assertThat(newer).doesNotExist();
             assertThat(saved).allSatisfy(hash -> assertThat(pathOf(hash)).exists());
             for (String table : List.of("attempt", "link", "claim", "task", "candidate", "session", "cookie_jar")) {
                 assertThat(count(table)).as(table).isZero();
@@ -106,6 +105,12 @@ class RetentionTest {
         BodyRef body = new FolderStore(amble.bodies()).put(new ByteArrayInputStream(text.getBytes(UTF_8)));
         return Files.setLastModifiedTime(
                 pathOf(body.sha256()), FileTime.from(Instant.now().minus(age)));
+    }
+
+    private static int storedBodies() {
+        return Scratch.filesIn(amble.bodies()).stream()
+                .mapToInt(folder -> Scratch.filesIn(folder).size())
+                .sum();
     }
 
     private static Path pathOf(String hash) {
