@@ -70,7 +70,7 @@ class ScrollingTests {
     void aViewersBackdropIsNoPicture() {
         String page = """
                 <div style="position:fixed; inset:0; background:url(/soft/photo0.jpg)"></div>
-                <div style="background-image:url(/blurs/photo1.jpg)"></div>
+                <div style="background-image:url(/blurs/photo1.jpg)"></div><img src=/blurs/photo2.jpg>
                 <img src=/t/photo0.jpg width=900 height=600 style="position:relative">""";
 
         stage.render(page, new RenderOrder.Scroll(Stage.recipe(), 1));

@@ -3,6 +3,7 @@
 const VOID = new Set('area base br col embed hr img input link meta param source track wbr'.split(' '));
 const VERBATIM = new Set('script style noscript template textarea xmp noembed noframes iframe'.split(' '));
 const FRAME_SHELL = new Set(['html', 'body', 'frameset']);
+const BLURRED = /\/blur(s|red)?\//;
 const LONGEST_PAGE = 16e6;
 const HOLDS_URL = /^(src|href|poster|action)$|^data-.*(src|url|href|original|image|full|large|zoom)/;
 
@@ -34,7 +35,7 @@ function isBackdrop(element) {
   const style = styleOf(element);
   const url = element.style.backgroundImage + backgroundOf(element, style);
   if (!url.includes('url(') && !url.startsWith('http') || element.localName === 'img') return false;
-  if (/\/blur(s|red)?\//.test(url)) return true;
+  if (BLURRED.test(url)) return true;
   const share = shown => areaOf(inView(shown)) / (innerWidth * innerHeight);
   return share(element) > 0.75
     && (style.filter.includes('blur') || [...document.images].some(image => isVisible(image) && share(image) > 0.15));
@@ -78,6 +79,7 @@ function serialise(forPictures) {
     const content = contentOf(node);
     if (node.matches('meta[charset], meta[http-equiv="content-type" i]') || framed && node.matches('head')) return;
     read.add(node);
+    if (forPictures && node.localName === 'img' && BLURRED.test(node.src) && !BLURRED.test(location.href)) return;
     if (content) {
       write(content);
       return;
