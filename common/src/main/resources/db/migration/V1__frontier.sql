@@ -299,10 +299,11 @@ create index on invalid_record (run_id);
 
 -- Pages that a run set out to read and has no good record from. The next run starts with them.
 create table owed_page (
-    job    text not null,
-    key    uuid not null,
-    seed   text not null,
-    errand text not null, -- JSON
+    job     text not null,
+    key     uuid not null,
+    seed    text not null,
+    errand  text not null, -- JSON
+    doubted boolean not null default false, -- read, but a nested list on it was empty
     primary key (job, key)
 );
 

@@ -193,12 +193,12 @@ with recursive asked (host) as (
 )
 select k.host,
        case when o.blocked then 'blocked'
-            when s.paused_at is not null then 'paused'
+            when s.paused_at > statement_timestamp() - interval '10 minutes' then 'paused'
             when s.closed_until > statement_timestamp() then 'closed'
             when o.slow > 1 or s.widening > 1 then 'slowed'
             else 'open' end as state,
        case when o.blocked then 'blocked with `amble hosts block`'
-            when s.paused_at is not null or s.closed_until > statement_timestamp() then s.reason
+            when s.paused_at > statement_timestamp() - interval '10 minutes' or s.closed_until > statement_timestamp() then s.reason
             when o.slow > 1 then 'slowed with `amble hosts slow`'
             when s.widening > 1 then 'it refused requests, and its pace is recovering' end as reason,
        coalesce(o.slow, 1) as slow, coalesce(s.widening, 1) as widening, coalesce(kept.crawl_delay_ms, 0) as crawl_delay_ms,

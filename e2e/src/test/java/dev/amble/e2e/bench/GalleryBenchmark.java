@@ -1,6 +1,5 @@
 package dev.amble.e2e.bench;
 
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.api.RunSummary;
@@ -9,6 +8,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.e2e.harness.Installation;
 import dev.amble.e2e.harness.PrivateStack;
 import dev.amble.e2e.harness.Site;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

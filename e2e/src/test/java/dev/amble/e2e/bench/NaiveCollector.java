@@ -1,6 +1,5 @@
 package dev.amble.e2e.bench;
 
-import java.io.IOException;
 import dev.amble.common.job.Pace;
 import dev.amble.common.job.Recipe;
 import dev.amble.common.job.Tier;
@@ -27,6 +26,7 @@ import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
 import dev.amble.reveal.read.Readers;
 import dev.amble.reveal.rules.PlatformRules;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;

@@ -36,6 +36,7 @@ record Collector(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
         ListSpec list = top.find(listing.list()).orElseThrow();
         List<Entry> entries = listing.entries();
         Purpose.Parent parent = at.parent();
+        if (parent != null) log.nested.read(listing, page);
         List<String> keys = IntStream.range(0, entries.size())
                 .mapToObj(i -> Keys.of(list, entries.get(i), parent, at.offset() + i + 1))
                 .toList();

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 @Stored
 final class Logbook {
     Mark mark = Mark.NONE;
+    NestedLists nested = new NestedLists();
 
     /** The newest listing date that it has seen. */
     @Nullable

@@ -36,7 +36,7 @@ final class Marks {
     /** Written before the page is fetched, so that no way in which the run can end forgets it. */
     void owe(String job, WebUrl seed, Errand errand) {
         db.sql(
-                        "insert into owed_page values (?, ?, ?, ?) on conflict (job, key) do update set errand = excluded.errand",
+                        "insert into owed_page values (?, ?, ?, ?) on conflict (job, key) do update set errand = excluded.errand, doubted = false",
                         job,
                         errand.key(),
                         seed,
@@ -46,6 +46,17 @@ final class Marks {
 
     void settle(String job, Errand errand) {
         db.sql("delete from owed_page where job = ? and key = ?", job, errand.key())
+                .update();
+    }
+
+    /** The page gave a good record, but one of its lists may have failed. The unit's end decides. */
+    void doubt(String job, Errand errand) {
+        db.sql("update owed_page set doubted = true where job = ? and key = ?", job, errand.key())
+                .update();
+    }
+
+    void settleDoubted(String job, WebUrl seed) {
+        db.sql("delete from owed_page where job = ? and seed = ? and doubted", job, seed)
                 .update();
     }
 

@@ -85,6 +85,12 @@ final class RecordTable {
                 .single();
     }
 
+    boolean holdsAny(String job, String list) {
+        return db.sql("select exists (select from record where job = ? and list = ?)", job, list)
+                .query(Boolean.class)
+                .single();
+    }
+
     void addParent(String job, UUID entry, String parentKey) {
         db.sql("insert into record_parent values (?, ?, ?) on conflict do nothing", job, entry, parentKey)
                 .update();

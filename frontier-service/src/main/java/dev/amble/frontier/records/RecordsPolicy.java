@@ -116,8 +116,11 @@ final class RecordsPolicy implements Policy {
             settle(errand);
         } else if (errand.purpose() instanceof Purpose.Fields at && read.finding() instanceof Finding.Filled filled) {
             ListSpec list = top.find(at.list()).orElseThrow();
-            if (collector.complete(
-                    list, filled.entry(), at.id(), Keys.of(list, filled.entry(), at.parent(), 0), at.parent(), page)) {
+            String key = Keys.of(list, filled.entry(), at.parent(), 0);
+            if (!collector.complete(list, filled.entry(), at.id(), key, at.parent(), page)) return;
+            if (log.nested.anySilent()) {
+                plan.remembersAs().ifPresent(job -> books.marks().doubt(job, errand));
+            } else {
                 settle(errand);
             }
         } else {
@@ -205,6 +208,7 @@ final class RecordsPolicy implements Policy {
         if (turn.tally().invalid > rules.maxInvalid()) {
             turn.alert(books.records().invalidAlert(turn.unit()));
         }
+        judgeNestedLists(rules);
         if (log.limitCutAPage
                 || turn.cursors().waiting(Track.ENTRIES) + turn.cursors().waiting(Track.PAGES) > 0) {
             return "the limit was met";
@@ -232,6 +236,30 @@ final class RecordsPolicy implements Policy {
     @Override
     public Object state() {
         return log;
+    }
+
+    /** A list that used to have records alerts, and the pages on which it was empty stay owed. */
+    private void judgeNestedLists(AlertRules rules) {
+        boolean broken = false;
+        for (NestedLists.Silence silence : log.nested.suspect()) {
+            String message = "list %s: `%s` found no entries on any of %d pages; has the layout changed?"
+                    .formatted(silence.list(), silence.item(), silence.pages());
+            if (rules.minListed() > 0 && books.records().holdsAny(plan.recordsAs(), silence.list())) {
+                turn.alert(new Alert(
+                        Alert.Kind.NOTHING_LISTED,
+                        message,
+                        silence.example().url(),
+                        silence.example().body()));
+                broken = true;
+            } else {
+                turn.note(message);
+            }
+        }
+        if (!broken) {
+            plan.remembersAs()
+                    .ifPresent(
+                            job -> books.marks().settleDoubted(job, turn.unit().seed()));
+        }
     }
 
     private Alert nothingListed(Document page, AlertRules rules) {

@@ -110,7 +110,8 @@ public final class Syntax {
                     e.getContextMark() != null && String.valueOf(e.getContext()).startsWith("while scanning")
                             ? e.getContextMark()
                             : e.getProblemMark();
-            throw new Place(mark.getLine() + 1, "").mistake("this is not valid YAML; " + remedy(e.getProblem(), text));
+            throw new Place(mark.getLine() + 1, "")
+                    .mistake("this is not valid YAML or JSON; " + remedy(e.getProblem(), text));
         } catch (YAMLException e) {
             throw TOP.mistake("this is not a YAML or JSON job: it holds control characters, or is too large or deep");
         }
