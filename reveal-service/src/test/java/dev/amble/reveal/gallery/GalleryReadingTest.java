@@ -19,22 +19,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class GalleryReadingTests {
+class GalleryReadingTest {
     private final PlatformRules rules = new PlatformRules();
     private final GalleryReader reader = new GalleryReader(rules);
 
     static List<Case> candidates() throws IOException {
-        return Case.in(GalleryReadingTests.class, "candidates.yaml");
+        return Case.in(GalleryReadingTest.class, "candidates.yaml");
     }
 
     static List<Case> links() throws IOException {
-        return Case.in(GalleryReadingTests.class, "links.yaml");
+        return Case.in(GalleryReadingTest.class, "links.yaml");
     }
 
     @ParameterizedTest
     @MethodSource
     void candidates(Case example) {
-        assertThat(read(example).candidates().stream().map(GalleryReadingTests::brief))
+        assertThat(read(example).candidates().stream().map(GalleryReadingTest::brief))
                 .containsExactlyElementsOf(example.lines("gives"));
     }
 
@@ -78,7 +78,7 @@ class GalleryReadingTests {
         Finding.Gallery gallery = new FeedReader(reader, rules)
                 .read(feed, WebUrl.of("https://site.example/rss"), new Reading.Gallery(null, 200, null));
 
-        assertThat(gallery.candidates().stream().map(GalleryReadingTests::brief))
+        assertThat(gallery.candidates().stream().map(GalleryReadingTest::brief))
                 .containsExactly("/a", "/b-s.jpg /b-l.jpg", "/p/t/c.jpg /p/c.jpg");
         assertThat(brief(gallery.contentLinks())).isEqualTo("/p/1 /p/2 /p/3");
     }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class UserRuleTests {
+class UserRuleTest {
     private static final WebUrl THUMBNAIL = WebUrl.of("https://a.example/klein/cat.jpg");
     private static final String RULE = "- name: mine\n  match: /klein/\n  replace: /%s/\n";
 

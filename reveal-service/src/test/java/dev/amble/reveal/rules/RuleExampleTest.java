@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class RuleExampleTests {
+class RuleExampleTest {
     static List<Rule> builtIn() {
         return PlatformRules.BUILT_IN.rules();
     }

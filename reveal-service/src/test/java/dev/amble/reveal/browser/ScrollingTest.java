@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Execution(ExecutionMode.CONCURRENT)
-class ScrollingTests {
+class ScrollingTest {
     @RegisterExtension
     final Stage stage = new Stage();
 

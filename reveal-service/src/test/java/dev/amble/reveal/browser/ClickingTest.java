@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @Execution(ExecutionMode.CONCURRENT)
-class ClickingTests {
+class ClickingTest {
     @RegisterExtension
     final Stage stage = new Stage();
 
@@ -57,7 +57,7 @@ class ClickingTests {
     void scrollsAFeedToThePictures() {
         Site site = stage.site().withBatches(100, 6);
 
-        click(ScrollingTests.html("dropping") + """
+        click(ScrollingTest.html("dropping") + """
                 <dialog id=box></dialog><script>list.onclick = ({target}) => {
                   box.innerHTML = `<img src="${target.src.replace('/t/', '/full/')}">`; box.showModal(); }</script>""", 17, 19);
 

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 @Execution(ExecutionMode.CONCURRENT)
-class BrowserFaultTests {
+class BrowserFaultTest {
     private static final RenderOrder.Goal SNAPSHOT = new RenderOrder.Snapshot(new Reading.Page(false, null));
 
     @RegisterExtension

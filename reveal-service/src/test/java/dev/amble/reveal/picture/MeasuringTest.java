@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class MeasuringTests {
+class MeasuringTest {
     private static final Path CORPUS = Path.of(System.getProperty("amble.root"), "../shared/corpora/images");
 
     @Test

@@ -10,7 +10,7 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-class SrcsetCorpusTests {
+class SrcsetCorpusTest {
     @Test
     void splitsAsBrowsersDo() throws IOException {
         Path corpus = Path.of(System.getProperty("amble.root"), "../shared/corpora/srcset/cases.json");

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 @Execution(ExecutionMode.CONCURRENT)
-class TrafficTests {
+class TrafficTest {
     private static final RenderOrder.Goal SNAPSHOT = new RenderOrder.Snapshot(new Reading.Page(false, null));
 
     @RegisterExtension

@@ -11,9 +11,9 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class DetailReadingTests {
+class DetailReadingTest {
     static List<Case> findsThePictureAmongItsNeighbours() throws IOException {
-        return Case.in(DetailReadingTests.class, "details.yaml");
+        return Case.in(DetailReadingTest.class, "details.yaml");
     }
 
     @ParameterizedTest

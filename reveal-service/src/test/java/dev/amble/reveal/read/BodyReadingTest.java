@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class BodyReadingTests {
+class BodyReadingTest {
     private static final WebUrl URL = WebUrl.of("https://site.example/dir/page");
     private static final Reading PAGE = new Reading.Page(false, null);
     private static final Reading GALLERY = new Reading.Gallery(null, 200, null);

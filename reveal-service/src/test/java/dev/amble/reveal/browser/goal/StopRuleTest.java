@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class StopRuleTests {
+class StopRuleTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
             # in hand, rounds, barren, exhausted, pending, failed, out of time, stop
