@@ -124,8 +124,12 @@ final class Stack implements AutoCloseable {
         var postmaster = new Postmaster(home);
         if (closing || postmaster.process().isPresent()) return;
         LOG.warn("PostgreSQL has ended, and is started again");
-        postmaster.stop();
-        new LocalPostgres(home, wiring).start(LOG::info);
+        try {
+            postmaster.stop();
+            new LocalPostgres(home, wiring).start(LOG::info);
+        } catch (StackException e) {
+            LOG.warn("Will try again: {}", e.getMessage()); // a full disk, say, which its owner can mend
+        }
     }
 
     /** The services first, while they can still commit and release. A part that hangs does not hold the rest up. */

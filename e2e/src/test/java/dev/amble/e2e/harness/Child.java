@@ -77,6 +77,8 @@ public final class Child implements AutoCloseable {
     static List<String> amble(Object... arguments) {
         List<String> command = java("-Xmx512m", "-cp", System.getProperty("java.class.path"), "dev.amble.cli.Amble");
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        // A build that was started in the background ignores Ctrl-C, and its children would inherit that.
+        command.addAll(0, List.of("perl", "-e", "$SIG{INT} = 'DEFAULT'; exec @ARGV", "--"));
         return command;
     }
 
