@@ -87,8 +87,9 @@ create index on link (unit_id, queue, position);
 
 -- A link is fetched once in a run, by the first unit to reach it.
 create table claim (
-    run_id text not null,
-    key    uuid not null,
+    run_id  text not null,
+    key     uuid not null,
+    unit_id bigint not null,
     primary key (run_id, key)
 );
 

@@ -86,6 +86,17 @@ class NoNeedlessRequestTest {
     }
 
     @Test
+    void albumsWhosePicturesAreAllTooSmallAlert() {
+        try (Site site = Site.start()) {
+            site.page("/", "<main><a href=/albums/spring/><img src=/cover.jpg></a></main>")
+                    .picture("/cover.jpg", 0, 240, 160)
+                    .detail("/albums/spring/", "<main>" + tiles(site, 0, 6) + "</main>");
+
+            assertThat(images(site.url("/"), "--min-px", 5000).status()).isEqualTo(RunSummary.Status.ALERTED);
+        }
+    }
+
+    @Test
     void albumsAreEnteredFromTheirCoversAndFromPlainLinks() {
         try (Site site = Site.start()) {
             site.page("/", "<main><ul><li><a href=/albums/>Our albums of the year</a></ul></main>")

@@ -74,6 +74,11 @@ final class Climbers {
                 census = candidates.census(unit);
             }
         } while (!census.equals(before));
+        if (census.of(State.HELD) > 0 && census.active() == census.of(State.HELD)) {
+            notebook.lessons.dismissProbers();
+            candidates.first(unit, State.HELD, census.of(State.HELD)).forEach(this::step);
+            census = candidates.census(unit);
+        }
         if (census.of(State.CLICK) > 0 && census.of(State.FETCHING, State.CLICKING) == 0) startClicking();
         return census;
     }

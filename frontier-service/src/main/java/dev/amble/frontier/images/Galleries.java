@@ -33,15 +33,14 @@ import java.util.stream.Stream;
 record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks books) {
     private static final int DEFAULT_DEPTH = 2;
     private static final int BARREN_PAGES_TO_STOP = 2;
-    private static final int IDLE_RENDERS_TO_STOP = 2;
+    private static final int IDLE_RENDERS_TO_STOP = 4;
     private static final int LINKS_OF_A_LIST = 5;
     private static final int MOST_PAGES_WITHOUT_PICTURES = 300;
 
     void read(Document page, Finding.Gallery gallery, Purpose.Gallery at) {
         if (notebook.home == null) notebook.home = page.url().host();
-        boolean always = recipe.render() == Recipe.Render.ALWAYS || recipe.cdp() != null;
-        if (always) {
-            scroll(page, at.depth(), firstTarget(), true);
+        if (alwaysRenders()) {
+            scroll(page, at, firstTarget(), true);
             return;
         }
         int added = add(gallery.candidates(), page, at.depth());
@@ -50,9 +49,9 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
         if (!gallery.scripted() || recipe.render() == Recipe.Render.NEVER) return;
         boolean seed = page.url().equals(turn.unit().seed()) || (at.depth() == 0 && turn.tally().candidates == 0);
         if (gallery.candidates().isEmpty() && (seed || gallery.contentLinks().size() < LINKS_OF_A_LIST)) {
-            scroll(page, at.depth(), firstTarget(), true);
+            scroll(page, at, firstTarget(), true);
         } else if (gallery.next() == null && at.depth() == 0) {
-            scroll(page, at.depth(), firstTarget(), false);
+            scroll(page, at, firstTarget(), false);
         }
     }
 
@@ -65,18 +64,20 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
     }
 
     void scrolled(Purpose.Scroll scroll, Finding.Scrolled end) {
-        add(end.page().candidates(), scroll.page(), scroll.depth());
+        add(end.page().candidates(), scroll.page(), scroll.at().depth());
         long added = turn.tally().candidates - notebook.candidatesBeforeRender;
-        notebook.idleScrollRenders = added > 0 ? 0 : notebook.idleScrollRenders + 1;
+        notebook.scrollGained |= added > 0;
+        notebook.scrollRenders++;
+        if (alwaysRenders()) notebook.pagesWithoutPictures = added > 0 ? 0 : notebook.pagesWithoutPictures + 1;
         followLinks(
                 scroll.page(),
                 end.page(),
-                new Purpose.Gallery(scroll.depth(), 0),
+                scroll.at(),
                 added,
                 added == 0 && end.page().candidates().isEmpty());
         switch (end.stop()) {
             case TARGET_MET ->
-                scroll(scroll.page(), scroll.depth(), (int) Math.min(Integer.MAX_VALUE, 2L * scroll.target()), true);
+                scroll(scroll.page(), scroll.at(), (int) Math.min(Integer.MAX_VALUE, 2L * scroll.target()), true);
             case FEED_ENDED -> notebook.whyNoMore = added > 0 ? "the feed ended" : notebook.whyNoMore;
             case REQUEST_FAILED -> stoppedShort("a request of the page's script failed, so the feed may hold more");
             case ROUND_CAP -> stoppedShort("scrollRoundCap (" + recipe.scrollRoundCap() + ") was met");
@@ -147,8 +148,15 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
     boolean beginRender() {
         notebook.feedFirst = false;
         notebook.candidatesBeforeRender = turn.tally().candidates;
-        return !notebook.browserMissing
-                && (notebook.idleScrollRenders < IDLE_RENDERS_TO_STOP || recipe.render() == Recipe.Render.ALWAYS);
+        if (notebook.browserMissing) return false;
+        if (alwaysRenders() || notebook.scrollGained || notebook.scrollRenders < IDLE_RENDERS_TO_STOP) return true;
+        turn.note("the browser found no more pictures on its first " + IDLE_RENDERS_TO_STOP
+                + " pages, so later ones were read without it; `--render always` uses it on all");
+        return false;
+    }
+
+    private boolean alwaysRenders() {
+        return recipe.render() == Recipe.Render.ALWAYS || recipe.cdp() != null;
     }
 
     private int enlist(List<Climb> climbs) {
@@ -222,9 +230,9 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
         return 0;
     }
 
-    private void scroll(Document page, int depth, int target, boolean first) {
+    private void scroll(Document page, Purpose.Gallery at, int target, boolean first) {
         notebook.feedFirst |= first;
-        turn.enter(Track.FEEDS, Errand.toPage(page.url(), null, new Purpose.Scroll(page, depth, target)));
+        turn.enter(Track.FEEDS, Errand.toPage(page.url(), null, new Purpose.Scroll(page, at, target)));
     }
 
     private int firstTarget() {

@@ -110,7 +110,7 @@ final class ImagesPolicy implements Policy {
     @Override
     public void glimpsed(Purpose.Render render, Found found) {
         if (render instanceof Purpose.Scroll scroll && found instanceof Found.Sighted sighted) {
-            galleries.add(sighted.candidates(), scroll.page(), scroll.depth());
+            galleries.add(sighted.candidates(), scroll.page(), scroll.at().depth());
         } else if (found instanceof Found.Clicked clicked) {
             climbers.clicked(clicked.shown(), clicked.revealed());
         }

@@ -101,7 +101,7 @@ record Keeper(Turn turn, ImageBooks books, Lessons lessons) {
                 file.document().body(),
                 file.picture().mediaType(),
                 facts));
-        if (!saved) turn.tally().shared++;
+        if (!saved) turn.tally().shared = true;
         return saved;
     }
 

@@ -21,10 +21,11 @@ final class Notebook {
     int detailPages;
     int clicks;
     int idleClickRenders;
-    int idleScrollRenders;
+    int scrollRenders;
     int pagesWithoutPictures;
     long candidatesBeforeRender;
     boolean clickGained;
+    boolean scrollGained;
     boolean browserMissing;
 
     /** Whether the page waiting for the browser goes before the plain pages that are waiting. */

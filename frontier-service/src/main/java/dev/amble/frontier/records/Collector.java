@@ -53,7 +53,7 @@ record Collector(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
                     new Purpose.Listing(list.name(), parent, at.offset() + entries.size(), barren)));
         } else if (parent == null) {
             log.pagingEnded = ended;
-            log.nextPageWasEmpty = entries.isEmpty() && at.offset() > 0 && list.next() != null;
+            log.nextPageWasEmpty = entries.isEmpty() && at.offset() > 0;
         }
     }
 

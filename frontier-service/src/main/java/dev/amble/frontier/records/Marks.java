@@ -4,6 +4,7 @@ import dev.amble.common.text.Json;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.unit.Unit;
 import java.time.Instant;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -60,8 +61,14 @@ final class Marks {
                 .update();
     }
 
-    List<Errand> owed(String job, WebUrl seed) {
-        return db.sql("select errand from owed_page where job = ? and seed = ? limit ?", job, seed, OWED_IN_ONE_RUN)
+    /** Also what the host's seeds of other runs owe, since a seed with a date in it is another URL each night. */
+    List<Errand> owed(String job, Unit unit) {
+        return db.sql("""
+                select errand from owed_page o
+                where job = ? and split_part(seed, '/', 3) = split_part(?, '/', 3)
+                    and not exists (select from unit u where u.seed = o.seed and u.run_id = ? and u.id <> ?)
+                limit ?
+                """, job, unit.seed(), unit.run(), unit.id(), OWED_IN_ONE_RUN)
                 .query((row, n) -> Json.read(row.getString(1), Errand.class))
                 .list();
     }

@@ -135,7 +135,7 @@ final class RecordsPolicy implements Policy {
         if (gone) settle(errand);
         if (errand.purpose() instanceof Purpose.Listing at) {
             if (gone && at.offset() > 0 && top.find(at.list()).orElseThrow().pageParam() != null) {
-                if (at.parent() == null) log.pagingEnded = "the listing ended";
+                log.nextPageWasEmpty |= at.parent() == null;
                 return;
             }
             if (at.parent() == null) {
@@ -153,7 +153,7 @@ final class RecordsPolicy implements Policy {
         if (log.owedEntered || turn.cursors().pending(Track.PAGES) > 0) return;
         log.owedEntered = true;
         for (Errand owed : plan.remembersAs()
-                .map(job -> books.marks().owed(job, turn.unit().seed()))
+                .map(job -> books.marks().owed(job, turn.unit()))
                 .orElse(List.of())) {
             String list = owed.purpose() instanceof Purpose.Fields fields
                     ? fields.list()

@@ -3,12 +3,16 @@ package dev.amble.frontier.ring;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.message.Document;
+import dev.amble.common.message.Outcome;
 import dev.amble.frontier.backlog.Backlog;
 import dev.amble.frontier.backlog.Claims;
 import dev.amble.frontier.backlog.KnownCopies;
+import dev.amble.frontier.backlog.Traps;
+import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Journey;
 import dev.amble.frontier.task.Tasks;
 import dev.amble.frontier.unit.Cursors;
+import dev.amble.frontier.unit.Tally;
 import dev.amble.frontier.unit.Track;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -18,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the next links of the backlog into tasks, as far as each policy and each host's window have room. */
 record Admissions(Books books, Changes changes) {
@@ -71,22 +76,30 @@ record Admissions(Books books, Changes changes) {
                         .flatMap(arrival -> arrival.copy().stream())
                         .toList());
         for (Arrival arrival : arrivals) {
-            Turn turn = arrival.seat().turn();
+            Tally tally = arrival.seat().unit().tally();
             if (won.remove(arrival.claim())) {
-                Document known = arrival.copy().map(copies::get).orElse(null);
-                arrival.seat()
-                        .policy()
-                        .admit(turn.new Admission(Journey.of(
-                                arrival.link().errand(), arrival.link().queue(), known)));
-            } else {
-                turn.tally().shared++;
+                admit(
+                        arrival.seat(),
+                        arrival.link(),
+                        arrival.copy().map(copies::get).orElse(null));
+            } else if (!tally.shared) {
+                tally.shared = books.claims().heldByAnother(arrival.claim());
             }
         }
     }
 
+    private static void admit(Seat seat, Backlog.Link link, @Nullable Document known) {
+        Errand errand = link.errand();
+        Traps.in(errand.url())
+                .filter(trap -> !errand.url().equals(seat.unit().seed()))
+                .ifPresentOrElse(
+                        trap -> seat.policy().failed(errand, new Outcome.Failed(trap, false, 0, null)),
+                        () -> seat.policy().admit(seat.turn().new Admission(Journey.of(errand, link.queue(), known))));
+    }
+
     private record Arrival(Seat seat, Backlog.Link link, UUID key) {
         Claims.Claim claim() {
-            return new Claims.Claim(seat.plan().run(), key);
+            return new Claims.Claim(seat.unit(), key);
         }
 
         Optional<KnownCopies.Key> copy() {

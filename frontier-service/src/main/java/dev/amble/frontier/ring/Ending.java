@@ -31,7 +31,7 @@ record Ending(Books books, Seat seat) {
         Turn turn = seat.turn();
         WebUrl seed = seat.unit().seed();
         long attempted = tally.saved + tally.unchanged + tally.invalid + tally.failed;
-        boolean gaveSomething = tally.saved + tally.unchanged + tally.shared > 0;
+        boolean gaveSomething = tally.saved + tally.unchanged > 0 || tally.shared;
         if (gaveSomething && tally.failed > seat.plan().job().alert().maxSkipped() * attempted) {
             String message = "%s: %d of %d were skipped%s"
                     .formatted(

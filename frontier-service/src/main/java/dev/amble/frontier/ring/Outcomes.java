@@ -1,11 +1,13 @@
 package dev.amble.frontier.ring;
 
+import dev.amble.common.job.Recipe;
 import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.common.message.Ticket;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.backlog.KnownCopies;
 import dev.amble.frontier.task.Errand;
@@ -75,8 +77,7 @@ record Outcomes(Books books, Changes changes) {
         if (step instanceof Step.Deliver deliver) {
             deliver(seat, task, deliver.read());
         } else if (step instanceof Step.GiveUp giveUp) {
-            close(seat, task);
-            seat.policy().failed(journey.plain(), giveUp.failure());
+            giveUp(seat, task, giveUp.failure());
         } else if (step instanceof Step.Again again) {
             place(seat, task, again.journey(), again.after());
         } else if (step instanceof Step.Halt halt) {
@@ -100,18 +101,35 @@ record Outcomes(Books books, Changes changes) {
     private void deliver(Seat seat, Task task, Outcome.Read read) {
         Journey journey = task.journey();
         if (!(journey.purpose() instanceof Purpose.Render) && seat.policy().needsBrowser(read.finding())) {
-            place(seat, task, journey.rendering(read.document()), null);
+            place(seat, task, journey.rendering(read), null);
             return;
         }
         close(seat, task);
         Errand errand = journey.plain();
-        seat.policy().read(errand, read, journey.known());
+        List<WebUrl> sitemaps = journey.purpose() instanceof Purpose.Snapshot snapshot
+                ? snapshot.plain().sitemaps()
+                : read.sitemaps();
+        seat.policy().read(errand, new Outcome.Read(read.document(), read.finding(), sitemaps), journey.known());
         if (errand.revalidates()
                 && !(read.finding() instanceof Finding.Unusable)
                 && !read.document().equals(journey.known())) {
             seat.plan()
                     .remembersAs()
                     .ifPresent(job -> books.copies().keep(new KnownCopies.Key(job, errand.key()), read.document()));
+        }
+    }
+
+    /** Where the browser was only worth a try, the plain page stands. */
+    private void giveUp(Seat seat, Task task, Outcome.Failed failure) {
+        if (task.journey().purpose() instanceof Purpose.Snapshot snapshot
+                && seat.plan().job().recipe().render() == Recipe.Render.AUTO) {
+            seat.turn()
+                    .note("some pages were read without their scripts: "
+                            + failure.why().detail());
+            deliver(seat, task, snapshot.plain());
+        } else {
+            close(seat, task);
+            seat.policy().failed(task.journey().plain(), failure);
         }
     }
 

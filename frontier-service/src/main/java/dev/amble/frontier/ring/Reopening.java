@@ -34,7 +34,7 @@ record Reopening(Books books, Changes changes, Seat seat) {
         if (skip.failure()) tally.failed--;
         Errand errand = skip.errand();
         if (seat.policy().retry(errand)) return;
-        books.claims().giveUp(new Claims.Claim(seat.plan().run(), errand.key()));
+        books.claims().giveUp(new Claims.Claim(seat.unit(), errand.key()));
         seat.turn().enter(Track.of(errand.purpose()), errand, Digests.key("retry " + skip.id()));
     }
 }

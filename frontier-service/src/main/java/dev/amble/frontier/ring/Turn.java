@@ -5,7 +5,6 @@ import dev.amble.common.text.Digests;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.backlog.Backlog;
 import dev.amble.frontier.backlog.Claims;
-import dev.amble.frontier.backlog.Traps;
 import dev.amble.frontier.item.Catch;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.task.Errand;
@@ -91,9 +90,7 @@ public final class Turn {
     public Set<UUID> claim(Collection<UUID> keys) {
         return books
                 .claims()
-                .make(keys.stream()
-                        .map(key -> new Claims.Claim(plan.run(), key))
-                        .toList())
+                .make(keys.stream().map(key -> new Claims.Claim(unit, key)).toList())
                 .stream()
                 .map(Claims.Claim::key)
                 .collect(Collectors.toCollection(HashSet::new));
@@ -151,11 +148,8 @@ public final class Turn {
             return journey.errand();
         }
 
-        /** Skips it instead when its URL is a trap. */
         public void start(@Nullable Wait after) {
-            Traps.in(errand().url())
-                    .filter(trap -> !errand().url().equals(unit.seed()))
-                    .ifPresentOrElse(trap -> skip(errand(), trap), () -> open(journey, after));
+            open(journey, after);
         }
     }
 }

@@ -42,8 +42,8 @@ public record Journey(
     }
 
     /** The same place in the queue, for the browser to finish what the plain page could not. */
-    public Journey rendering(Document page) {
-        return of(new Errand(errand.request(), new Purpose.Snapshot(page, purpose())), queue, known);
+    public Journey rendering(Outcome.Read plain) {
+        return of(new Errand(errand.request(), new Purpose.Snapshot(plain, purpose())), queue, known);
     }
 
     /** The errand as it was before any snapshot. */

@@ -3,6 +3,7 @@ package dev.amble.frontier.task;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Entry;
+import dev.amble.common.message.Outcome;
 import dev.amble.common.url.WebUrl;
 import java.util.List;
 import java.util.UUID;
@@ -46,11 +47,17 @@ public sealed interface Purpose {
         Document page();
     }
 
-    record Scroll(Document page, int depth, int target) implements Render {}
+    record Scroll(Document page, Gallery at, int target) implements Render {}
 
     record Click(Document page, List<WebUrl> shown) implements Render {}
 
-    record Snapshot(Document page, Purpose of) implements Render {}
+    /** @param plain what the page gave without the browser */
+    record Snapshot(Outcome.Read plain, Purpose of) implements Render {
+        @Override
+        public Document page() {
+            return plain.document();
+        }
+    }
 
     /** The record that a nested list hangs below. */
     record Parent(String key, ObjectNode fields) {}

@@ -15,8 +15,8 @@ public final class Tally {
     /** Those of the skipped that were tried and failed, as against those that were never wanted or allowed. */
     public long failed;
 
-    /** What it came upon that another seed of the run had already taken. */
-    public long shared;
+    /** Whether it came upon something that another seed of the run had already taken. */
+    public boolean shared;
 
     public int openTasks;
     public int haltedTasks;

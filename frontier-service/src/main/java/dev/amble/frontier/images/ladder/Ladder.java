@@ -30,17 +30,20 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
     public Move next(Climb climb) {
         // Going on would save a smaller file only because the site had a bad moment.
         Optional<Try.Miss> outage = climb.all(Try.Miss.class)
-                .filter(miss -> miss.passing() && !miss.lead().source().guessed())
+                .filter(miss ->
+                        miss.passing() && (!miss.lead().source().guessed() || lessons.hasWorked(climb, miss.lead())))
                 .findFirst();
         if (outage.isPresent()) return new Move.Drop(outage.get().why());
         Try.File best = best(climb);
-        if (best != null && !thumbnailSized(best) && !outdone(climb, best)) return conclude(climb, best);
+        if (best != null && !thumbnailSized(best) && !outdone(climb, best)) {
+            return droppedRule(climb, best).orElseGet(() -> conclude(climb, best));
+        }
         return named(climb, best)
                 .or(() -> shownUnlessItsLikeAreSmall(climb, best))
                 .or(() -> detailPage(climb))
                 .or(() -> click(climb, best))
                 .or(() -> shownAfterAll(climb, best))
-                .or(() -> droppedRule(climb))
+                .or(() -> droppedRule(climb, best))
                 .orElseGet(() -> conclude(climb, best));
     }
 
@@ -94,8 +97,8 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
     }
 
     /** Three odd pictures in a row must not cost all later ones their originals. */
-    private Optional<Move> droppedRule(Climb climb) {
-        if (climb.all(Try.File.class).anyMatch(file -> file.lead().rung() != Lead.Rung.PAGE)) return Optional.empty();
+    private Optional<Move> droppedRule(Climb climb, Try.@Nullable File best) {
+        if (best != null && !best.lead().onDisplay()) return Optional.empty();
         return climb.leads(learned).stream()
                 .filter(lead ->
                         lead.source().guessed() && !climb.hasTried(lead.url()) && lessons.deservesLastTry(climb, lead))

@@ -25,6 +25,12 @@ public record Lead(Source source, WebUrl referer, Rung rung) {
         return source.evidence() == Source.Evidence.LINK;
     }
 
+    /** Whether it is one of the versions that the picture's own page lays out, which are seldom the upload. */
+    boolean onDisplay() {
+        return rung == Rung.PAGE
+                && (source.evidence() == Source.Evidence.SHOWN || source.evidence() == Source.Evidence.SRCSET);
+    }
+
     /** The step of the ladder, as {@code foundBy} names it. */
     public String foundBy() {
         return (rung == Rung.DETAIL || rung == Rung.CLICK

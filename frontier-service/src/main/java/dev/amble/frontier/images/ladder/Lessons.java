@@ -73,6 +73,10 @@ public final class Lessons {
         return peek(rule(climb, lead)).hits >= HITS_TO_TRUST;
     }
 
+    boolean hasWorked(Climb climb, Lead lead) {
+        return peek(rule(climb, lead)).hits > 0;
+    }
+
     boolean deservesLastTry(Climb climb, Lead lead) {
         Score score = peek(rule(climb, lead));
         return score.missesInARow >= MISSES_TO_DROP && (score.hits > 0 || climb.number() % EVERY_NTH_RETRIES == 0);
@@ -103,6 +107,11 @@ public final class Lessons {
     /** Detail pages have just shown this guess to be right. */
     public void proved(Climb climb, Source guess) {
         score(rule(climb, guess)).record(true);
+    }
+
+    /** Frees every place, for when the probers of two patterns have come to wait for each other. */
+    public void dismissProbers() {
+        scores.values().forEach(score -> score.probers.clear());
     }
 
     public void setOut(Climb climb, Lead lead) {

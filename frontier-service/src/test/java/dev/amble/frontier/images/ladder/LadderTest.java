@@ -115,6 +115,28 @@ class LadderTest {
     }
 
     @Test
+    void aRuleThatHasWorkedOutlivesThreeMissingOriginals() {
+        List<String> saved = new ArrayList<>();
+        for (int n = 1; n <= 5; n++) {
+            site.put("/wide/" + n, picture("p" + n, 1024));
+            if (n == 1 || n == 5) site.put("/upload/" + n, picture("p" + n, 4000));
+            saved.add(saved(climb(
+                    "/t/" + n, null, source("/upload/" + n, Evidence.RULE), source("/wide/" + n, Evidence.SRCSET))));
+        }
+
+        assertThat(saved).endsWith("/wide/4 by srcset", "/upload/5 by rule");
+    }
+
+    @Test
+    void anOutageUnderARuleThatHasWorkedIsNoReasonToSettle() {
+        site.putAll(Map.of("/upload/1", picture("a", 4000), "/upload/2", 503, "/t/2", picture("b", 1024)));
+        walk(climb("/t/1", null, source("/upload/1", Evidence.RULE)));
+
+        assertThat(walk(climb("/t/2", null, source("/upload/2", Evidence.RULE))))
+                .isInstanceOf(Move.Drop.class);
+    }
+
+    @Test
     void threeClimbAtOnceUntilLinksProveToBeFiles() {
         List<Climb> climbs = IntStream.range(0, 4)
                 .mapToObj(n -> climb("/t/" + n, null, source("/orig/" + n, Evidence.LINK)))
