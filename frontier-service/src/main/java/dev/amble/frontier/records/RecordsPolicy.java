@@ -1,9 +1,7 @@
 package dev.amble.frontier.records;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import dev.amble.common.job.AlertRules;
 import dev.amble.common.job.ListSpec;
 import dev.amble.common.job.Recipe;
 import dev.amble.common.job.Template;
@@ -29,7 +27,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Collects a seed's lists, stops at what the last run had, and moves the mark only when nothing was missed. */
+/** Collects a seed's lists, what earlier runs still owe included, and stops at what the last run had. */
 final class RecordsPolicy implements Policy {
     private final Turn turn;
     private final Plan plan;
@@ -202,30 +200,7 @@ final class RecordsPolicy implements Policy {
 
     @Override
     public String finish() {
-        AlertRules rules = plan.job().alert();
-        if (log.brokenListing != null) turn.alert(log.brokenListing);
-        if (log.firstPage != null && log.listed < rules.minListed()) turn.alert(nothingListed(log.firstPage, rules));
-        if (turn.tally().invalid > rules.maxInvalid()) {
-            turn.alert(books.records().invalidAlert(turn.unit()));
-        }
-        judgeNestedLists(rules);
-        if (log.limitCutAPage
-                || turn.cursors().waiting(Track.ENTRIES) + turn.cursors().waiting(Track.PAGES) > 0) {
-            return "the limit was met";
-        }
-        if (log.brokenListing != null) return "a page of the listing could not be read";
-        if (log.nextPageWasEmpty && log.mark.newest() != null) {
-            // It may have been an error page sent with 200, and then the entries down to the mark are still to be had.
-            turn.note("a next page of %s listed nothing before the last run's mark was reached, so the mark stays"
-                    .formatted(turn.unit().seed()));
-            return "a next page listed nothing";
-        }
-        if (!turn.alerted()) {
-            Mark moved = log.mark.movedTo(log.newest, Collector.earlier(log.oldestMissed, plan.startedAt()));
-            plan.remembersAs()
-                    .ifPresent(job -> books.marks().move(job, turn.unit().seed(), moved, turn.now()));
-        }
-        return requireNonNullElse(log.pagingEnded, "the listing ended");
+        return new Reckoning(turn, top, log, books).settle();
     }
 
     @Override
@@ -236,36 +211,6 @@ final class RecordsPolicy implements Policy {
     @Override
     public Object state() {
         return log;
-    }
-
-    /** A list that used to have records alerts, and the pages on which it was empty stay owed. */
-    private void judgeNestedLists(AlertRules rules) {
-        boolean broken = false;
-        for (NestedLists.Silence silence : log.nested.suspect()) {
-            String message = "list %s: `%s` found no entries on any of %d pages; has the layout changed?"
-                    .formatted(silence.list(), silence.item(), silence.pages());
-            if (rules.minListed() > 0 && books.records().holdsAny(plan.recordsAs(), silence.list())) {
-                turn.alert(new Alert(
-                        Alert.Kind.NOTHING_LISTED,
-                        message,
-                        silence.example().url(),
-                        silence.example().body()));
-                broken = true;
-            } else {
-                turn.note(message);
-            }
-        }
-        if (!broken) {
-            plan.remembersAs()
-                    .ifPresent(
-                            job -> books.marks().settleDoubted(job, turn.unit().seed()));
-        }
-    }
-
-    private Alert nothingListed(Document page, AlertRules rules) {
-        String message = "list.item `%s` found %d entries at %s, under minListed %d; has the layout changed?"
-                .formatted(top.item(), log.listed, page.url(), rules.minListed());
-        return new Alert(Alert.Kind.NOTHING_LISTED, message, page.url(), page.body());
     }
 
     private void settle(Errand errand) {

@@ -43,6 +43,7 @@ public final class FurnitureNames {
     private static final Pattern HOSTS =
             Pattern.compile("(.*\\.)?(gravatar\\.com|shields\\.io|licensebuttons\\.net|s\\.w\\.org)|avatars\\d*\\..*");
     private static final int LARGE = 400;
+    private static final int LARGEST_CONTROL = 100;
 
     private FurnitureNames() {}
 
@@ -58,6 +59,7 @@ public final class FurnitureNames {
                         && Words.namesOf(element).anyMatch(name -> Words.saysOnly(name, ORNAMENTS, DETAILS)))
                 || match(figure.shown(), page)
                 || (!figure.photographic()
+                        && figure.size().shorter() < LARGEST_CONTROL
                         && element.closest("a, button") != null
                         && Words.saysOnly(figure.shown().fileName(), CONTROLS, DETAILS));
     }

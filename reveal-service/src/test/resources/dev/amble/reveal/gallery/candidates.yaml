@@ -210,3 +210,6 @@
 - name: a figure in a book's sidebar, as DocBook makes it
   html: <div class=sidebar><div class=figure><img src=/map.png></div><figure><a href=/p><img src=/teaser.jpg></a></figure></div>
   gives: /map.png
+- name: a thumbnail whose name could be a button's
+  html: <a href=/o/first-light.png><img src=/t/first-light.png width=300 height=200></a><a href=/2><img src=/next-light.png></a>
+  gives: /t/first-light.png /o/first-light.png
