@@ -88,7 +88,7 @@ public final class Listeners {
                 ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
                 false));
         config.putAll(KafkaConfigBuilder.of(kafka).consumer().build());
-        config.put(ConsumerConfig.GROUP_ID_CONFIG, topics.name(topic) + ".readers");
+        config.put(ConsumerConfig.GROUP_ID_CONFIG, topics.readers(topic));
         config.put(ConsumerConfig.KEY_DESERIALIZER_CLASS_CONFIG, StringDeserializer.class);
         config.put(ConsumerConfig.VALUE_DESERIALIZER_CLASS_CONFIG, ByteArrayDeserializer.class);
         if (instance != null) config.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance);

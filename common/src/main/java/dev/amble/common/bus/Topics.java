@@ -37,6 +37,11 @@ public final class Topics {
         return settings.topicPrefix() + topic.name().toLowerCase(Locale.ROOT);
     }
 
+    /** The one group that reads the topic. */
+    String readers(Topic topic) {
+        return name(topic) + ".readers";
+    }
+
     /** Waits for Kafka, makes the missing topics if it may, and refuses a partition count that is not the setting. */
     public void ensure(Map<String, Object> adminProperties) {
         try (Admin admin = Admin.create(adminProperties)) {

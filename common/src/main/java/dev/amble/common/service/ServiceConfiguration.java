@@ -1,5 +1,6 @@
 package dev.amble.common.service;
 
+import dev.amble.common.bus.Bookmarks;
 import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topics;
@@ -31,6 +32,11 @@ public class ServiceConfiguration {
         var topics = new Topics(settings);
         topics.ensure(KafkaConfigBuilder.of(kafka).admin().build());
         return topics;
+    }
+
+    @Bean
+    Bookmarks bookmarks(Topics topics, KafkaProperties kafka) {
+        return new Bookmarks(topics, KafkaConfigBuilder.of(kafka).admin().build());
     }
 
     @Bean

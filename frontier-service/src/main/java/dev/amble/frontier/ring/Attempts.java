@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.message.Attempt;
 import dev.amble.frontier.db.Db;
-import dev.amble.frontier.task.Lag;
 import dev.amble.frontier.unit.Unit;
 import java.time.Instant;
 import java.util.HashMap;
@@ -17,11 +16,9 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Attempts {
     private final Db db;
-    private final Lag lag;
 
-    Attempts(Db db, Lag lag) {
+    Attempts(Db db) {
         this.db = db;
-        this.lag = lag;
     }
 
     public enum Phase {
@@ -32,9 +29,8 @@ public final class Attempts {
     record Made(Unit unit, Attempt attempt, boolean revealing) {}
 
     /** Counts each in its unit, once however often it is reported. */
-    void record(List<Made> attempts, Instant now) {
+    void record(List<Made> attempts) {
         if (attempts.isEmpty()) return;
-        attempts.forEach(made -> lag.heardOf(made.attempt(), now));
         Map<UUID, Unit> units = new HashMap<>();
         attempts.forEach(made -> units.put(made.attempt().id(), made.unit()));
         db.rows(

@@ -52,7 +52,7 @@ record Outcomes(Books books, Changes changes) {
                 seat.policy().glimpsed(render, found);
             }
         }
-        books.attempts().record(attempts, changes.now());
+        books.attempts().record(attempts);
     }
 
     /** Any fetch that succeeded wins, unless the task has since gone on to the browser. All else must be current. */

@@ -1,5 +1,6 @@
 package dev.amble.frontier.task;
 
+import dev.amble.common.bus.Bookmarks;
 import dev.amble.common.bus.Bus;
 import dev.amble.common.message.Found;
 import dev.amble.common.message.Outcome;
@@ -9,7 +10,9 @@ import dev.amble.common.service.Chore;
 import dev.amble.frontier.db.Db;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Makes ready the tasks whose wait is over or whose release came to nothing. It reads open tasks, never the backlog. */
@@ -17,18 +20,23 @@ import org.springframework.stereotype.Component;
 public final class Sweeper extends Chore {
     private static final int MOST_OUT_FOR_A_PARTITION = 10_000;
     private static final int MOST_TIMEOUTS = 5;
+    private static final String ORPHANS = """
+            select t.id from task t join lease l using (partition)
+            where t.state = 'out' and t.epoch <> l.epoch and l.acquired_at < ?::timestamptz - interval '2 seconds'
+            """;
     private static final String OVERDUE = "t.released_at < now() - interval '5 minutes' * 2 ^ t.timeouts";
 
     private final Db db;
-    private final Lag lag;
+    private final Bookmarks bookmarks;
     private final Releaser releaser;
     private final Bus bus;
     private final Clock clock;
+    private @Nullable Drain drain;
 
-    Sweeper(Db db, Lag lag, Releaser releaser, Bus bus, Clock clock) {
+    Sweeper(Db db, Bookmarks bookmarks, Releaser releaser, Bus bus, Clock clock) {
         super(Duration.ofMillis(400));
         this.db = db;
-        this.lag = lag;
+        this.bookmarks = bookmarks;
         this.releaser = releaser;
         this.bus = bus;
         this.clock = clock;
@@ -38,6 +46,7 @@ public final class Sweeper extends Chore {
     protected void work() {
         endWaits();
         recallOrphans();
+        recallOverdue();
         releaser.holdBack(fullPartitions());
         releaser.consider(db.sql("""
                 select distinct t.host from task t join run r on r.id = t.run_id
@@ -55,16 +64,28 @@ public final class Sweeper extends Chore {
                 """, clock.instant()).update();
     }
 
-    /** The two seconds, and any lag, let the outcomes arrive that the last owner sent as it left. */
+    /** The tasks of an earlier owner. Two seconds, and then the drain, let the outcomes arrive that it did send. */
     private void recallOrphans() {
-        db.sql("""
-                update task t set state = 'ready', timeouts = t.timeouts + (%1$s)::int where id = any(array(
-                    select t.id from task t left join lease l using (partition)
-                    where t.state = 'out'
-                        and (t.epoch <> l.epoch and l.acquired_at < now() - make_interval(secs => 2 + ?) or %1$s and t.timeouts < ?)
-                    for update of t skip locked))
-                """.formatted(OVERDUE), lag.at(clock.instant()).toSeconds(), MOST_TIMEOUTS)
+        Instant now = clock.instant();
+        if (!db.sql("select exists (" + ORPHANS + ")", now).query(Boolean.class).single()) {
+            drain = null;
+            return;
+        }
+        if (drain == null) drain = new Drain(bookmarks, now);
+        if (!drain.over(now)) return;
+        db.sql(
+                        "update task set state = 'ready' where id = any(array(" + ORPHANS
+                                + " for update of t skip locked))",
+                        drain.began())
                 .update();
+        drain = null;
+    }
+
+    private void recallOverdue() {
+        db.sql("""
+                update task set state = 'ready', timeouts = timeouts + 1 where id = any(array(
+                    select id from task t where state = 'out' and timeouts < ? and %s for update skip locked))
+                """.formatted(OVERDUE), MOST_TIMEOUTS).update();
     }
 
     private int[] fullPartitions() {
