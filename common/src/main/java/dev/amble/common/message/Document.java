@@ -4,10 +4,27 @@ import dev.amble.common.store.BodyRef;
 import dev.amble.common.url.WebUrl;
 import org.jspecify.annotations.Nullable;
 
-/** A stored answer, with the URL that finally gave it and its validators exactly as they came. */
+/**
+ * A stored answer, with the URL that finally gave it and its validators exactly as they came.
+ *
+ * @param robotsTag every X-Robots-Tag header, one to a line
+ * @param fileName the name in Content-Disposition, decoded but not yet safe for a disk
+ */
 public record Document(
         WebUrl url,
         BodyRef body,
         @Nullable String contentType,
         @Nullable String etag,
-        @Nullable String lastModified) {}
+        @Nullable String lastModified,
+        @Nullable String robotsTag,
+        @Nullable String fileName) {
+
+    public Document(
+            WebUrl url,
+            BodyRef body,
+            @Nullable String contentType,
+            @Nullable String etag,
+            @Nullable String lastModified) {
+        this(url, body, contentType, etag, lastModified, null, null);
+    }
+}
