@@ -12,7 +12,7 @@ import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.stream.IntStream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -72,10 +72,10 @@ record Links(Page page, ZonedDateTime now) {
             throw new UnreadableException("the selector found an empty value");
         }
         if (link.regex() == null) return List.of(text, text);
-        Matcher match = Regexes.matcher(link.regex(), text);
-        if (!match.find()) {
-            throw new UnreadableException("regex " + link.regex() + " is not in " + Problems.quote(text));
-        }
+        MatchResult match = JobRegex.run(
+                        link.regex(), text, matcher -> matcher.results().findFirst())
+                .orElseThrow(
+                        () -> new UnreadableException("regex " + link.regex() + " is not in " + Problems.quote(text)));
         return IntStream.rangeClosed(0, Math.max(1, match.groupCount()))
                 .mapToObj(group -> requireNonNullElse(match.group(Math.min(group, match.groupCount())), ""))
                 .toList();

@@ -11,6 +11,7 @@ import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +87,12 @@ record Values(Page page, ZonedDateTime now) {
     private static Stream<String> cut(@Nullable String regex, String text) {
         return regex == null
                 ? Stream.of(text)
-                : Regexes.matcher(regex, text).results().map(Regexes::cut).map(Values::trimmed);
+                : JobRegex.run(
+                                regex,
+                                text,
+                                matcher -> matcher.results().map(JobRegex::cut).toList())
+                        .stream()
+                        .map(Values::trimmed);
     }
 
     private static String absence(FieldSpec field, List<Part> found) {
@@ -99,7 +105,7 @@ record Values(Page page, ZonedDateTime now) {
     }
 
     private JsonNode checked(FieldSpec field, String text) {
-        if (field.pattern() != null && !Regexes.matcher(field.pattern(), text).find()) {
+        if (field.pattern() != null && !JobRegex.run(field.pattern(), text, Matcher::find)) {
             throw wrong(text, "does not match pattern " + field.pattern());
         }
         return switch (field.type()) {

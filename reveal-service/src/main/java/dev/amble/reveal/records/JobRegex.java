@@ -1,0 +1,31 @@
+package dev.amble.reveal.records;
+
+import dev.amble.common.text.Regexes;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A job's regular expression, whose running too long is a problem of the entry that it was run on. */
+final class JobRegex {
+    private JobRegex() {}
+
+    static <T> T run(String regex, String text, Function<Matcher, T> use) {
+        try {
+            return Regexes.run(Pattern.compile(regex), text, use);
+        } catch (Regexes.TooCostlyException e) {
+            throw new UnreadableException("its regular expression " + e.getMessage());
+        }
+    }
+
+    /** The first group that took part in the match, or else all of it. */
+    static String cut(MatchResult match) {
+        return IntStream.rangeClosed(1, match.groupCount())
+                .mapToObj(match::group)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseGet(match::group);
+    }
+}
