@@ -9,6 +9,8 @@ import java.util.UUID;
 
 /** SHA-256, whole for bodies and cut to 16 bytes for keys. */
 public final class Digests {
+    private static final ThreadLocal<MessageDigest> FOR_KEYS = ThreadLocal.withInitial(Digests::sha256);
+
     private Digests() {}
 
     public static MessageDigest sha256() {
@@ -21,8 +23,8 @@ public final class Digests {
 
     /** A fixed-size key for an index, which could not hold a long URL. */
     public static UUID key(String... parts) {
-        ByteBuffer hash =
-                ByteBuffer.wrap(sha256().digest(String.join("\0", parts).getBytes(UTF_8)));
+        String joined = parts.length == 1 ? parts[0] : String.join("\0", parts);
+        ByteBuffer hash = ByteBuffer.wrap(FOR_KEYS.get().digest(joined.getBytes(UTF_8)));
         return new UUID(hash.getLong(), hash.getLong());
     }
 }

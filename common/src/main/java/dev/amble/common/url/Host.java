@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -14,6 +16,10 @@ import org.apache.kafka.common.utils.Utils;
 /** A host is its lower-case name, whatever the scheme or port. It is what the spacing rule protects. */
 public record Host(@JsonValue String name) {
     private static final Pattern LOOPBACK = Pattern.compile("(.+\\.)?localhost|127(\\.\\d{1,3}){3}|::1");
+
+    /** The public suffix list takes microseconds to search, and the scope of every link depends on it. */
+    private static final Cache<String, String> SITES =
+            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Host {
@@ -37,6 +43,10 @@ public record Host(@JsonValue String name) {
 
     /** The registrable domain, or the name itself where there is none, as for an IP address. */
     public String site() {
+        return SITES.get(name, Host::siteOf);
+    }
+
+    private static String siteOf(String name) {
         HttpUrl url = new HttpUrl.Builder().scheme("http").host(name).build();
         return requireNonNullElse(url.topPrivateDomain(), name);
     }

@@ -2,73 +2,121 @@ package dev.amble.common.url;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import inet.ipaddr.IPAddress;
-import inet.ipaddr.IPAddressString;
-import java.net.URLEncoder;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
-/** An absolute http or https URL as a browser would send it: resolved, escaped, and without its fragment. */
-public record WebUrl(HttpUrl http) {
-    private static final Pattern LINE_BREAKS = Pattern.compile("[\\t\\n\\r]");
-    private static final Pattern DOTTED_QUAD = Pattern.compile("((0|[1-9]\\d{0,2})\\.){3}(0|[1-9]\\d{0,2})");
-    private static final Pattern NUMERIC = Pattern.compile("((0x[0-9a-f]++|\\d++)\\.?){1,4}");
-    private static final Pattern NON_ASCII = Pattern.compile("[^\\x00-\\x7F]+");
+/**
+ * An absolute http or https URL as a browser would send it: resolved, escaped, and without its fragment. Every link of
+ * every page becomes one, so it is little more than its canonical text. Only {@link #http} is costly.
+ */
+public final class WebUrl {
+    private final String text;
+    private final int pathStart;
+    private final int pathEnd;
 
-    public WebUrl {
-        if (http.encodedFragment() != null) {
-            http = http.newBuilder().fragment(null).build();
-        }
-        // 2130706433 and 0x7f.1 are 127.0.0.1, and must share its clock.
-        if (!DOTTED_QUAD.matcher(http.host()).matches()
-                && NUMERIC.matcher(http.host()).matches()) {
-            IPAddress address = new IPAddressString(http.host().replaceAll("\\.$", "")).getAddress();
-            if (address != null) {
-                http = http.newBuilder().host(address.toCanonicalString()).build();
-            }
-        }
+    // Made on demand. Both are immutable, so a race costs no more than making one twice.
+    private @Nullable Host host;
+    private @Nullable HttpUrl http;
+
+    public WebUrl(HttpUrl http) {
+        this(GeneralUrls.text(http));
+    }
+
+    WebUrl(String canonical) {
+        text = canonical;
+        pathStart = text.indexOf('/', authorityStart());
+        int mark = text.indexOf('?', pathStart);
+        pathEnd = mark < 0 ? text.length() : mark;
     }
 
     /** Throws {@link IllegalArgumentException} where {@link #parse} gives nothing. */
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static WebUrl of(String text) {
         return parse(text).orElseThrow(() -> new IllegalArgumentException("not an http or https URL: " + text));
     }
 
+    /** What is stored may name a host that no browser accepts, and must still be read. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static WebUrl fromJson(String text) {
+        return parse(text).orElseGet(() -> {
+            HttpUrl lenient = HttpUrl.parse(text);
+            return lenient == null ? of(text) : new WebUrl(lenient);
+        });
+    }
+
     public static Optional<WebUrl> parse(String text) {
-        return Optional.ofNullable(HttpUrl.parse(trimmed(text))).map(WebUrl::new);
+        return resolve(null, text);
     }
 
     public Optional<WebUrl> resolve(String link) {
-        return Optional.ofNullable(http.resolve(trimmed(link))).map(WebUrl::new);
+        return resolve(this, link);
     }
 
-    /** Resolves a link of a page in {@code charset}, which the query keeps (WHATWG URL, "query state"). */
+    /** Resolves a link of a page in {@code charset}, which the query keeps. */
     public Optional<WebUrl> resolve(String link, Charset charset) {
-        int query = link.indexOf('?');
-        if (query < 0 || charset.name().startsWith("UTF-") || !charset.canEncode()) {
-            return resolve(link);
+        return resolve(this, Escapes.queryIn(charset, link));
+    }
+
+    private static Optional<WebUrl> resolve(@Nullable WebUrl base, String link) {
+        String quick = QuickUrls.resolve(base, link.trim());
+        return quick == null ? GeneralUrls.resolve(base, link) : Optional.of(new WebUrl(quick));
+    }
+
+    public HttpUrl http() {
+        HttpUrl made = http;
+        if (made == null) {
+            made = HttpUrl.get(text);
+            http = made;
         }
-        String escaped =
-                NON_ASCII.matcher(link.substring(query)).replaceAll(text -> URLEncoder.encode(text.group(), charset));
-        return resolve(link.substring(0, query) + escaped);
+        return made;
+    }
+
+    public boolean isHttps() {
+        return text.charAt(4) == 's';
+    }
+
+    public boolean hasLogin() {
+        return hostStart() > authorityStart();
     }
 
     public Host host() {
-        return new Host(http.host());
+        Host made = host;
+        if (made == null) {
+            int start = hostStart();
+            made = new Host(text.charAt(start) == '[' ? http().host() : text.substring(start, hostEnd()));
+            host = made;
+        }
+        return made;
+    }
+
+    /** Scheme, host and port, as in {@code https://example.com:8443}. */
+    public String origin() {
+        return hasLogin()
+                ? text.substring(0, authorityStart()) + text.substring(hostStart(), pathStart)
+                : text.substring(0, pathStart);
     }
 
     /** The path, still escaped. */
     public String path() {
-        return http.encodedPath();
+        return text.substring(pathStart, pathEnd);
+    }
+
+    /** The parts of the path, still escaped. The last one is empty for a folder. */
+    public List<String> segments() {
+        return List.of(text.substring(pathStart + 1, pathEnd).split("/", -1));
+    }
+
+    /** What follows the question mark, still escaped; null where there is none. */
+    public @Nullable String query() {
+        return pathEnd == text.length() ? null : text.substring(pathEnd + 1);
     }
 
     /** The last segment of the path, unescaped; empty for a folder. */
     public String fileName() {
-        return http.pathSegments().get(http.pathSize() - 1);
+        return Escapes.decoded(text.substring(text.lastIndexOf('/', pathEnd - 1) + 1, pathEnd));
     }
 
     /** The file name's extension in lower case, without the dot; empty where there is none. */
@@ -81,11 +129,41 @@ public record WebUrl(HttpUrl http) {
     @JsonValue
     @Override
     public String toString() {
-        return http.toString();
+        return text;
     }
 
-    /** WHATWG URL, "basic URL parser", steps 1 to 3. */
-    private static String trimmed(String link) {
-        return LINE_BREAKS.matcher(link.trim()).replaceAll("");
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof WebUrl url && text.equals(url.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    int authorityStart() {
+        return isHttps() ? "https://".length() : "http://".length();
+    }
+
+    int hostStart() {
+        return Math.max(authorityStart(), text.lastIndexOf('@', pathStart) + 1);
+    }
+
+    /** Where the port's colon is, or else the path. */
+    int hostEnd() {
+        int at = pathStart - 1;
+        while (Escapes.isDigit(text.charAt(at))) {
+            at--;
+        }
+        return text.charAt(at) == ':' ? at : pathStart;
+    }
+
+    int pathStart() {
+        return pathStart;
+    }
+
+    int pathEnd() {
+        return pathEnd;
     }
 }
