@@ -17,7 +17,7 @@ import org.springframework.kafka.listener.MessageListenerContainer;
 class Subscriptions {
     @Bean
     MessageListenerContainer found(Listeners listeners, Ring ring) {
-        return listeners.of(Topic.FOUND, Found.class, 200, ring::apply);
+        return listeners.of(Topic.FOUND, Found.class, 500, ring::apply);
     }
 
     @Bean

@@ -40,23 +40,33 @@ import org.springframework.kafka.support.ProducerListener;
 /** Publishes messages as JSON, and reads them back. */
 public final class Bus implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Bus.class);
+    /** Half of what a broker takes by default (message.max.bytes). */
     private static final int LARGEST_INLINE = 512 * 1024;
+
     private static final int LARGEST_REJECTED = 64 * 1024;
+    private static final int LONGEST_REASON = 2000;
     private static final String IN_STORE = "amble-in-store";
 
     private final Topics topics;
     private final BodyStore store;
     private final DefaultKafkaProducerFactory<String, byte[]> producers;
     private final KafkaTemplate<String, byte[]> kafka;
+    private final Flusher flusher;
 
     public Bus(Topics topics, KafkaProperties properties, BodyStore store) {
         this.topics = topics;
         this.store = store;
         Map<String, Object> config = new HashMap<>(Map.of(
-                ProducerConfig.LINGER_MS_CONFIG, 2,
-                ProducerConfig.MAX_BLOCK_MS_CONFIG, 5_000,
-                ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, 8_000,
-                ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 10_000));
+                ProducerConfig.LINGER_MS_CONFIG,
+                500, // the flusher is always sooner
+                ProducerConfig.BATCH_SIZE_CONFIG,
+                128 * 1024,
+                ProducerConfig.MAX_BLOCK_MS_CONFIG,
+                5_000,
+                ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG,
+                8_000,
+                ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG,
+                10_000));
         config.putAll(KafkaConfigBuilder.of(properties).producer().build());
         config.remove(ProducerConfig.KEY_SERIALIZER_CLASS_CONFIG);
         config.remove(ProducerConfig.VALUE_SERIALIZER_CLASS_CONFIG);
@@ -65,6 +75,8 @@ public final class Bus implements AutoCloseable {
         kafka = new KafkaTemplate<>(producers);
         // The default listener logs what could not be sent, which may hold secrets.
         kafka.setProducerListener(new ProducerListener<>() {});
+        flusher = new Flusher(kafka::flush);
+        flusher.start();
     }
 
     /** Completes when Kafka has the message, and fails within about ten seconds otherwise. */
@@ -75,7 +87,9 @@ public final class Bus implements AutoCloseable {
             byte[] value = large ? Json.MAPPER.writeValueAsBytes(store.put(new ByteArrayInputStream(json))) : json;
             var record = new ProducerRecord<>(topics.name(topic), key, value);
             if (large) record.headers().add(IN_STORE, new byte[0]);
-            return kafka.send(record);
+            CompletableFuture<?> sent = kafka.send(record);
+            flusher.sent();
+            return sent;
         } catch (IOException | StoreException | KafkaException | org.springframework.kafka.KafkaException e) {
             return CompletableFuture.failedFuture(e);
         }
@@ -97,6 +111,7 @@ public final class Bus implements AutoCloseable {
             if (sent.isCompletedExceptionally()) await(sent); // each further send would block as long
             sends.add(sent);
         }
+        if (!sends.isEmpty()) kafka.flush();
         sends.forEach(Bus::await);
     }
 
@@ -120,8 +135,21 @@ public final class Bus implements AutoCloseable {
         }
     }
 
+    /** The bytes that {@link #read} will read. */
+    long sizeOf(ConsumerRecord<String, byte[]> record) {
+        return record.headers().lastHeader(IN_STORE) == null
+                ? record.serializedValueSize()
+                : Json.MAPPER.readValue(record.value(), BodyRef.class).size();
+    }
+
+    /** Whether it can go to a public topic, whose readers know nothing of the store. */
+    public static boolean fits(Message message) {
+        return Json.MAPPER.writeValueAsBytes(message).length <= LARGEST_INLINE;
+    }
+
     /** Sets a message aside on {@code amble.rejected}. A seed is only pointed to, since it may hold secrets. */
-    public void reject(ConsumerRecord<String, byte[]> record, String reason) {
+    public void reject(ConsumerRecord<String, byte[]> record, String fullReason) {
+        String reason = fullReason.substring(0, Math.min(fullReason.length(), LONGEST_REASON));
         LOG.warn("Rejected {}-{}@{}: {}", record.topic(), record.partition(), record.offset(), reason);
         byte[] value = record.value();
         String text = value == null || record.topic().equals(topics.name(Topic.SEEDS))
@@ -135,6 +163,7 @@ public final class Bus implements AutoCloseable {
 
     @Override
     public void close() {
+        flusher.stop();
         producers.destroy();
     }
 

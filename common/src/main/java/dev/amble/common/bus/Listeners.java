@@ -1,7 +1,9 @@
 package dev.amble.common.bus;
 
+import dev.amble.common.service.Gathering;
 import dev.amble.common.service.Outages;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,9 @@ import tools.jackson.core.JacksonException;
 public final class Listeners {
     private static final Logger LOG = LoggerFactory.getLogger(Listeners.class);
 
+    /** Messages that are read at once. One that came through the store can hold megabytes of links. */
+    private static final long MOST_BYTES_AT_ONCE = 4 << 20;
+
     private final Bus bus;
     private final Topics topics;
     private final KafkaProperties kafka;
@@ -46,11 +51,19 @@ public final class Listeners {
     /** The handler gets up to {@code batch} messages at once, and may get them again. */
     public <T> ConcurrentMessageListenerContainer<String, byte[]> of(
             Topic topic, Class<T> type, int batch, Consumer<List<T>> handler) {
-        return ofRecords(
-                topic,
-                batch,
-                records -> handler.accept(
-                        records.stream().map(record -> bus.read(record, type)).toList()));
+        return ofRecords(topic, batch, records -> {
+            List<T> messages = new ArrayList<>();
+            long bytes = 0;
+            for (ConsumerRecord<String, byte[]> record : records) {
+                messages.add(bus.read(record, type));
+                bytes += bus.sizeOf(record);
+                if (bytes < MOST_BYTES_AT_ONCE) continue;
+                handler.accept(messages);
+                messages = new ArrayList<>();
+                bytes = 0;
+            }
+            if (!messages.isEmpty()) handler.accept(messages);
+        });
     }
 
     public ConcurrentMessageListenerContainer<String, byte[]> ofRecords(
@@ -59,7 +72,11 @@ public final class Listeners {
         properties.setShutdownTimeout(3000);
         properties.setPollTimeout(1000);
         properties.setAuthExceptionRetryInterval(Duration.ofSeconds(10));
-        properties.setMessageListener((BatchMessageListener<String, byte[]>) records -> deliver(records, handler));
+        var gathering = new Gathering();
+        properties.setMessageListener((BatchMessageListener<String, byte[]>) records -> {
+            deliver(records, handler);
+            if (records.size() < batch) gathering.after(records.size());
+        });
         Map<String, Object> config = consumerProperties(topic);
         config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, batch);
         var container = new ConcurrentMessageListenerContainer<String, byte[]>(
@@ -86,11 +103,16 @@ public final class Listeners {
                 ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
                 "earliest",
                 ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
-                false));
+                false,
+                // An idle fetch is answered, and so made again, only this often.
+                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                2_000));
         config.putAll(KafkaConfigBuilder.of(kafka).consumer().build());
         config.put(ConsumerConfig.GROUP_ID_CONFIG, topics.readers(topic));
         config.put(ConsumerConfig.KEY_DESERIALIZER_CLASS_CONFIG, StringDeserializer.class);
         config.put(ConsumerConfig.VALUE_DESERIALIZER_CLASS_CONFIG, ByteArrayDeserializer.class);
+        // A seed whose sender aborted its transaction was never sent.
+        if (topic == Topic.SEEDS) config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
         if (instance != null) config.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance);
         return config;
     }

@@ -37,8 +37,9 @@ public final class FolderStore implements PrunableStore {
         try (file) {
             BodyRef body = Spool.copy(bytes, file, this::unwritable);
             return writing(() -> publish(file, partial, body));
-        } finally {
+        } catch (IOException | RuntimeException e) {
             writing(() -> Files.deleteIfExists(partial));
+            throw e;
         }
     }
 

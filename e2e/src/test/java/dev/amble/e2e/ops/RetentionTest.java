@@ -46,7 +46,7 @@ class RetentionTest {
         try (Site ended = Site.start().gallery(3);
                 Site waiting = Site.start().pages(500)) {
             String paused = submit("pages", waiting);
-            until(() -> count("link") >= 499);
+            until(() -> count("visited") >= 499);
             amble.api().post("/api/runs/" + paused + "/pause", "").as(RunSummary.class);
             ended.file("/originals/2.jpg", Response.status(404).with("Set-Cookie", "a=b"))
                     .file("/thumbs/2.jpg", Response.status(404));
@@ -58,14 +58,14 @@ class RetentionTest {
 
             until(() -> count("run where pruned") == 1 && Files.notExists(older));
 
-            for (String table : List.of("attempt", "link", "candidate")) {
+            for (String table : List.of("attempt", "visited", "backlog", "candidate")) {
                 assertThat(count(table + " where " + units)).as(table).isZero();
             }
             assertThat(count("skipped where retry is null and " + units)).isEqualTo(1);
             assertThat(timingOf(run)).isEqualTo(timing);
             assertThat(amble.api().post("/api/runs/" + run + "/retry", "").text())
                     .contains("retention");
-            assertThat(count("link")).as("the paused run's backlog").isGreaterThanOrEqualTo(499);
+            assertThat(count("visited")).as("the paused run's backlog").isGreaterThanOrEqualTo(499);
             assertThat(newer).exists();
 
             amble.api().post("/api/runs/" + paused + "/cancel", "").as(RunSummary.class);
@@ -77,7 +77,7 @@ class RetentionTest {
 
             assertThat(newer).doesNotExist();
             assertThat(saved).allSatisfy(hash -> assertThat(pathOf(hash)).exists());
-            for (String table : List.of("attempt", "link", "claim", "task", "candidate", "session", "cookie_jar")) {
+            for (String table : List.of("attempt", "visited", "backlog", "claim", "task", "candidate", "session", "cookie_jar")) {
                 assertThat(count(table)).as(table).isZero();
             }
 

@@ -1,5 +1,8 @@
 package dev.amble.fetcher.outbox;
 
+import java.util.ArrayList;
+import dev.amble.common.service.Gathering;
+import java.util.List;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Found;
@@ -77,12 +80,17 @@ public final class Outbox implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // settle() takes the failure
     private void sendAll() {
+        var gathering = new Gathering();
         try {
             while (true) {
-                Letter letter = letters.take();
-                CompletableFuture<?> sent = tryToSend(letter);
-                sent.whenComplete((result, fault) -> settle(letter, fault));
-                if (sent.isCompletedExceptionally()) Thread.sleep(200);
+                List<Letter> batch = new ArrayList<>(List.of(letters.take()));
+                letters.drainTo(batch);
+                for (Letter letter : batch) {
+                    CompletableFuture<?> sent = tryToSend(letter);
+                    sent.whenComplete((result, fault) -> settle(letter, fault));
+                    if (sent.isCompletedExceptionally()) Thread.sleep(200);
+                }
+                gathering.after(batch.size());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

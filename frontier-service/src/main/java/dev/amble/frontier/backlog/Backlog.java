@@ -1,35 +1,28 @@
 package dev.amble.frontier.backlog;
 
-import static java.util.Objects.requireNonNull;
-
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.amble.common.text.Json;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.unit.Cursors;
 import dev.amble.frontier.unit.Track;
 import dev.amble.frontier.unit.Unit;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionSynchronization;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** A link is entered once for each unit, and read once, by its queue's cursor. */
 @Component
 public final class Backlog {
-    /** Spares Postgres the links that every page repeats. It only ever holds what has been committed. */
-    private final Cache<Seen, Boolean> seen =
-            Caffeine.newBuilder().maximumSize(100_000).executor(Runnable::run).build();
-
     private final Db db;
+    private final Visited visited;
 
-    Backlog(Db db) {
+    Backlog(Db db, Visited visited) {
         this.db = db;
+        this.visited = visited;
     }
 
     /** An errand on its way in. A second offer with the same {@code key} is ignored. */
@@ -41,75 +34,93 @@ public final class Backlog {
     /** An errand on its way out. */
     public record Link(Unit unit, int queue, Errand errand) {}
 
-    private record Seen(long unit, UUID key) {}
+    private record Queue(Unit unit, int number) {}
 
-    private record Row(Offer offer, int queue, long position) {}
+    private record Filled(Queue queue, Bundle bundle) {}
+
+    private record Row(long unit, int queue, long position, Bundle bundle) {}
 
     public void enter(List<Offer> offers) {
-        Map<Seen, Row> rows = new LinkedHashMap<>();
-        Map<Long, Unit> units = new HashMap<>();
-        for (Offer offer : offers) {
-            var key = new Seen(offer.unit().id(), offer.key());
-            if (rows.containsKey(key) || seen.getIfPresent(key) != null) continue;
-            Cursors cursors = offer.unit().cursors();
-            rows.put(
-                    key,
-                    new Row(
-                            offer,
-                            cursors.queueOf(offer.errand().url().host(), offer.track()),
-                            cursors.takePosition()));
-            units.put(offer.unit().id(), offer.unit());
-        }
-        if (rows.isEmpty()) return;
+        Map<Visited.Key, Offer> distinct = new LinkedHashMap<>();
+        offers.forEach(
+                offer -> distinct.putIfAbsent(new Visited.Key(offer.unit().id(), offer.key()), offer));
+        distinct.keySet().retainAll(visited.add(distinct.keySet()));
+        if (distinct.isEmpty()) return;
         db.rows(
                         """
-                with entered as (
-                    insert into link (unit_id, key, queue, position, errand)
-                    select * from unnest(?::bigint[], ?::uuid[], ?::int[], ?::bigint[], ?::text[])
-                    on conflict do nothing returning unit_id, queue)
-                select unit_id, queue, count(*) from entered group by 1, 2
-                """,
-                        rows.values(),
-                        row -> row.offer().unit().id(),
-                        row -> row.offer().key(),
+                        insert into backlog (unit_id, queue, position, errand, other_urls)
+                        select * from unnest(?::bigint[], ?::int[], ?::bigint[], ?::text[], ?::text[])
+                        """,
+                        bundled(distinct.values()).stream().map(Backlog::append).toList(),
+                        Row::unit,
                         Row::queue,
                         Row::position,
-                        row -> Json.write(row.offer().errand()))
-                .query(counted -> {
-                    requireNonNull(units.get(counted.getLong(1)))
-                            .cursors()
-                            .entered(counted.getInt(2), counted.getLong(3));
-                });
-        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
-            @Override
-            public void afterCommit() {
-                rows.keySet().forEach(key -> seen.put(key, true));
-            }
-        });
+                        row -> row.bundle().first(),
+                        row -> row.bundle().otherUrls())
+                .update();
     }
 
     /** Reads in the order of entry, and moves the cursors on. */
     public List<Link> next(List<Want> wants) {
         if (wants.isEmpty()) return List.of();
-        return db.rows(
+        List<Link> links = new ArrayList<>();
+        long[] owed = wants.stream().mapToLong(Want::count).toArray();
+        db.rows(
                         """
-                select w.n, l.position, l.errand
-                from unnest(?::bigint[], ?::int[], ?::bigint[], ?::bigint[]) with ordinality as w(unit_id, queue, position, count, n),
-                lateral (select position, errand from link
-                    where unit_id = w.unit_id and queue = w.queue and position > w.position order by position limit w.count) l
-                order by w.n, l.position
-                """,
+                        select w.n, b.position, b.errand, b.other_urls
+                        from unnest(?::bigint[], ?::int[], ?::bigint[], ?::bigint[]) with ordinality as w(unit_id, queue, position, count, n),
+                        lateral (select position, errand, other_urls from backlog
+                                 where unit_id = w.unit_id and queue = w.queue and position > w.position order by position limit w.count) b
+                        order by w.n, b.position
+                        """,
                         wants,
                         want -> want.unit().id(),
                         want -> want.cursor().queue(),
                         want -> want.cursor().position(),
                         Want::count)
-                .query((row, n) -> {
-                    Want want = wants.get(row.getInt("n") - 1);
-                    want.unit().cursors().read(want.cursor().queue(), row.getLong("position"));
-                    return new Link(
-                            want.unit(), want.cursor().queue(), Json.read(row.getString("errand"), Errand.class));
-                })
-                .list();
+                .query(row -> {
+                    int n = row.getInt("n") - 1;
+                    if (owed[n] == 0) return;
+                    Bundle bundle = Bundle.read(row.getString("errand"), row.getString("other_urls"));
+                    List<Link> taken = take(wants.get(n), bundle, row.getLong("position"), owed[n]);
+                    owed[n] -= taken.size();
+                    links.addAll(taken);
+                });
+        return links;
+    }
+
+    private static List<Filled> bundled(Collection<Offer> offers) {
+        List<Filled> bundles = new ArrayList<>();
+        Map<Queue, Bundle> filling = new HashMap<>();
+        for (Offer offer : offers) {
+            Errand errand = offer.errand();
+            var queue = new Queue(
+                    offer.unit(), offer.unit().cursors().queueOf(errand.url().host(), offer.track()));
+            Bundle bundle = filling.get(queue);
+            if (bundle != null && bundle.add(errand)) continue;
+            bundle = new Bundle(errand);
+            filling.put(queue, bundle);
+            bundles.add(new Filled(queue, bundle));
+        }
+        return bundles;
+    }
+
+    private static Row append(Filled filled) {
+        Queue queue = filled.queue();
+        long position =
+                queue.unit().cursors().append(queue.number(), filled.bundle().size());
+        return new Row(queue.unit().id(), queue.number(), position, filled.bundle());
+    }
+
+    /** The links of a bundle that lie beyond the cursor. The bundle's last link is at {@code end}. */
+    private static List<Link> take(Want want, Bundle bundle, long end, long most) {
+        List<Link> links = new ArrayList<>();
+        int queue = want.cursor().queue();
+        long start = end - bundle.size() + 1;
+        for (long at = Math.max(start, want.cursor().position() + 1); at <= end && links.size() < most; at++) {
+            want.unit().cursors().read(queue, at);
+            links.add(new Link(want.unit(), queue, bundle.get((int) (at - start))));
+        }
+        return links;
     }
 }

@@ -44,10 +44,21 @@ public final class KnownCopies {
     }
 
     public void keep(Key key, Document copy) {
-        db.sql("""
-                insert into known_copy values (?, ?, ?, ?)
-                on conflict (job, key) do update set sha256 = excluded.sha256, document = excluded.document
-                """, key.job(), key.key(), copy.body().sha256(), Json.write(copy))
+        keep(Map.of(key, copy));
+    }
+
+    public void keep(Map<Key, Document> copies) {
+        if (copies.isEmpty()) return;
+        db.rows(
+                        """
+                        insert into known_copy select * from unnest(?::text[], ?::uuid[], ?::text[], ?::text[]) order by 1, 2
+                        on conflict (job, key) do update set sha256 = excluded.sha256, document = excluded.document
+                        """,
+                        copies.entrySet(),
+                        copy -> copy.getKey().job(),
+                        copy -> copy.getKey().key(),
+                        copy -> copy.getValue().body().sha256(),
+                        copy -> Json.write(copy.getValue()))
                 .update();
     }
 

@@ -14,10 +14,17 @@ public record Catch(
 
     public sealed interface Facts {}
 
-    public record Page(String title, String file) implements Facts {}
+    /** What becomes a file of its own. */
+    public sealed interface Named extends Facts {
+        String title();
+
+        String file();
+    }
+
+    public record Page(String title, String file) implements Named {}
 
     public record Image(String title, String file, Finding.Picture picture, String foundBy, boolean small)
-            implements Facts {}
+            implements Named {}
 
     /** @param held whether more parents may yet name it, so that it is passed on only when the run ends */
     public record Row(String list, String key, List<String> parents, ObjectNode fields, boolean held)

@@ -4,7 +4,11 @@ import dev.amble.common.message.Finding;
 import dev.amble.common.message.Look;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.plan.Plan;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
@@ -22,36 +26,25 @@ public final class Items {
     /** A saved image, by which others are judged. */
     public record Saved(UUID id, String sha256, Finding.Picture picture) {}
 
+    /** An item on its way to the table. */
+    public record Entry(Plan plan, long unit, Catch caught) {}
+
     /** Returns false when the run already has the item. */
     public boolean save(Plan plan, long unit, Catch caught) {
-        Catch.Page page = caught.facts() instanceof Catch.Page facts ? facts : null;
-        Catch.Image image = caught.facts() instanceof Catch.Image facts ? facts : null;
-        Catch.Row row = caught.facts() instanceof Catch.Row facts ? facts : null;
-        boolean saved = db.sql(
-                                """
-                insert into item (id, run_id, unit_id, kind, number, url, page, sha256, bytes, media_type, title, file, unwritten)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                on conflict (id) do update set withdrawn = false, unsent = true, unwritten = excluded.unwritten, unit_id = excluded.unit_id
-                where item.withdrawn
-                """,
-                                caught.id(),
-                                plan.run(),
-                                unit,
-                                plan.job().recipe().kind(),
-                                caught.number(),
-                                caught.url(),
-                                caught.page(),
-                                caught.body().sha256(),
-                                caught.body().size(),
-                                caught.mediaType(),
-                                page != null ? page.title() : image != null ? image.title() : null,
-                                page != null ? page.file() : image != null ? image.file() : null,
-                                plan.writesOut())
-                        .update()
-                > 0;
-        if (saved && image != null) describe(caught.id(), image);
-        if (saved && row != null) describe(caught.id(), row);
-        return saved;
+        return !save(List.of(new Entry(plan, unit, caught))).isEmpty();
+    }
+
+    /** Returns those that their runs did not have. Of two with one id, that is the first. */
+    public List<Entry> save(List<Entry> entries) {
+        if (entries.isEmpty()) return entries;
+        Map<UUID, Entry> distinct = new LinkedHashMap<>();
+        entries.forEach(entry -> distinct.putIfAbsent(entry.caught().id(), entry));
+        distinct.keySet().retainAll(insert(distinct.values()));
+        distinct.forEach((id, entry) -> {
+            if (entry.caught().facts() instanceof Catch.Image image) describe(id, image);
+            if (entry.caught().facts() instanceof Catch.Row row) describe(id, row);
+        });
+        return List.copyOf(distinct.values());
     }
 
     /** Returns false when the unit has no such item. */
@@ -94,6 +87,34 @@ public final class Items {
                     where r.job = ? group by r.item_id) p on p.item_id = h.id
                 where h.run_id = ? and h.held and i.id = h.id
                 """, job, run).update();
+    }
+
+    private Set<UUID> insert(Collection<Entry> entries) {
+        return db.rows(
+                        """
+                        insert into item (id, run_id, unit_id, kind, number, url, page, sha256, bytes, media_type, title, file, unwritten)
+                        select * from unnest(?::uuid[], ?::text[], ?::bigint[], ?::text[], ?::bigint[], ?::text[], ?::text[], ?::text[],
+                                             ?::bigint[], ?::text[], ?::text[], ?::text[], ?::boolean[])
+                        on conflict (id) do update set withdrawn = false, unsent = true, unwritten = excluded.unwritten, unit_id = excluded.unit_id
+                        where item.withdrawn
+                        returning id
+                        """,
+                        entries,
+                        entry -> entry.caught().id(),
+                        entry -> entry.plan().run(),
+                        Entry::unit,
+                        entry -> entry.plan().job().recipe().kind(),
+                        entry -> entry.caught().number(),
+                        entry -> entry.caught().url(),
+                        entry -> entry.caught().page(),
+                        entry -> entry.caught().body().sha256(),
+                        entry -> entry.caught().body().size(),
+                        entry -> entry.caught().mediaType(),
+                        entry -> entry.caught().facts() instanceof Catch.Named named ? named.title() : null,
+                        entry -> entry.caught().facts() instanceof Catch.Named named ? named.file() : null,
+                        entry -> entry.plan().writesOut())
+                .query((row, n) -> row.getObject(1, UUID.class))
+                .set();
     }
 
     private void describe(UUID id, Catch.Image image) {

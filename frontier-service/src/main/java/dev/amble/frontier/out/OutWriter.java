@@ -7,9 +7,11 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.RemovalCause;
 import dev.amble.common.item.Item;
 import dev.amble.common.out.OutFolder;
-import dev.amble.common.service.Chore;
 import dev.amble.common.store.BodyStore;
 import dev.amble.frontier.history.ItemRows;
+import dev.amble.frontier.pulse.RunChore;
+import dev.amble.frontier.ring.Ring;
+import dev.amble.frontier.run.Finisher;
 import dev.amble.frontier.run.RunControl;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -31,7 +34,7 @@ import org.springframework.transaction.support.TransactionTemplate;
  * once however often it is offered, so a frontier may die between the two.
  */
 @Component
-final class OutWriter extends Chore {
+final class OutWriter extends RunChore {
     private static final int BATCH = 250;
 
     /** Rows that someone else holds are left for the next round, so this never waits for a lock. */
@@ -45,6 +48,7 @@ final class OutWriter extends Chore {
     private final TransactionTemplate transaction;
     private final BodyStore store;
     private final RunControl control;
+    private final Finisher finisher;
 
     private final Cache<Path, OutFolder> folders = Caffeine.newBuilder()
             .maximumSize(16)
@@ -66,12 +70,17 @@ final class OutWriter extends Chore {
         }
     }
 
-    OutWriter(JdbcClient sql, TransactionTemplate transaction, BodyStore store, RunControl control) {
-        super(Duration.ofMillis(75));
+    OutWriter(JdbcClient sql, TransactionTemplate transaction, BodyStore store, RunControl control, Finisher finisher) {
         this.sql = sql;
         this.transaction = transaction;
         this.store = store;
         this.control = control;
+        this.finisher = finisher;
+    }
+
+    @EventListener(Ring.Moved.class)
+    void onMove() {
+        wake();
     }
 
     @Override
@@ -90,6 +99,7 @@ final class OutWriter extends Chore {
             if (resting.getIfPresent(owed) != null) continue;
             transaction.execute(status -> writeBatch(owed)).ifPresent(problem -> giveWay(owed, problem));
         }
+        if (!runs.isEmpty()) finisher.wake();
     }
 
     /** Returns what is wrong with the folder, if anything. */

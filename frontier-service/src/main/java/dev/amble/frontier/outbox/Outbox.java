@@ -3,11 +3,10 @@ package dev.amble.frontier.outbox;
 import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.item.Item;
-import dev.amble.common.service.Chore;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.history.History;
 import dev.amble.frontier.history.ItemRows;
-import java.time.Duration;
+import dev.amble.frontier.pulse.RunChore;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -18,7 +17,7 @@ import org.springframework.transaction.support.TransactionTemplate;
  * unsent until Kafka has it, and any frontier sends what is unsent.
  */
 @Component
-final class Outbox extends Chore {
+final class Outbox extends RunChore {
     private static final int AT_ONCE = 500;
 
     private final Db db;
@@ -27,7 +26,6 @@ final class Outbox extends Chore {
     private final History history;
 
     Outbox(Db db, TransactionTemplate transaction, Bus bus, History history) {
-        super(Duration.ofMillis(250));
         this.db = db;
         this.transaction = transaction;
         this.bus = bus;

@@ -136,7 +136,7 @@ final class PagesPolicy implements Policy {
                 document.body(),
                 requireNonNullElse(document.contentType(), "text/html"),
                 facts);
-        if (!turn.save(caught)) turn.tally().shared = true;
+        turn.saveWithOthers(caught);
     }
 
     private void arrive(Outcome.Read seed) {

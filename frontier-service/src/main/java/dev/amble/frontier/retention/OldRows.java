@@ -18,7 +18,8 @@ final class OldRows {
     private static final List<String> STEPS = List.of(
             delete("attempt", OF_UNITS),
             delete("browser_span", OF_UNITS),
-            delete("link", OF_UNITS),
+            delete("visited", OF_UNITS),
+            delete("backlog", OF_UNITS),
             delete("task", OF_UNITS),
             delete("candidate", OF_UNITS),
             delete("claim", OF_RUN),
@@ -69,7 +70,7 @@ final class OldRows {
         sql.sql("""
                         update unit u
                         set progress = null, ended_at = coalesce(u.ended_at, r.ended_at),
-                            timing = case when u.ended_at is null or u.timing is null then measure_time(r.id, u.id) else u.timing end
+                            timing = case when u.requests > 0 and (u.ended_at is null or u.timing is null) then measure_time(r.id, u.id) else u.timing end
                         from run r where r.id = u.run_id and r.id = ?""").param(run).update();
         return true;
     }

@@ -1,5 +1,7 @@
 package dev.amble.frontier.ring;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.job.Recipe;
 import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Finding;
@@ -10,6 +12,7 @@ import dev.amble.common.message.Ticket;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.backlog.KnownCopies;
+import dev.amble.frontier.item.Items;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Journey;
 import dev.amble.frontier.task.Purpose;
@@ -17,10 +20,13 @@ import dev.amble.frontier.task.Step;
 import dev.amble.frontier.task.Task;
 import dev.amble.frontier.task.Tasks;
 import dev.amble.frontier.task.Wait;
+import dev.amble.frontier.unit.Tally;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +59,18 @@ record Outcomes(Books books, Changes changes) {
             }
         }
         books.attempts().record(attempts);
+        books.copies().keep(changes.copies());
+        saveItems(byUnit);
+    }
+
+    private void saveItems(Map<Long, Seat> seats) {
+        Set<Items.Entry> saved = new HashSet<>(books.items().save(changes.items()));
+        for (Items.Entry item : changes.items()) {
+            if (saved.remove(item)) continue;
+            Tally tally = requireNonNull(seats.get(item.unit())).unit().tally();
+            tally.saved--;
+            tally.shared = true;
+        }
     }
 
     /** Any fetch that succeeded wins, unless the task has since gone on to the browser. All else must be current. */
@@ -115,7 +133,7 @@ record Outcomes(Books books, Changes changes) {
                 && !read.document().equals(journey.known())) {
             seat.plan()
                     .remembersAs()
-                    .ifPresent(job -> books.copies().keep(new KnownCopies.Key(job, errand.key()), read.document()));
+                    .ifPresent(job -> changes.copies().put(new KnownCopies.Key(job, errand.key()), read.document()));
         }
     }
 

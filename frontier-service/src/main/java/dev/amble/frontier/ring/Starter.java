@@ -1,16 +1,14 @@
 package dev.amble.frontier.ring;
 
-import dev.amble.common.service.Chore;
-import java.time.Duration;
+import dev.amble.frontier.pulse.RunChore;
 import org.springframework.stereotype.Component;
 
 /** Starts units: at once for a new run, and otherwise when a cooldown is over. */
 @Component
-public final class Starter extends Chore {
+public final class Starter extends RunChore {
     private final Ring ring;
 
     Starter(Ring ring) {
-        super(Duration.ofMillis(500));
         this.ring = ring;
     }
 

@@ -6,6 +6,7 @@ import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.backlog.Backlog;
 import dev.amble.frontier.backlog.Claims;
 import dev.amble.frontier.item.Catch;
+import dev.amble.frontier.item.Items;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Journey;
@@ -84,6 +85,12 @@ public final class Turn {
         boolean saved = books.items().save(plan, unit.id(), caught);
         if (saved) tally().saved++;
         return saved;
+    }
+
+    /** Counts the item now, and saves it with the rest of the round. Should the run have it already, the count is put right. */
+    public void saveWithOthers(Catch caught) {
+        tally().saved++;
+        changes.items().add(new Items.Entry(plan, unit.id(), caught));
     }
 
     /** Claims these for the run, and returns those to which nobody was earlier. */

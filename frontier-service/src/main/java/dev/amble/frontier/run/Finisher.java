@@ -1,16 +1,15 @@
 package dev.amble.frontier.run;
 
 import dev.amble.common.job.Recipe;
-import dev.amble.common.service.Chore;
 import dev.amble.frontier.alert.Alerts;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.item.Items;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.plan.Plans;
+import dev.amble.frontier.pulse.RunChore;
 import dev.amble.frontier.ring.Ring;
 import dev.amble.frontier.unit.Units;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,7 +19,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Gives a run its verdict, once its units are done and its out folder is whole. */
 @Component
-final class Finisher extends Chore {
+public final class Finisher extends RunChore {
     private static final Logger LOG = LoggerFactory.getLogger(Finisher.class);
     private static final String UNITS_DONE =
             "not exists (select from unit u where u.run_id = r.id and u.state <> 'done')";
@@ -43,7 +42,6 @@ final class Finisher extends Chore {
             Items items,
             Alerts alerts,
             Clock clock) {
-        super(Duration.ofMillis(200));
         this.db = db;
         this.transaction = transaction;
         this.runs = runs;
@@ -72,6 +70,11 @@ final class Finisher extends Chore {
                         transaction.executeWithoutResult(status -> units.abandon(due.getKey(), clock.instant()));
                     }
                     transaction.executeWithoutResult(status -> finish(runs.lock(due.getKey())));
+                    // After the verdict, which need not wait for this: a report measures a run that has no timing yet.
+                    db.sql(
+                                    "update run set timing = measure_time(id, null) where id = ? and ended_at is not null and timing is null",
+                                    due.getKey())
+                            .update();
                 });
     }
 
@@ -86,8 +89,7 @@ final class Finisher extends Chore {
         }
         run.end(clock.instant());
         runs.flush();
-        db.sql("update run set timing = measure_time(id, null) where id = ?", id)
-                .update();
+        db.sql("update run set timing = null where id = ?", id).update();
         alerts.announce(id);
         LOG.atInfo().addKeyValue("run", id).log("Run {} is {}", id, run.status());
     }

@@ -1,10 +1,9 @@
 package dev.amble.frontier.run;
 
-import dev.amble.common.service.Chore;
 import dev.amble.common.store.BodyStore;
 import dev.amble.frontier.db.Db;
+import dev.amble.frontier.pulse.RunChore;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
@@ -12,7 +11,7 @@ import org.springframework.util.unit.DataSize;
 
 /** Pauses the runs whose time is up, and all runs before the store's disk is full. */
 @Component
-final class Watchdog extends Chore {
+final class Watchdog extends RunChore {
     private final Db db;
     private final RunControl control;
     private final BodyStore store;
@@ -25,7 +24,6 @@ final class Watchdog extends Chore {
             BodyStore store,
             Clock clock,
             @Value("${amble.min-free:512MB}") DataSize minFree) {
-        super(Duration.ofMillis(500));
         this.db = db;
         this.control = control;
         this.store = store;

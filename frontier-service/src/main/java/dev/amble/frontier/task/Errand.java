@@ -19,6 +19,14 @@ public record Errand(Request request, Purpose purpose) {
         return request.url();
     }
 
+    /** The same errand, to another address. */
+    public Errand at(WebUrl other) {
+        return new Errand(
+                new Request(
+                        other, request.method(), request.payload(), request.referer(), request.tier(), request.wants()),
+                purpose);
+    }
+
     /** Equal for errands that a run does only once. */
     public UUID key() {
         if (purpose instanceof Purpose.Fields fields) return fields.id();

@@ -6,8 +6,8 @@ import dev.amble.common.message.Found;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.common.message.Ticket;
-import dev.amble.common.service.Chore;
 import dev.amble.frontier.db.Db;
+import dev.amble.frontier.pulse.RunChore;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,9 +17,17 @@ import org.springframework.stereotype.Component;
 
 /** Makes ready the tasks whose wait is over or whose release came to nothing. It reads open tasks, never the backlog. */
 @Component
-public final class Sweeper extends Chore {
+public final class Sweeper extends RunChore {
     private static final int MOST_OUT_FOR_A_PARTITION = 10_000;
     private static final int MOST_TIMEOUTS = 5;
+
+    /** A sweep reads every open task, so it is made at each beat only just after a hand-over or a resumption. */
+    private static final Duration PERIOD = Duration.ofSeconds(3);
+
+    private static final String UNSETTLED = """
+            select exists (select from lease where acquired_at > now() - interval '4 seconds')
+                or exists (select from run where ended_at is null and resumed_at > greatest(started_at, now() - interval '2 seconds'))
+            """;
     private static final String ORPHANS = """
             select t.id from task t join lease l using (partition)
             where t.state = 'out' and t.epoch <> l.epoch and l.acquired_at < ?::timestamptz - interval '2 seconds'
@@ -32,9 +40,9 @@ public final class Sweeper extends Chore {
     private final Bus bus;
     private final Clock clock;
     private @Nullable Drain drain;
+    private Instant sweptAt = Instant.EPOCH;
 
     Sweeper(Db db, Bookmarks bookmarks, Releaser releaser, Bus bus, Clock clock) {
-        super(Duration.ofMillis(400));
         this.db = db;
         this.bookmarks = bookmarks;
         this.releaser = releaser;
@@ -45,23 +53,35 @@ public final class Sweeper extends Chore {
     @Override
     protected void work() {
         endWaits();
+        Instant now = clock.instant();
+        if (drain == null
+                && now.isBefore(sweptAt.plus(PERIOD))
+                && !db.sql(UNSETTLED).query(Boolean.class).single()) {
+            return;
+        }
+        sweptAt = now;
         recallOrphans();
         recallOverdue();
         releaser.holdBack(fullPartitions());
-        releaser.consider(db.sql("""
+        releaser.consider(hosts("""
                 select distinct t.host from task t join run r on r.id = t.run_id
                 where t.state = 'ready' and r.status = 'running'
-                """).query((row, n) -> row.getString(1)).list());
+                """));
         giveUpTheLost();
     }
 
     private void endWaits() {
-        db.sql("""
+        releaser.consider(hosts("""
                 update task set state = 'ready', not_before = null, waits_for = null where id = any(array(
                     select t.id from task t left join host_rule h using (host)
                     where t.not_before is not null and (t.not_before <= ? or h.reset_at > t.released_at)
                     for update of t skip locked))
-                """, clock.instant()).update();
+                returning host
+                """, clock.instant()));
+    }
+
+    private List<String> hosts(String query, Object... arguments) {
+        return db.sql(query, arguments).query((row, n) -> row.getString(1)).list();
     }
 
     /** The tasks of an earlier owner. Two seconds, and then the drain, let the outcomes arrive that it did send. */

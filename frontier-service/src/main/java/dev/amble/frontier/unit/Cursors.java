@@ -31,12 +31,11 @@ public final class Cursors {
         return nextQueue++;
     }
 
-    public long takePosition() {
-        return ++nextPosition;
-    }
-
-    public void entered(int queue, long links) {
+    /** Adds links to the end of a queue, and returns the position of the last. */
+    public long append(int queue, int links) {
         move(queue, 0, links, 0);
+        nextPosition += links;
+        return nextPosition;
     }
 
     public void read(int queue, long position) {

@@ -54,11 +54,15 @@ public final class Units {
 
     public List<Unit> lockDue(Instant now, int most) {
         return db.sql(SELECT + """
-                where u.state = 'waiting' and u.start_at <= ? and u.run_id = any(array(
-                    select r.id from run r where r.ended_at is null and r.status = 'running'
-                        and (select count(*) from unit o where o.run_id = r.id and o.state = 'open') < ?))
-                order by u.start_at desc, u.id limit ? for no key update skip locked
-                """, now, MOST_OPEN_IN_A_RUN, most)
+                        where u.state = 'waiting' and u.id = any(array(
+                            select due.id from run r, lateral (
+                                select id, start_at from unit where run_id = r.id and state = 'waiting' and start_at <= ?
+                                order by start_at, id limit ?) due
+                            where r.ended_at is null and r.status = 'running'
+                              and (select count(*) from unit o where o.run_id = r.id and o.state = 'open') < ?
+                            order by due.start_at desc, due.id limit ?))
+                        order by u.id for no key update skip locked
+                        """, now, most, MOST_OPEN_IN_A_RUN, most)
                 .query((row, n) -> unit(row))
                 .list();
     }
@@ -121,7 +125,9 @@ public final class Units {
                 where id = any(array(select id from unit where run_id = ? and state <> 'done' order by id for no key update))
                 """, now, now, run).update();
         db.sql("delete from task where run_id = ?", run).update();
-        db.sql("update unit set timing = measure_time(run_id, id) where run_id = ? and timing is null", run)
+        db.sql(
+                        "update unit set timing = measure_time(run_id, id) where run_id = ? and requests > 0 and timing is null",
+                        run)
                 .update();
     }
 

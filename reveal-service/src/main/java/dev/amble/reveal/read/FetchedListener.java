@@ -47,11 +47,11 @@ final class FetchedListener implements DisposableBean {
 
     /** Each finding leaves as soon as it is known, so a slow body does not hold back the rest of its batch. */
     private void readAll(List<Fetched> batch) {
-        List<CompletableFuture<?>> sends = batch.stream()
-                .map(fetched -> CompletableFuture.supplyAsync(() -> ended(fetched), pool))
-                .<CompletableFuture<?>>map(ended -> ended.thenCompose(bus::send))
+        List<CompletableFuture<CompletableFuture<?>>> reads = batch.stream()
+                .map(fetched -> CompletableFuture.<CompletableFuture<?>>supplyAsync(() -> bus.send(ended(fetched)), pool))
                 .toList();
-        Bus.await(CompletableFuture.allOf(sends.toArray(CompletableFuture<?>[]::new)));
+        Bus.await(CompletableFuture.allOf(reads.toArray(CompletableFuture<?>[]::new)));
+        bus.sendAll(reads, CompletableFuture::join);
     }
 
     private Found ended(Fetched fetched) {
