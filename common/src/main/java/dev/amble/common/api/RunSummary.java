@@ -40,6 +40,30 @@ public record RunSummary(
         @Nullable Instant endedAt)
         implements Message {
 
+    public RunSummary withFirstAlertOnly() {
+        return new RunSummary(
+                run,
+                status,
+                saved,
+                unchanged,
+                skipped,
+                invalid,
+                requests,
+                alerts.stream().limit(1).toList(),
+                seconds,
+                requestId,
+                job,
+                kind,
+                reason,
+                List.of(),
+                seed,
+                seeds,
+                seedsDone,
+                out,
+                startedAt,
+                endedAt);
+    }
+
     public enum Status {
         RUNNING,
         PAUSED,

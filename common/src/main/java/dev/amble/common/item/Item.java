@@ -50,9 +50,10 @@ public record Item(
         return new BodyRef(sha256, bytes);
     }
 
+    /** And without its parents, of which there can be as many. */
     public Item withoutFields() {
         return new Item(
                 id, run, requestId, seed, kind, number, url, page, title, file, sha256, bytes, mediaType, width, height,
-                foundBy, small, list, key, parents, null, savedAt, withdrawn);
+                foundBy, small, list, key, null, null, savedAt, withdrawn);
     }
 }

@@ -20,7 +20,7 @@ class GalleryBenchmark {
 
     @Test
     void againstTheNaivePolicies(@TempDir Path bodies) throws IOException {
-        try (PrivateStack amble = PrivateStack.up();
+        try (PrivateStack amble = PrivateStack.asShipped("");
                 var naive = new NaiveCollector(bodies);
                 Site warmUp = Galleries.withDetailPages(true);
                 Site linked = Site.start().gallery(LIMIT);

@@ -84,7 +84,11 @@ public abstract class Installation implements AutoCloseable {
     public Child startWith(Map<String, String> variables, Object... arguments) {
         Map<String, String> all = new HashMap<>(environment);
         all.putAll(variables);
-        return adopt(Child.start(folder, all, Child.amble(arguments)));
+        return adopt(Child.start(folder, all, command(arguments)));
+    }
+
+    protected List<String> command(Object... arguments) {
+        return Child.amble(arguments);
     }
 
     /** Ends it with this installation, at the latest. */

@@ -5,11 +5,12 @@ import dev.amble.cli.stack.Home;
 import dev.amble.cli.stack.LocalStack;
 import dev.amble.cli.stack.Wiring;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** A local stack in a home of its own, which a test may break. Its log is kept in {@code e2e/target/stack-logs}. */
-public final class PrivateStack extends Installation {
+public class PrivateStack extends Installation {
     private final Home home = new Home(folder.resolve("amble home"));
     private Child process;
     private volatile long lastKill;
@@ -27,7 +28,22 @@ public final class PrivateStack extends Installation {
     }
 
     public static PrivateStack up(Map<String, String> variables, String... flags) {
-        var stack = new PrivateStack(variables);
+        return up(new PrivateStack(variables), flags);
+    }
+
+    /** Through {@code ./amble}, with the JVM options that users get and these beside them. For benchmarks. */
+    public static PrivateStack asShipped(String options) {
+        return up(new PrivateStack(Map.of("AMBLE_OPTS", options)) {
+            @Override
+            protected List<String> command(Object... arguments) {
+                return Stream.concat(Stream.of(ROOT.resolve("amble")), Stream.of(arguments))
+                        .map(String::valueOf)
+                        .toList();
+            }
+        });
+    }
+
+    private static PrivateStack up(PrivateStack stack, String... flags) {
         try {
             stack.restart(flags);
             return stack;

@@ -77,7 +77,8 @@ class RetentionTest {
 
             assertThat(newer).doesNotExist();
             assertThat(saved).allSatisfy(hash -> assertThat(pathOf(hash)).exists());
-            for (String table : List.of("attempt", "visited", "backlog", "claim", "task", "candidate", "session", "cookie_jar")) {
+            for (String table :
+                    List.of("attempt", "visited", "backlog", "claim", "task", "candidate", "session", "cookie_jar")) {
                 assertThat(count(table)).as(table).isZero();
             }
 

@@ -49,7 +49,8 @@ public final class Db {
 
     /** JSON for a json or jsonb column, neither of which can give back the character NUL. */
     public static String jsonb(Object value) {
-        return JSON_NUL.matcher(Json.write(value)).replaceAll("$1");
+        String json = Json.write(value);
+        return json.contains("\\u0000") ? JSON_NUL.matcher(json).replaceAll("$1") : json;
     }
 
     public static @Nullable Instant instant(ResultSet row, String column) throws SQLException {

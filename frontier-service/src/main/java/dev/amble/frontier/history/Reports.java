@@ -4,6 +4,7 @@ import dev.amble.common.api.Comparison;
 import dev.amble.common.api.RunReport;
 import dev.amble.common.api.RunSummary;
 import dev.amble.common.api.Timing;
+import dev.amble.common.job.Recipe;
 import dev.amble.common.text.Json;
 import java.util.List;
 import java.util.Optional;
@@ -23,11 +24,12 @@ public class Reports {
 
     public RunReport of(RunSummary summary) {
         String run = summary.run();
+        boolean images = summary.kind() == Recipe.Kind.IMAGES;
         return new RunReport(
                 summary,
                 timing(run),
-                sizes(run).orElse(null),
-                tally("select found_by as what, url as example from history.items", run),
+                images ? sizes(run).orElse(null) : null,
+                images ? tally("select found_by as what, url as example from history.items", run) : List.of(),
                 tally("select stop_reason as what, seed as example from history.units", run),
                 tally("select reason as what, url as example from history.skipped", run));
     }

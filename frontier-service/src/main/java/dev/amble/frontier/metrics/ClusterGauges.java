@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 final class ClusterGauges extends Chore {
-    private static final Duration PERIOD = Duration.ofSeconds(3);
+    private static final Duration PERIOD = Duration.ofSeconds(5);
     private static final Duration STALE = Duration.ofSeconds(30);
 
     private record Figure(String name, Tags tags, String help, String query) {
@@ -39,7 +39,7 @@ final class ClusterGauges extends Chore {
                             new Figure(
                                     "amble.hosts.ready",
                                     "Hosts with a task that is ready or out",
-                                    "select count(distinct host) from task where state in ('ready', 'out')"),
+                                    "select count(*) from (select distinct host from open where state in ('ready', 'out')) busy"),
                             new Figure(
                                     "amble.hosts.closed",
                                     "Hosts that have asked to be left alone for a while",
@@ -73,12 +73,15 @@ final class ClusterGauges extends Chore {
                                     "amble.tasks.open",
                                     Tags.of("state", state),
                                     "Open tasks",
-                                    "select count(*) from task where state = '" + state + "'")))
+                                    "select coalesce(sum(tasks), 0) from open where state = '" + state + "'")))
             .flatMap(Function.identity())
             .toList();
 
+    private static final String OPEN_TASKS =
+            "with open as (select host, state, count(*) as tasks from task group by 1, 2)";
+
     private static final String QUERY =
-            FIGURES.stream().map(Figure::query).collect(Collectors.joining("), (", "select (", ")"));
+            FIGURES.stream().map(Figure::query).collect(Collectors.joining("), (", OPEN_TASKS + " select (", ")"));
 
     private final JdbcClient sql;
     private final Clock clock;

@@ -1,5 +1,6 @@
 package dev.amble.frontier.outbox;
 
+import dev.amble.common.api.RunSummary;
 import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.item.Item;
@@ -54,9 +55,14 @@ final class Outbox extends RunChore {
         if (ids.size() == AT_ONCE) wake();
     }
 
-    /** A record too large for a Kafka message would block the outbox, so it goes without its fields; its body has them. */
+    /** A message that Kafka refuses would block the outbox. So a large record goes as a pointer to the API, which has it all. */
     private static Item fitted(Item item) {
-        return item.fields() != null && item.bytes() > 512 * 1024 ? item.withoutFields() : item;
+        return item.fields() == null || Bus.fits(item) ? item : item.withoutFields();
+    }
+
+    /** A hundred alerts on the longest URLs are too many. */
+    private static RunSummary fitted(RunSummary verdict) {
+        return Bus.fits(verdict) ? verdict : verdict.withFirstAlertOnly();
     }
 
     private void sendVerdicts() {
@@ -69,6 +75,7 @@ final class Outbox extends RunChore {
                 returning id
                 """, AT_ONCE).query((row, n) -> row.getString(1)).list();
         bus.sendAll(
-                runs, run -> bus.send(Topic.RESULTS, run, history.summary(run).orElseThrow()));
+                runs,
+                run -> bus.send(Topic.RESULTS, run, fitted(history.summary(run).orElseThrow())));
     }
 }
