@@ -111,6 +111,11 @@ public final class Bus implements AutoCloseable {
             if (sent.isCompletedExceptionally()) await(sent); // each further send would block as long
             sends.add(sent);
         }
+        awaitAll(sends);
+    }
+
+    /** Lets nothing more gather behind them. */
+    public void awaitAll(Collection<CompletableFuture<?>> sends) {
         if (!sends.isEmpty()) kafka.flush();
         sends.forEach(Bus::await);
     }

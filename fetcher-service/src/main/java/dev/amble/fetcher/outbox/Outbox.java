@@ -1,16 +1,16 @@
 package dev.amble.fetcher.outbox;
 
-import java.util.ArrayList;
-import dev.amble.common.service.Gathering;
-import java.util.List;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Found;
 import dev.amble.common.message.Message;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Terms;
+import dev.amble.common.service.Gathering;
 import dev.amble.common.service.Outages;
 import dev.amble.fetcher.dispatch.Threads;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;

@@ -11,9 +11,11 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import io.micrometer.core.instrument.Metrics;
 import io.micrometer.core.instrument.Timer;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
@@ -47,11 +49,11 @@ final class FetchedListener implements DisposableBean {
 
     /** Each finding leaves as soon as it is known, so a slow body does not hold back the rest of its batch. */
     private void readAll(List<Fetched> batch) {
-        List<CompletableFuture<CompletableFuture<?>>> reads = batch.stream()
-                .map(fetched -> CompletableFuture.<CompletableFuture<?>>supplyAsync(() -> bus.send(ended(fetched)), pool))
-                .toList();
-        Bus.await(CompletableFuture.allOf(reads.toArray(CompletableFuture<?>[]::new)));
-        bus.sendAll(reads, CompletableFuture::join);
+        Collection<CompletableFuture<?>> sends = new ConcurrentLinkedQueue<>();
+        Bus.await(CompletableFuture.allOf(batch.stream()
+                .map(fetched -> CompletableFuture.runAsync(() -> sends.add(bus.send(ended(fetched))), pool))
+                .toArray(CompletableFuture<?>[]::new)));
+        bus.awaitAll(sends);
     }
 
     private Found ended(Fetched fetched) {
