@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.amble.cli.client.Failure;
 import dev.amble.common.out.OutFolder;
+import dev.amble.common.out.PortableName;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -51,7 +52,7 @@ final class ExportTarget {
                 return List.of();
             }
             if (format == ExportCommand.Format.CSV && !endsWith(".zip")) return unpack(export);
-            return List.of(replace(isFolder() ? path.resolve(name + "." + format) : path, export));
+            return List.of(replace(isFolder() ? path.resolve(stemOf(name) + "." + format) : path, export));
         } catch (IOException e) {
             throw Failure.of(OutFolder.explain(Path.of(typed.equals("-") ? "standard output" : typed), e));
         }
@@ -83,6 +84,12 @@ final class ExportTarget {
         } finally {
             Files.deleteIfExists(partial);
         }
+    }
+
+    /** The folder may be one that runs fill, whose own files a job's name must not replace. */
+    private static String stemOf(String name) {
+        String stem = PortableName.stem(name, PortableName.LONGEST_STEM);
+        return stem.matches("(?i)manifest|records") ? stem + "-export" : stem;
     }
 
     private static String scratchName() {

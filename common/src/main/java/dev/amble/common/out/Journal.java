@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -37,15 +38,34 @@ final class Journal implements Closeable {
         boolean accept(long offset, byte[] text) throws IOException;
     }
 
+    private static final int LONGEST_LINE_BYTES = 32 << 20;
+
     private final Path path;
+    private final String opening;
     private final FileChannel file;
     private final @Nullable Object identity;
     private long known;
 
-    Journal(Path path) throws IOException {
+    /** @param opening how each of Amble's lines starts, to tell a torn one from a user's own text */
+    Journal(Path path, String opening) throws IOException {
+        requirePlain(path);
+        this.opening = opening;
         this.path = path;
-        file = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+        file = FileChannel.open(
+                path,
+                StandardOpenOption.CREATE,
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                LinkOption.NOFOLLOW_LINKS);
         identity = identity();
+    }
+
+    /** Through a link, lines would be written outside the folder. */
+    static void requirePlain(Path path) throws IOException {
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+            throw new IOException(
+                    "its " + path.getFileName() + " is a link or a folder; move it away, or use another folder");
+        }
     }
 
     FileLock lock() throws IOException {
@@ -63,7 +83,7 @@ final class Journal implements Closeable {
         scan(known, (offset, text) -> {
             JsonNode line = parse(text);
             boolean ended = offset + text.length < size;
-            if (!ended && !line.isObject()) {
+            if (!ended && !line.isObject() && isTorn(text)) {
                 file.truncate(offset);
                 return false;
             }
@@ -108,6 +128,12 @@ final class Journal implements Closeable {
         file.close();
     }
 
+    /** After a power cut, a file can end in zeros. */
+    private boolean isTorn(byte[] text) {
+        String start = new String(text, 0, Math.min(text.length, opening.length()), UTF_8);
+        return opening.startsWith(start) || text[text.length - 1] == 0;
+    }
+
     private void scan(long from, RawLines lines) throws IOException {
         ByteBuffer chunk = ByteBuffer.allocate(4096);
         var text = new ByteArrayOutputStream();
@@ -123,6 +149,10 @@ final class Journal implements Closeable {
                 start = at + 1;
             }
             text.write(chunk.array(), start, read - start);
+            if (text.size() > LONGEST_LINE_BYTES) {
+                throw new IOException(
+                        "its " + path.getFileName() + " is not Amble's; move it away, or use another folder");
+            }
         }
         if (text.size() > 0) lines.accept(offset, text.toByteArray());
     }

@@ -1,13 +1,12 @@
 package dev.amble.common.out;
 
 import dev.amble.common.item.Item;
+import dev.amble.common.spill.Index;
 import dev.amble.common.text.Digests;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
@@ -33,7 +32,7 @@ final class Manifest implements Closeable {
     private final Index offsets = new Index();
 
     Manifest(Path folder) throws IOException {
-        journal = new Journal(folder.resolve(NAME));
+        journal = new Journal(folder.resolve(NAME), "{\"url\":");
     }
 
     void catchUp() throws IOException {
@@ -83,7 +82,6 @@ final class Manifest implements Closeable {
     }
 
     private static UUID nameKey(String file) {
-        return Digests.key(
-                "name", Normalizer.normalize(file, Normalizer.Form.NFC).toLowerCase(Locale.ROOT));
+        return Digests.key("name", PortableName.folded(file));
     }
 }

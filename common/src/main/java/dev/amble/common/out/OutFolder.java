@@ -61,6 +61,7 @@ public final class OutFolder implements AutoCloseable {
         while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) existing = requireNonNull(existing.getParent());
         if (!Files.isDirectory(existing)) throw new FileAlreadyExistsException(existing.toString());
         Files.delete(Files.createTempFile(existing, ".amble-probe", null));
+        Journal.requirePlain(folder.resolve(Manifest.NAME));
         requireRoom(existing, 0);
     }
 

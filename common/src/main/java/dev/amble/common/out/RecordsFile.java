@@ -1,6 +1,7 @@
 package dev.amble.common.out;
 
 import dev.amble.common.item.Item;
+import dev.amble.common.spill.Index;
 import dev.amble.common.text.Digests;
 import dev.amble.common.text.Json;
 import java.io.Closeable;
@@ -20,7 +21,7 @@ final class RecordsFile implements Closeable {
     private final Index newestVersions = new Index();
 
     RecordsFile(Path folder) throws IOException {
-        journal = new Journal(folder.resolve(NAME));
+        journal = new Journal(folder.resolve(NAME), "{\"");
     }
 
     boolean isStale() throws IOException {

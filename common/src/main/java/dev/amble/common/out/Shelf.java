@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.item.Item;
+import dev.amble.common.spill.Index;
 import dev.amble.common.text.Digests;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +15,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
+import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
@@ -26,9 +28,8 @@ final class Shelf {
     private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\p{Cs}\\\\]|^\\.");
     private static final Pattern EXTENSION = Pattern.compile("(\\.[A-Za-z0-9]{1,8})?$");
 
-    /** Most file systems allow 255 bytes; the rest is room for the extension and a number. */
-    private static final int MOST_STEM_BYTES = 230;
-
+    private static final Pattern NOT_ON_WINDOWS = Pattern.compile("[:*?\"<>|]");
+    private static final int MOST_NAME_BYTES = 255;
     private static final int MOST_SEGMENTS = 8;
 
     private final Path root;
@@ -43,7 +44,7 @@ final class Shelf {
     /** A name for the item that is not {@code taken}: free on disk, or already holding its bytes. */
     String nameFor(Item item, Predicate<String> taken) throws IOException {
         String wanted = confined(requireNonNullElse(item.file(), item.sha256()));
-        UUID key = Digests.key(wanted);
+        UUID key = Digests.key(PortableName.folded(wanted));
         for (long number = numbers.get(key).orElse(1); ; number++) {
             String name = number == 1 ? wanted : EXTENSION.matcher(wanted).replaceFirst("-" + number + "$0");
             if (isReserved(name) || taken.test(name) || (has(name) && !holds(name, item.sha256()))) continue;
@@ -112,20 +113,21 @@ final class Shelf {
         for (String segment : segments) {
             if (Files.isSymbolicLink(path) || Files.isRegularFile(path)) return false;
             if (segment.isEmpty() || UNSAFE.matcher(segment).find() || !isEncodable(segment)) return false;
+            if (segment.getBytes(UTF_8).length > MOST_NAME_BYTES) return false;
             path = path.resolve(segment);
         }
         return true;
     }
 
     private String segment(String wanted) {
-        String safe = UNSAFE.matcher(wanted).replaceAll("_");
+        String safe = UNSAFE.matcher(Normalizer.normalize(wanted, Normalizer.Form.NFC))
+                .replaceAll("_");
+        safe = NOT_ON_WINDOWS.matcher(safe).replaceAll("_");
         if (!isEncodable(safe)) safe = safe.replaceAll("[^ -~]", "_");
         String stem = EXTENSION.matcher(safe).replaceFirst("");
-        String extension = safe.substring(stem.length());
-        while (stem.getBytes(UTF_8).length > MOST_STEM_BYTES) {
-            stem = stem.substring(0, stem.offsetByCodePoints(stem.length(), -1));
-        }
-        return stem + extension;
+        String name = PortableName.cut(stem, PortableName.LONGEST_STEM) + safe.substring(stem.length());
+        // Windows drops a last dot or space, and so would take two names for one.
+        return PortableName.noDevice(name.replaceFirst("[. ]$", "_"));
     }
 
     /** Under a locale that is not UTF-8, the JVM cannot name every file. */
@@ -138,6 +140,8 @@ final class Shelf {
     }
 
     private static boolean isReserved(String name) {
-        return name.equalsIgnoreCase(Manifest.NAME) || name.equalsIgnoreCase(RecordsFile.NAME);
+        return Stream.of(Manifest.NAME, RecordsFile.NAME)
+                .map(PortableName::folded)
+                .anyMatch(PortableName.folded(name)::equals);
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.item.Item;
+import dev.amble.common.out.PortableName;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -36,6 +37,8 @@ final class CsvExport {
     /** What starts a formula, also after blanks and in the full-width forms that East Asian editions accept. */
     private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|[\\p{Z}\\p{C}]*+[=+\\-@＝＋－＠]");
 
+    private static final int LONGEST_NAME_BYTES = 120;
+
     private CsvExport() {}
 
     static void write(Items items, OutputStream out) throws IOException {
@@ -67,9 +70,9 @@ final class CsvExport {
     }
 
     private static String fileName(String list, Set<String> taken) {
-        String stem = list.replaceAll("[^\\p{L}\\p{M}\\p{N}_-]", "_");
+        String stem = PortableName.stem(list.replaceAll("[^\\p{L}\\p{M}\\p{N}_-]", "_"), LONGEST_NAME_BYTES);
         String name = stem;
-        for (int n = 2; !taken.add(name.toLowerCase(Locale.ROOT)); n++) name = stem + "-" + n;
+        for (int n = 2; !taken.add(PortableName.folded(name)); n++) name = stem + "-" + n;
         return name + ".csv";
     }
 

@@ -1,14 +1,11 @@
 package dev.amble.frontier.item;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
+import dev.amble.common.out.PortableName;
 import dev.amble.common.url.WebUrl;
-import java.text.Normalizer;
 import java.time.LocalDate;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,12 +17,7 @@ public final class FileNames {
 
     private static final int LONGEST_PART_BYTES = 120;
     private static final int LONGEST_STEM_BYTES = 200;
-    private static final Pattern UNSAFE = Pattern.compile("[\\p{C}\\p{Z}\\uFFFD/\\\\:*?\"<>|]+");
-    private static final Pattern EDGES = Pattern.compile("^[ .-]+|[ .]+$");
-    private static final Pattern DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
-    private static final Pattern EXTENSIONS = Pattern.compile("(\\.[A-Za-z][A-Za-z0-9]{1,4}){1,2}$");
-    private static final Set<String> SCRIPTS = Set.of("php", "asp", "aspx", "jsp", "do", "cgi", "ashx");
 
     private FileNames() {}
 
@@ -33,7 +25,12 @@ public final class FileNames {
     public record Image(long number, Document file, Finding.Picture picture, String title, LocalDate date) {}
 
     public static String ofPage(String title, WebUrl url) {
-        return firstOf(safe(title), safe(stem(url)), safe(url.host().name())) + ".html";
+        String name = PortableName.stem(title, LONGEST_PART_BYTES);
+        if (name.isEmpty()) {
+            name = PortableName.stem(
+                    firstOf(words(GivenName.of(url)), words(url.host().name()), "page"), LONGEST_PART_BYTES);
+        }
+        return name + ".html";
     }
 
     public static String ofImage(String template, Image image) {
@@ -41,22 +38,20 @@ public final class FileNames {
         String filled = PLACEHOLDER
                 .matcher(template.replaceFirst("\\.\\{ext}$", ""))
                 .replaceAll(placeholder -> Matcher.quoteReplacement(valueOf(placeholder.group(1), image)));
-        String path = Stream.of(filled.split("/"))
-                .map(part -> safe(part, LONGEST_STEM_BYTES))
+        String path = Stream.of(filled.split("[/\\\\]"))
+                .map(part -> PortableName.stem(part, LONGEST_STEM_BYTES))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("/"));
         return firstOf(path, "image") + (path.endsWith(extension) ? "" : extension);
     }
 
     private static String valueOf(String placeholder, Image image) {
-        WebUrl url = image.file().url();
-        String name = SCRIPTS.contains(url.extension()) ? "" : safe(stem(url));
         return switch (placeholder) {
             case "n" -> String.format(Locale.ROOT, "%04d", image.number());
-            case "name" -> firstOf(name, safe(image.title()), "image");
-            case "title" -> firstOf(safe(image.title()), name, "image");
+            case "name" -> firstOf(words(GivenName.of(image.file())), words(image.title()), "image");
+            case "title" -> firstOf(words(image.title()), words(GivenName.of(image.file())), "image");
             case "ext" -> image.picture().extension();
-            case "host" -> safe(url.host().name());
+            case "host" -> words(image.file().url().host().name());
             case "width" -> Integer.toString(image.picture().width());
             case "height" -> Integer.toString(image.picture().height());
             case "hash" -> image.file().body().sha256().substring(0, 12);
@@ -65,27 +60,11 @@ public final class FileNames {
         };
     }
 
-    private static String stem(WebUrl url) {
-        return EXTENSIONS.matcher(url.fileName()).replaceFirst("");
-    }
-
-    private static String safe(String text) {
-        return safe(text, LONGEST_PART_BYTES);
-    }
-
-    private static String safe(String text, int mostBytes) {
-        String name =
-                UNSAFE.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll(" ");
-        name = name.substring(
-                0, name.offsetByCodePoints(0, Math.min(mostBytes, name.codePointCount(0, name.length()))));
-        while (name.getBytes(UTF_8).length > mostBytes) {
-            name = name.substring(0, name.offsetByCodePoints(name.length(), -1));
-        }
-        name = EDGES.matcher(name).replaceAll("");
-        return DEVICE.matcher(name).matches() ? "_" + name : name;
+    private static String words(String text) {
+        return PortableName.words(text, LONGEST_PART_BYTES);
     }
 
     private static String firstOf(String... names) {
-        return Stream.of(names).filter(name -> !name.isEmpty()).findFirst().orElse("page");
+        return Stream.of(names).filter(name -> !name.isEmpty()).findFirst().orElseThrow();
     }
 }

@@ -1,30 +1,28 @@
-package dev.amble.common.out;
+package dev.amble.common.spill;
 
 import java.io.IOException;
 import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.OptionalLong;
 import java.util.UUID;
 
 /**
  * A number for each of many keys, which are known only by 128 bits of their hash. A large table lies in a mapped
- * temporary file, so that a folder of millions of items costs no heap.
+ * temporary file, so that millions of keys cost no heap.
  */
-final class Index {
+public final class Index {
     private static final int SLOT = 3; // the two halves of the hash, and the number
     private static final int MOST_SLOTS_ON_HEAP = 1 << 15;
 
     private LongBuffer table = LongBuffer.allocate(SLOT << 8);
     private int size;
 
-    OptionalLong get(UUID key) {
+    public OptionalLong get(UUID key) {
         int slot = slotOf(key.getMostSignificantBits(), key.getLeastSignificantBits());
         return table.get(slot) == 0 ? OptionalLong.empty() : OptionalLong.of(table.get(slot + 2));
     }
 
-    void put(UUID key, long number) throws IOException {
+    public void put(UUID key, long number) throws IOException {
         if (size >= table.capacity() / SLOT / 4 * 3) grow();
         put(key.getMostSignificantBits(), key.getLeastSignificantBits(), number);
     }
@@ -57,11 +55,7 @@ final class Index {
         if (longs <= SLOT * MOST_SLOTS_ON_HEAP) return LongBuffer.allocate(longs);
         long bytes = (long) Long.BYTES * longs;
         if (bytes > Integer.MAX_VALUE) throw new IOException("it holds too many items; use another folder");
-        try (var file = FileChannel.open(
-                Files.createTempFile("amble-index", null),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE)) {
+        try (var file = TemporaryFile.open()) {
             return file.map(FileChannel.MapMode.READ_WRITE, 0, bytes).asLongBuffer();
         }
     }

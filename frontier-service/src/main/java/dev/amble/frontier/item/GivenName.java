@@ -1,0 +1,70 @@
+package dev.amble.frontier.item;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.message.Document;
+import dev.amble.common.text.Text;
+import dev.amble.common.url.WebUrl;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+
+/** What a site calls a file, without its extension. It is not yet safe for a disk. */
+final class GivenName {
+    private static final Pattern EXTENSIONS = Pattern.compile("(\\.[A-Za-z][A-Za-z0-9]{1,4}){1,2}$");
+    private static final Pattern SCRIPT =
+            Pattern.compile("(?i).*\\.(php\\d?|as[hp]x?|jsp|do|action|cgi|cfm|naver|nhn)");
+    private static final Pattern PICTURE =
+            Pattern.compile("(?i).*\\.(jpe?g|jfif|png|gif|webp|avif|bmp|tiff?|svg|heic|jxl)");
+    private static final Pattern MEANINGLESS =
+            Pattern.compile("(?i)[\\d_-]*+|[\\da-f-]{16,}|image|img|file|download|original");
+
+    private GivenName() {}
+
+    /** Content-Disposition counts where the URL has no picture's name that a person could have given. */
+    static String of(Document file) {
+        String segment = lastSegment(file.url());
+        String inUrl = SCRIPT.matcher(segment).matches() ? "" : stem(segment);
+        boolean good = PICTURE.matcher(segment).matches()
+                && !MEANINGLESS.matcher(inUrl).matches();
+        // Only the last segment of the header's name is meant (RFC 6266, section 4.3).
+        String sent = requireNonNullElse(file.fileName(), "");
+        String inHeader = stem(sent.substring(Math.max(sent.lastIndexOf('/'), sent.lastIndexOf('\\')) + 1));
+        return good || inHeader.isBlank() ? inUrl : inHeader;
+    }
+
+    static String of(WebUrl url) {
+        return stem(lastSegment(url));
+    }
+
+    private static String stem(String name) {
+        return EXTENSIONS.matcher(name).replaceFirst("");
+    }
+
+    /** Older sites escape a name in their own charset, which the URL does not name. */
+    private static String lastSegment(WebUrl url) {
+        String escaped = url.path()
+                .substring(url.path().lastIndexOf('/') + 1)
+                .replaceFirst("(?i);(jsessionid|phpsessid|sid)=.*", "");
+        var bytes = new ByteArrayOutputStream();
+        for (int at = 0; at < escaped.length(); at++) {
+            boolean escape = escaped.charAt(at) == '%'
+                    && at + 2 < escaped.length()
+                    && HexFormat.isHexDigit(escaped.charAt(at + 1))
+                    && HexFormat.isHexDigit(escaped.charAt(at + 2));
+            bytes.write(escape ? HexFormat.fromHexDigits(escaped, at + 1, at + 3) : escaped.charAt(at));
+            if (escape) at += 2;
+        }
+        String name = bytes.toString(UTF_8);
+        if (name.indexOf('\uFFFD') < 0) return name;
+        try {
+            return Text.decode(new ByteArrayInputStream(bytes.toByteArray()), null)
+                    .content();
+        } catch (IOException unreadable) {
+            return "";
+        }
+    }
+}
