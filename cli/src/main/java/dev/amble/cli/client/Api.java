@@ -147,7 +147,8 @@ public final class Api {
     }
 
     private <T> T post(String path, Object body, Class<T> type) {
-        return type.cast(parse(exchange("POST", path, Json.write(body)), Json.MAPPER.constructType(type)));
+        return type.cast(
+                parse(exchange("POST", path, Json.MAPPER.writeValueAsBytes(body)), Json.MAPPER.constructType(type)));
     }
 
     @SuppressWarnings("TypeParameterUnusedInFormals") // the JavaType stands for it
@@ -159,7 +160,7 @@ public final class Api {
         }
     }
 
-    private byte[] exchange(String method, String path, @Nullable String json) {
+    private byte[] exchange(String method, String path, byte @Nullable [] json) {
         try (InputStream answer = open(method, path, json)) {
             return answer.readAllBytes();
         } catch (IOException e) {
@@ -167,7 +168,7 @@ public final class Api {
         }
     }
 
-    private InputStream open(String method, String path, @Nullable String json) {
+    private InputStream open(String method, String path, byte @Nullable [] json) {
         return transport.send(method, path, json).orElseThrow(() -> Failure.of(server + " no longer has " + path));
     }
 

@@ -1,7 +1,5 @@
 package dev.amble.cli.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.amble.common.text.Json;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -17,7 +15,7 @@ final class Transport {
     private static final int CONNECT_MILLIS = 10_000;
     private static final int READ_MILLIS = 60_000;
 
-    /** A check waits its turn at a site, and an export may sort a great deal before its first byte. */
+    /** A check waits its turn at a site, a run may have millions of seeds, and an export may sort a great deal first. */
     private static final int SLOW_READ_MILLIS = 600_000;
 
     private final Server server;
@@ -27,18 +25,18 @@ final class Transport {
     }
 
     /** The answer's body, or nothing where the server says that it is gone. Reading it throws {@link Outage}s. */
-    Optional<InputStream> send(String method, String path, @Nullable String json) {
+    Optional<InputStream> send(String method, String path, byte @Nullable [] json) {
         try {
             HttpURLConnection http = server.open(path);
             http.setRequestMethod(method);
             http.setInstanceFollowRedirects(false);
             http.setConnectTimeout(CONNECT_MILLIS);
-            http.setReadTimeout(path.matches(".*/(checks|sql|export\\?.*)") ? SLOW_READ_MILLIS : READ_MILLIS);
+            http.setReadTimeout(path.matches(".*/(checks|runs|sql|export\\?.*)") ? SLOW_READ_MILLIS : READ_MILLIS);
             http.setRequestProperty("Accept", "application/json, */*");
             if (json != null) {
                 http.setRequestProperty("Content-Type", "application/json; charset=utf-8");
                 http.setDoOutput(true);
-                http.getOutputStream().write(json.getBytes(UTF_8));
+                http.getOutputStream().write(json);
             }
             int status = http.getResponseCode();
             if (status == HttpURLConnection.HTTP_GONE) return Optional.empty();

@@ -4,8 +4,7 @@ import dev.amble.cli.client.Api;
 import dev.amble.cli.client.Failure;
 import dev.amble.cli.client.Retries;
 import dev.amble.common.api.RunSummary;
-import dev.amble.common.job.InvalidJobException;
-import dev.amble.common.job.Seeds;
+import dev.amble.common.spill.TextList;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,10 +84,15 @@ abstract class StartingCommand extends FollowingCommand {
     @Option(order = 2, names = "--detach", description = "Print the run's id and leave it running.")
     boolean detach;
 
+    private List<String> listed = List.of();
+
     /** The flags that were given. {@code urls} are seeds besides those of {@code --seeds}. */
     Flags flags(List<String> urls) {
         List<String> seeds = new ArrayList<>(urls);
-        if (seedsFile != null) seeds.addAll(seedsIn(seedsFile));
+        if (seedsFile != null) {
+            listed = UserFiles.seeds(seedsFile);
+            seeds.add(listed.get(0));
+        }
         if (out != null && out.isBlank()) throw Failure.usage("--out is empty; name a folder");
         var flags = new Flags()
                 .with("seeds", seeds)
@@ -111,6 +115,7 @@ abstract class StartingCommand extends FollowingCommand {
         }
         String folder = job.path("out").stringValue(null);
         if (folder != null) UserFiles.writableFolder(folder);
+        addListed(job);
         Api api = connect();
         if (!api.isLocal()) job.remove("out");
         // One requestId makes one run, so a request whose answer was lost can be sent again.
@@ -119,11 +124,12 @@ abstract class StartingCommand extends FollowingCommand {
         return follow(api, run, api.isLocal() ? null : folder, detach);
     }
 
-    private static List<String> seedsIn(String file) {
-        try {
-            return Seeds.read(UserFiles.read(file));
-        } catch (InvalidJobException e) {
-            throw Failure.usage((file.equals("-") ? "standard input" : file) + ": " + e.getMessage());
-        }
+    /** Puts the rest of the file's seeds behind the job's. They are checked already, and no tree is made of them. */
+    private void addListed(ObjectNode job) {
+        if (listed.size() < 2) return;
+        var seeds = new TextList();
+        job.path("seeds").forEach(seed -> seeds.add(seed.asString()));
+        listed.stream().skip(1).forEach(seeds::add);
+        job.putPOJO("seeds", seeds);
     }
 }

@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.amble.cli.client.Failure;
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.JobFile;
+import dev.amble.common.job.Seeds;
+import dev.amble.common.job.TextFile;
 import dev.amble.common.out.OutFolder;
-import dev.amble.common.text.Text;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The files and folders that a command line names. */
@@ -26,9 +28,11 @@ final class UserFiles {
     /** {@code -} is standard input. */
     static String read(String name) {
         try {
-            if (name.equals("-")) return Text.decode(System.in, null).content();
+            if (name.equals("-")) return TextFile.read(System.in);
             if (Files.isDirectory(path(name))) throw Failure.usage(name + " is a folder, and a file is wanted");
-            return Text.decode(Files.newInputStream(path(name)), null).content();
+            return TextFile.read(Files.newInputStream(path(name)));
+        } catch (InvalidJobException e) {
+            throw mistakeIn(name, e);
         } catch (NoSuchFileException e) {
             throw Failure.usage("there is no file " + name);
         } catch (IOException e) {
@@ -44,8 +48,20 @@ final class UserFiles {
             Path folder = requireNonNull(path(file).getParent());
             return JobFile.resolve(text, folder, System::getenv, flags, Clock.systemUTC());
         } catch (InvalidJobException e) {
-            throw Failure.usage(file + ": " + e.getMessage());
+            throw mistakeIn(file, e);
         }
+    }
+
+    static List<String> seeds(String file) {
+        try {
+            return Seeds.read(read(file));
+        } catch (InvalidJobException e) {
+            throw mistakeIn(file, e);
+        }
+    }
+
+    private static Failure mistakeIn(String file, InvalidJobException mistake) {
+        return Failure.usage((file.equals("-") ? "standard input" : file) + ": " + mistake.getMessage());
     }
 
     /** Absolute. A shell leaves the tilde of {@code --out=~/photos} alone. */

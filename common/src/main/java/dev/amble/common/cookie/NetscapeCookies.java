@@ -1,86 +1,135 @@
 package dev.amble.common.cookie;
 
 import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.Seeds;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import okhttp3.Cookie;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 
-/** Reads the cookies.txt of curl, wget and browser extensions. Values are secret, so no message quotes the file. */
+/**
+ * Reads the cookies.txt of curl, wget and browser extensions, also after a spreadsheet has saved it, and their JSON.
+ * Values are secret, so no message quotes the file.
+ */
 public final class NetscapeCookies {
+    static final String REMEDY = "Export the cookies in Netscape format (cookies.txt).";
+
     private static final String HTTP_ONLY = "#HttpOnly_";
-    private static final String REMEDY = "Export the cookies in Netscape format (cookies.txt).";
-    private static final Pattern FLAG = Pattern.compile("(?i)true|false");
-    private static final Pattern EXPIRY = Pattern.compile("(-?\\d{1,18}(\\.\\d+)?)?");
-    private static final Pattern UNSENDABLE = Pattern.compile("[\\p{Cntrl};]");
-    private static final long LAST_SECOND = 253_402_300_799L;
+    private static final Pattern FLAG = Pattern.compile("(?i)true|false|[01]");
+    private static final Pattern EXPIRY = Pattern.compile("(-?\\d{1,18}([.,]\\d{1,18})?([eE]\\+?\\d\\d?)?)?");
+    private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?E\\+\\d\\d");
+    private static final Pattern HEADING =
+            Pattern.compile("(?i)\"?(domain|host)\"?[\\s,;].*\\bname\\b.*|sep=.?|[\\s,;]*+");
+
+    /** What only a spreadsheet leaves: a padded comment, a quoted first cell, a doubled quote or a rounded expiry. */
+    private static final Pattern SPREADSHEET =
+            Pattern.compile("(?m)^#(?!HttpOnly_).*\\t\\t$|^\"|\\t\"\"\"|\\dE\\+\\d\\d\\t");
 
     private NetscapeCookies() {}
 
     /** In the file's order, expired cookies included. Throws {@link InvalidJobException} for a line that is no cookie. */
     public static List<Cookie> parse(String text) {
-        List<String> lines = text.replaceFirst("^\uFEFF", "").lines().toList();
+        List<String> lines = text.lines().map(Seeds::visible).toList();
+        boolean quoted = SPREADSHEET.matcher(text).find();
         List<Cookie> cookies = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
-            String line = lines.get(i).stripLeading();
-            if (line.startsWith("[") || line.startsWith("{")) {
-                throw new InvalidJobException("the cookie file is a JSON export. " + REMEDY);
+            String line = lines.get(i);
+            if (cookies.isEmpty() && (line.startsWith("[") || line.startsWith("{"))) {
+                return JsonCookies.parse("\n".repeat(i) + String.join("\n", lines.subList(i, lines.size())));
             }
-            if (line.startsWith(HTTP_ONLY)) {
-                cookies.add(cookie(line.substring(HTTP_ONLY.length()), i + 1)
-                        .httpOnly()
-                        .build());
-            } else if (!line.isEmpty() && !line.startsWith("#")) {
-                cookies.add(cookie(line, i + 1).build());
-            }
+            String start = line.startsWith("\"") ? line.substring(1) : line;
+            boolean comment = start.startsWith("#") && !start.regionMatches(true, 0, HTTP_ONLY, 0, HTTP_ONLY.length());
+            if (!comment && !HEADING.matcher(line).matches()) cookies.add(cookie(line, quoted, i + 1));
         }
         return cookies;
     }
 
-    private static Cookie.Builder cookie(String line, int number) {
-        String[] fields = fields(line);
-        if (!isCookie(fields)) {
-            throw mistake(
-                    number,
-                    line.contains("=") && !line.contains("\t")
-                            ? "it looks like a Cookie header, which names no site"
-                            : "it lacks the fields domain, TRUE or FALSE, path, TRUE or FALSE, expiry, name and value");
-        }
-        String value = fields.length > 6 ? fields[6] : "";
-        if (UNSENDABLE.matcher(fields[5] + value).find()) {
-            throw mistake(number, "the name or value holds a semicolon or a control character");
-        }
-        var cookie = new Cookie.Builder().name(fields[5]).value(value).path(fields[2]);
-        if (Boolean.parseBoolean(fields[3])) cookie.secure();
-        long expiry = fields[4].isEmpty() ? 0 : (long) Double.parseDouble(fields[4]);
-        // Some exporters write milliseconds. Zero is a session cookie.
-        if (expiry > 0) cookie.expiresAt(expiry > LAST_SECOND ? expiry : expiry * 1000);
-        String domain = fields[0].replaceFirst("^\\.", "").replaceFirst("^([^:]+):\\d+$", "$1");
-        try {
-            boolean subdomains = Boolean.parseBoolean(fields[1]) || fields[0].startsWith(".");
-            return subdomains ? cookie.domain(domain) : cookie.hostOnlyDomain(domain);
-        } catch (IllegalArgumentException e) {
-            throw mistake(number, "the first field is not a host name");
-        }
+    private static Cookie cookie(String line, boolean quoted, int number) {
+        List<String> fields = fields(line, quoted)
+                .orElseThrow(
+                        () -> mistake(
+                                number,
+                                line.contains("=") && !line.contains("\t")
+                                        ? "it looks like a Cookie header, which names no site; give it as --header \"Cookie: ...\""
+                                        : "it lacks the fields domain, TRUE or FALSE, path, TRUE or FALSE, expiry, name and value"));
+        String value = fields.size() > 6 ? fields.get(6) : "";
+        if (ROUNDED.matcher(value).matches()) throw mistake(number, "a spreadsheet has rounded the value");
+        boolean httpOnly = fields.get(0).startsWith("#");
+        return new CookieFields(
+                        fields.get(0).replaceFirst("(?i)^" + HTTP_ONLY, ""),
+                        isTrue(fields.get(1)),
+                        fields.get(2),
+                        isTrue(fields.get(3)),
+                        expiry(fields.get(4)),
+                        fields.get(5),
+                        value,
+                        httpOnly)
+                .cookie(what -> mistake(number, what));
     }
 
     /** Editors and chat programs turn tabs into spaces, and drop the last one before an empty value. */
-    private static String[] fields(String line) {
-        String[] tabbed =
-                Stream.of(line.stripTrailing().split("\t", 7)).map(String::trim).toArray(String[]::new);
-        return isCookie(tabbed) ? tabbed : line.strip().split("\\s+", 7);
+    private static Optional<List<String>> fields(String line, boolean quoted) {
+        return Stream.<Supplier<List<String>>>of(
+                        () -> quoted
+                                ? cells(line, '\t')
+                                : Stream.of(line.split("\t", 7))
+                                        .map(String::strip)
+                                        .toList(),
+                        () -> List.of(line.split("\\s+", 7)),
+                        () -> cells(line, ','),
+                        () -> cells(line, ';'))
+                .map(Supplier::get)
+                .filter(NetscapeCookies::isCookie)
+                .findFirst();
     }
 
-    private static boolean isCookie(String[] fields) {
-        return fields.length >= 6
-                && FLAG.matcher(fields[1]).matches()
-                && fields[2].startsWith("/")
-                && FLAG.matcher(fields[3]).matches()
-                && EXPIRY.matcher(fields[4]).matches();
+    private static List<String> cells(String line, char separator) {
+        try (CSVParser row = CSVParser.parse(
+                line,
+                CSVFormat.DEFAULT
+                        .builder()
+                        .setDelimiter(separator)
+                        .setTrim(true)
+                        .get())) {
+            List<String> cells = row.stream().flatMap(CSVRecord::stream).toList();
+            return cells.stream().skip(7).allMatch(String::isEmpty) ? cells : List.of();
+        } catch (IOException | UncheckedIOException notCsv) {
+            return List.of();
+        }
     }
 
-    private static InvalidJobException mistake(int line, String what) {
+    private static boolean isCookie(List<String> fields) {
+        return fields.size() >= 6
+                && FLAG.matcher(fields.get(1)).matches()
+                && fields.get(2).startsWith("/")
+                && FLAG.matcher(fields.get(3)).matches()
+                && EXPIRY.matcher(fields.get(4)).matches();
+    }
+
+    private static boolean isTrue(String flag) {
+        return flag.equals("1") || Boolean.parseBoolean(flag);
+    }
+
+    /** Of a time that was rounded to 1.8E+09, the latest that it can have been: the site knows the real one. */
+    private static long expiry(String field) {
+        if (field.isEmpty()) return 0;
+        var time = new BigDecimal(field.replace(',', '.'));
+        double rounding = time.signum() > 0 && ROUNDED.matcher(field).matches()
+                ? time.ulp().doubleValue() / 2
+                : 0;
+        return (long) (time.doubleValue() + rounding);
+    }
+
+    static InvalidJobException mistake(int line, String what) {
         return new InvalidJobException("line " + line + " of the cookie file: " + what + ". " + REMEDY);
     }
 }

@@ -3,6 +3,7 @@ package dev.amble.common.job;
 import dev.amble.common.job.document.JobReader;
 import dev.amble.common.job.document.Node;
 import dev.amble.common.job.document.Overlay;
+import dev.amble.common.job.document.Retyping;
 import dev.amble.common.job.document.Syntax;
 import dev.amble.common.job.document.Variables;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ public final class JobFile {
      */
     public static ObjectNode resolve(
             String text, Path folder, UnaryOperator<String> env, ObjectNode overrides, Clock clock) {
-        Node file = Variables.substitute(Syntax.parse(text), env);
+        Node file = Variables.substitute(Syntax.parse(Retyping.of(text)), env);
         Node job = Overlay.of(file, folder, Syntax.flags(overrides));
         JobReader.read(job, clock);
         return (ObjectNode) job.json();

@@ -2,6 +2,7 @@ package dev.amble.common.job;
 
 import dev.amble.common.job.document.SeedsFile;
 import dev.amble.common.url.WebUrl;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -10,6 +11,18 @@ import java.util.regex.Pattern;
 
 /** Seeds as people type and save them. */
 public final class Seeds {
+    /** In a run. */
+    public static final int MOST = 2_000_000;
+
+    /** In characters, as it is sent. */
+    public static final int LONGEST = 8192;
+
+    public static final String TOO_MANY = "there are more than 2,000,000 seeds; split them between several runs";
+
+    /** Spaces of other widths or of none, soft hyphens, the marks that direct text, and the end of a DOS file. */
+    private static final Pattern UNSEEN = Pattern.compile(
+            "([\\p{Zs}&&[^ ]])|[\\x1A\\xAD\\u200B\\u200E\\u200F\\u202A-\\u202E\\u2060-\\u2069\\uFEFF]|^[\\u200C\\u200D]|[\\u200C\\u200D]$");
+
     private static final Pattern SCHEME = Pattern.compile("(?i)https?://.*");
     private static final Pattern BARE_HOST = Pattern.compile(
             "(?i)(localhost|[^\\s/:@?#.][^\\s/:@?#]*\\.\\p{L}[\\p{L}\\d-]+\\.?|\\d+(\\.\\d+){3}|\\[[0-9a-f:]+])"
@@ -20,7 +33,11 @@ public final class Seeds {
 
     /** The URL that a checked seed stands for at this moment. */
     public static WebUrl expand(String seed, ZonedDateTime now) {
-        return WebUrl.of(Template.withDays(withScheme(seed, now), now));
+        try {
+            return WebUrl.of(Template.withDays(withScheme(seed, now), now));
+        } catch (IllegalArgumentException | DateTimeException e) {
+            throw new InvalidJobException("a seed's date pattern gives no URL today; write it like {today:yyyyMMdd}");
+        }
     }
 
     /** The seeds of a file: one on each line, or one column of a spreadsheet. */
@@ -33,7 +50,12 @@ public final class Seeds {
         // Whether a seed is well formed does not depend on the day.
         ZonedDateTime anyDay = Instant.EPOCH.atZone(ZoneOffset.UTC);
         try {
-            String seed = withScheme(typed.strip(), anyDay);
+            if (typed.length() > LONGEST) throw tooLong();
+            if (typed.indexOf('\uFFFD') >= 0) {
+                throw new InvalidJobException(
+                        "holds a character that was lost in saving; retype it, and save the file as UTF-8");
+            }
+            String seed = withScheme(visible(typed), anyDay);
             String dated = Template.withDays(seed, anyDay);
             if (DAY_MISSPELT.matcher(dated).find()) {
                 throw new InvalidJobException(
@@ -47,10 +69,25 @@ public final class Seeds {
                 throw new InvalidJobException(
                         "holds a user name or password, which history would show; send an Authorization header");
             }
+            if (url.toString().length() > LONGEST) throw tooLong();
             return seed;
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException | DateTimeException e) {
             throw new InvalidJobException("has a bad date pattern; write it like {today:yyyyMMdd}");
         }
+    }
+
+    /** The text as it looked to whoever pasted it. */
+    public static String visible(String pasted) {
+        if (pasted.chars().allMatch(character -> character >= ' ' && character <= '~')) return pasted.strip();
+        return UNSEEN.matcher(pasted)
+                .replaceAll(found -> found.group(1) == null ? "" : " ")
+                .replace("：//", "://")
+                .strip();
+    }
+
+    private static InvalidJobException tooLong() {
+        return new InvalidJobException(
+                "is longer than the 8,192 characters that a URL may have; shorten it, or leave it out");
     }
 
     private static String withScheme(String seed, ZonedDateTime now) {

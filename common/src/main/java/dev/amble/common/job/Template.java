@@ -29,6 +29,7 @@ public final class Template {
 
     /** Fills in the days, and leaves every other placeholder. */
     public static String withDays(String template, ZonedDateTime now) {
+        if (template.indexOf('{') < 0) return template;
         return PLACEHOLDER
                 .matcher(template)
                 .replaceAll(found ->

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.amble.common.job.InvalidJobException;
 import okhttp3.Cookie;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,7 +18,13 @@ class NetscapeCookiesTest {
                 "\uFEFF# comment\r\n.example.com\tTRUE\t/\tTRUE\t0\tsid\ta b\r\n",
                 "  .example.com   TRUE  /  TRUE  0  sid   a b  ",
                 "example.com\ttrue\t/\ttrue\t\tsid\ta b",
-                ".example.com:8443\tTRUE\t/\tTRUE\t-1\tsid\ta b"
+                ".example.com:8443\tTRUE\t/\tTRUE\t-1\tsid\ta b",
+                "\"# Netscape, edited\"\t\t\t\t\t\t\n\t\t\t\n.example.com\tTRUE\t/\tTRUE\t0\tsid\t\"a b\"",
+                "domain,flag,path,secure,expiry,name,value\n.example.com,TRUE,/,TRUE,0,sid,a b\n,,,,,,",
+                "sep=;\n\".example.com\";\"TRUE\";\"/\";\"TRUE\";\"0\";\"sid\";\"a b\"",
+                ".example.com\u00A0TRUE\u00A0/\u00A0TRUE\u00A00\u00A0sid\u00A0a b\u200B",
+                "[{\"domain\": \"example.com\", \"hostOnly\": false, \"secure\": true, \"name\": \"sid\", \"value\": \"a b\"}]",
+                "{\"cookies\": [{\"domain\": \".example.com\", \"expires\": -1, \"secure\": true, \"name\": \"sid\", \"value\": \"a b\"}]}"
             })
     void readsAFileHoweverItWasSaved(String file) {
         assertThat(NetscapeCookies.parse(file))
@@ -50,11 +57,30 @@ class NetscapeCookiesTest {
             example.com TRUE / sid hunter2              | line 2 of the cookie file: it lacks
             http://hunter2/ TRUE / FALSE 0 sid x        | not a host name
             example.com TRUE / FALSE 0 sid hunter2;a=b  | semicolon
+            example.com,TRUE,/,FALSE,0,sid,1.2346E+17   | a spreadsheet has rounded the value
+            [{"value": "hunter2"                        | line 2 of the cookie file: it is a JSON export, but not valid
             """)
     void namesTheMistakeWithoutTheSecret(String line, String message) {
         assertThatThrownBy(() -> NetscapeCookies.parse("# cookies\n" + line))
                 .isInstanceOf(InvalidJobException.class)
                 .hasMessageContainingAll(message, "Netscape format")
                 .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void aRoundedExpiryEndsNoCookieEarly() {
+        assertThat(NetscapeCookies.parse("a.com\tFALSE\t/\tFALSE\t1.8E+09\tsid\t1")
+                        .get(0)
+                        .expiresAt())
+                .isEqualTo(1_850_000_000_000L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"a\"", "\"\"\"a\"\"\""})
+    void aValuesOwnQuotesStay(String saved) {
+        assertThat(NetscapeCookies.parse("a.com\tFALSE\t/\tFALSE\t0\tsid\t" + saved)
+                        .get(0)
+                        .value())
+                .isEqualTo("\"a\"");
     }
 }

@@ -1,16 +1,10 @@
 package dev.amble.frontier.api;
 
 import dev.amble.common.api.RunSummary;
-import dev.amble.common.text.Text;
 import dev.amble.frontier.history.History;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
-import org.springframework.web.server.ResponseStatusException;
 
 /** Turns what a request says into what it means, or into a problem. */
 @Component
@@ -19,7 +13,6 @@ final class Arguments {
     static final String JOB = "A job in JSON or YAML, with its variables and cookie files already resolved.";
 
     private static final int LARGEST_PAGE = 1000;
-    private static final int LARGEST_DOCUMENT = 32 << 20;
 
     private final History history;
 
@@ -55,21 +48,5 @@ final class Arguments {
     static String text(String text) {
         if (text.indexOf('\0') >= 0) throw Problems.badRequest("the request holds a NUL character");
         return text;
-    }
-
-    /** The body as it was sent, whatever its Content-Type: {@code curl -d} calls everything a form. */
-    static String document(HttpServletRequest request) throws IOException {
-        byte[] body = request.getInputStream().readNBytes(LARGEST_DOCUMENT + 1);
-        if (body.length > LARGEST_DOCUMENT) {
-            throw new ResponseStatusException(
-                    HttpStatus.CONTENT_TOO_LARGE, "a job may be 32 MB at most; split its seeds");
-        }
-        if (body.length == 0) throw Problems.badRequest("the request is empty; send a URL or a job");
-        try {
-            return text(Text.decode(new ByteArrayInputStream(body), request.getContentType())
-                    .content());
-        } catch (IOException e) {
-            throw Problems.badRequest("the request cannot be read: " + e.getMessage());
-        }
     }
 }

@@ -48,7 +48,7 @@ final class JobsApi {
                             description = Arguments.JOB,
                             content = @Content(mediaType = "application/json", schema = @Schema(type = "object"))))
     JobSummary add(HttpServletRequest request) throws IOException {
-        return summary(jobs.add(Arguments.document(request)));
+        return summary(jobs.add(Upload.whole(request)));
     }
 
     @DeleteMapping("/jobs/{name}")
@@ -66,7 +66,7 @@ final class JobsApi {
                             description = Arguments.JOB,
                             content = @Content(mediaType = "application/json", schema = @Schema(type = "object"))))
     CheckReport check(HttpServletRequest request) throws IOException {
-        return checks.check(Arguments.document(request));
+        return checks.check(Upload.whole(request));
     }
 
     private static JobSummary summary(StoredJob job) {

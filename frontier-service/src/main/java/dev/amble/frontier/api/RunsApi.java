@@ -55,8 +55,10 @@ final class RunsApi {
                             description = Arguments.JOB,
                             content = @Content(mediaType = "application/json", schema = @Schema(type = "object"))))
     ResponseEntity<RunSummary> start(HttpServletRequest request) throws IOException {
-        String run = intake.submit(Arguments.document(request));
-        return ResponseEntity.created(URI.create("/api/runs/" + run)).body(arguments.run(run));
+        try (var upload = new Upload()) {
+            String run = intake.submit(upload.of(request));
+            return ResponseEntity.created(URI.create("/api/runs/" + run)).body(arguments.run(run));
+        }
     }
 
     @GetMapping

@@ -4,26 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.Job;
+import dev.amble.common.job.JobText;
 import dev.amble.common.job.Recipe;
-import dev.amble.common.job.Seeds;
 import dev.amble.common.service.ServiceSettings;
-import dev.amble.common.url.UrlKey;
-import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.alert.Alerts;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.ring.Starter;
-import dev.amble.frontier.unit.Units;
+import dev.amble.frontier.unit.NewUnits;
+import dev.amble.frontier.unit.RunSeeds;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,7 +34,8 @@ public final class Intake {
     private final Random random = new SecureRandom();
     private final Db db;
     private final TransactionTemplate transaction;
-    private final Units units;
+    private final NewUnits units;
+    private final Repeats repeats;
     private final Sessions sessions;
     private final Alerts alerts;
     private final Starter starter;
@@ -49,7 +45,8 @@ public final class Intake {
     Intake(
             Db db,
             TransactionTemplate transaction,
-            Units units,
+            NewUnits units,
+            Repeats repeats,
             Sessions sessions,
             Alerts alerts,
             Starter starter,
@@ -58,6 +55,7 @@ public final class Intake {
         this.db = db;
         this.transaction = transaction;
         this.units = units;
+        this.repeats = repeats;
         this.sessions = sessions;
         this.alerts = alerts;
         this.starter = starter;
@@ -67,6 +65,10 @@ public final class Intake {
 
     /** From the API, whose caller hears of a mistake as an {@link InvalidJobException}. */
     public String submit(String message) {
+        return submit(JobText.of(message));
+    }
+
+    public String submit(JobText message) {
         SeedMessage seed = SeedMessage.of(message);
         String requestId = seed.usableRequestId().orElse(null);
         return runFor(requestId).orElseGet(() -> start(seed.job(this::storedDocument, clock), requestId));
@@ -74,12 +76,12 @@ public final class Intake {
 
     /** From the topic, whose sender hears of a mistake as a {@code failed} verdict. */
     public void receive(String message, String place) {
-        SeedMessage seed = SeedMessage.of(message);
+        SeedMessage seed = SeedMessage.of(JobText.of(message));
         String requestId = seed.usableRequestId().orElse(place);
         try {
             Job job = seed.job(this::storedDocument, clock);
-            boolean stored = seed.json() != null && seed.json().has("job");
-            if (job.options().out() != null && !stored) {
+
+            if (job.options().out() != null && seed.storedName() == null) {
                 throw new InvalidJobException(
                         "a job on a topic cannot have `out`; fetch its files with `amble export`");
             }
@@ -112,7 +114,7 @@ public final class Intake {
                             requestId,
                             job == null ? null : job.name(),
                             job == null ? null : Db.jsonb(job.withoutSeedsAndSecrets()),
-                            job != null && opensLoopback(seedsOf(job, now)),
+                            job != null && local && RunSeeds.of(job, now).anyOnLoopback(),
                             reason,
                             now,
                             now,
@@ -140,7 +142,7 @@ public final class Intake {
         if (job.seeds().isEmpty()) throw new InvalidJobException("the job has no seeds; give at least one URL");
         String id = newId();
         Instant now = clock.instant();
-        List<WebUrl> seeds = seedsOf(job, now);
+        RunSeeds seeds = RunSeeds.of(job, now);
         String out = checking ? null : job.options().out();
         Duration maxTime = job.options().maxTime();
         transaction.executeWithoutResult(status -> {
@@ -154,7 +156,7 @@ public final class Intake {
                             checking ? null : job.name(),
                             job.recipe().kind(),
                             Db.jsonb(job.withoutSeedsAndSecrets()),
-                            opensLoopback(seeds),
+                            local && seeds.anyOnLoopback(),
                             checking,
                             out == null ? null : out.replace("{run}", id),
                             now,
@@ -163,35 +165,15 @@ public final class Intake {
                     .update();
             if (made == 0) return;
             sessions.open(id, job);
-            warnOfRepeat(id, seeds, now);
+
             units.create(id, seeds, job.cooldown() != null, now);
-            LOG.atInfo().addKeyValue("run", id).log("Run {} starts with {} seeds", id, seeds.size());
+            repeats.warning(id, seeds.urls(), now).ifPresent(warning -> alerts.note(id, warning));
+            LOG.atInfo()
+                    .addKeyValue("run", id)
+                    .log("Run {} starts with {} seeds", id, seeds.urls().size());
         });
         starter.wake();
         return runFor(requestId).orElse(id);
-    }
-
-    private boolean opensLoopback(List<WebUrl> seeds) {
-        return local && seeds.stream().anyMatch(seed -> seed.host().namesLoopback());
-    }
-
-    private static List<WebUrl> seedsOf(Job job, Instant now) {
-        Set<UUID> met = new HashSet<>();
-        return job.seeds().stream()
-                .map(seed -> Seeds.expand(seed, now.atZone(job.zone())))
-                .filter(seed -> met.add(UrlKey.of(seed)))
-                .toList();
-    }
-
-    private void warnOfRepeat(String id, List<WebUrl> seeds, Instant now) {
-        db.sql("""
-                select u.seed, r.id from unit u join run r on r.id = u.run_id
-                where u.seed = any(?::text[]) and r.started_at > ? and not r.checking order by r.started_at desc limit 1
-                """, seeds.stream().map(WebUrl::toString).toArray(String[]::new), now.minus(Duration.ofHours(1)))
-                .query((row, n) ->
-                        "%s was already run within the hour, in run %s".formatted(row.getString(1), row.getString(2)))
-                .optional()
-                .ifPresent(warning -> alerts.note(id, warning));
     }
 
     private Optional<String> runFor(@Nullable String requestId) {

@@ -3,35 +3,73 @@ package dev.amble.frontier.run;
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.Job;
 import dev.amble.common.job.JobParser;
+import dev.amble.common.job.JobText;
 import dev.amble.common.text.Json;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.json.JsonMapper;
 
-/** The three things that {@code amble.seeds} and {@code POST /api/runs} take: a URL, a job, or a stored job's name. */
+/**
+ * The three things that {@code amble.seeds} and {@code POST /api/runs} take: a URL, a job, or a stored job's name.
+ *
+ * @param storedName what {@code job} holds
+ * @param otherKey the first key that cannot stand beside {@code job}
+ */
 record SeedMessage(
-        @Nullable String requestId, String text, @Nullable ObjectNode json) {
+        JobText text,
+        @Nullable String requestId,
+        @Nullable String storedName,
+        @Nullable String otherKey,
+        boolean hasSeeds) {
     private static final int LONGEST_REQUEST_ID = 500;
-    private static final Set<String> KEYS_BESIDE_A_NAME = Set.of("job", "seeds", "requestId", "version");
 
-    static SeedMessage of(String message) {
-        String text = message.replaceFirst("^\uFEFF", "").strip();
-        try {
-            if (Json.MAPPER.readTree(text) instanceof ObjectNode json) {
-                JsonNode id = json.path("requestId");
-                return new SeedMessage(id.isValueNode() && !id.isNull() ? id.asString() : null, text, json);
-            }
+    /** Holds no long string. What it skips, it does not hold at all. */
+    private static final JsonMapper SKIMMER = new JsonMapper(JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxStringLength(1 << 20).build())
+            .build());
+
+    /** Reads only the top keys, so that even the refusal of a job can bear its request id. */
+    static SeedMessage of(JobText text) {
+        try (Reader reader = text.read();
+                JsonParser json = SKIMMER.createParser(reader)) {
+            if (json.nextToken() == JsonToken.START_OBJECT) return skim(text, json);
         } catch (JacksonException notJson) {
             // A bare URL, YAML, or a mistake whose line the job parser will name.
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return new SeedMessage(null, text, null);
+        return new SeedMessage(text, null, null, null, false);
+    }
+
+    private static SeedMessage skim(JobText text, JsonParser json) {
+        String requestId = null;
+        String name = null;
+        String other = null;
+        boolean seeds = false;
+        for (String key; (key = json.nextName()) != null; json.skipChildren()) {
+            json.nextToken();
+            switch (key) {
+                case "requestId" -> requestId = json.getValueAsString();
+                case "job" -> name = json.getValueAsString("");
+                case "seeds" -> seeds = true;
+                case "version" -> {}
+                default -> other = other == null ? key : other;
+            }
+        }
+        return new SeedMessage(text, requestId, name, other, seeds);
     }
 
     Optional<String> usableRequestId() {
@@ -42,29 +80,30 @@ record SeedMessage(
         if (requestId != null && usableRequestId().isEmpty()) {
             throw new InvalidJobException("requestId must have 1 to " + LONGEST_REQUEST_ID + " characters");
         }
-        if (text.isEmpty()) throw new InvalidJobException("the message is empty; send a URL, or a job as JSON");
-        if (json != null && json.has("job")) return stored(json, storedDocuments, clock);
-        boolean bareUrl = json == null && !text.startsWith("{") && !text.contains("\n");
-        return JobParser.parse(
-                bareUrl ? Json.write(Map.of("seeds", List.of(text.replaceAll("^\"(.*)\"$", "$1")))) : text, clock);
+        if (storedName != null) return stored(storedName, storedDocuments, clock);
+        String head = text.head().strip();
+        if (head.isEmpty()) throw new InvalidJobException("the message is empty; send a URL, or a job as JSON");
+        if (head.startsWith("{") || head.contains("\n") || head.startsWith("seeds: ")) {
+            return JobParser.parse(text, clock);
+        }
+        return JobParser.parse(Json.write(Map.of("seeds", List.of(head.replaceAll("^\"(.*)\"$", "$1")))), clock);
     }
 
-    private static Job stored(ObjectNode json, Function<String, Optional<String>> documents, Clock clock) {
-        for (String key : json.propertyNames()) {
-            if (!KEYS_BESIDE_A_NAME.contains(key)) {
-                throw new InvalidJobException(
-                        "`" + key + "` cannot be given with `job`; only `seeds` and `requestId` can");
-            }
+    private Job stored(String name, Function<String, Optional<String>> documents, Clock clock) {
+        if (otherKey != null) {
+            throw new InvalidJobException(
+                    shown(otherKey) + " cannot be given with `job`; only `seeds` and `requestId` can");
         }
-        String name = json.path("job").asString("");
-        Job job = JobParser.parse(
-                documents
-                        .apply(name)
-                        .orElseThrow(() -> new InvalidJobException(
-                                "there is no stored job `" + name + "`; `amble jobs` lists them")),
-                clock);
-        if (!json.has("seeds")) return job;
-        return job.withSeeds(JobParser.parse(Json.write(Map.of("seeds", json.path("seeds"))), clock)
-                .seeds());
+        String document = documents
+                .apply(name)
+                .orElseThrow(() ->
+                        new InvalidJobException("there is no stored job " + shown(name) + "; `amble jobs` lists them"));
+        Job job = JobParser.parse(document, clock);
+        return hasSeeds ? job.withSeeds(JobParser.seeds(text)) : job;
+    }
+
+    /** It goes into a verdict, which must fit a message. */
+    private static String shown(String word) {
+        return "`" + word.substring(0, Math.min(word.length(), 100)) + "`";
     }
 }

@@ -1,17 +1,14 @@
 package dev.amble.frontier.unit;
 
 import dev.amble.common.text.Json;
-import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Db;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.springframework.stereotype.Component;
 
 /** The table of units. A transaction locks its units first, in order of id, and then whatever else it needs. */
@@ -27,23 +24,6 @@ public final class Units {
 
     Units(Db db) {
         this.db = db;
-    }
-
-    /** With {@code inTurn}, only the first seed of each host may start; {@link #startNext} lets the others follow. */
-    public void create(String run, List<WebUrl> seeds, boolean inTurn, Instant now) {
-        Set<Host> begun = new HashSet<>();
-        db.rows(
-                        """
-                insert into unit (run_id, seed, host, state, start_at)
-                select run_id, seed, host, 'waiting', start_at
-                from unnest(?::text[], ?::text[], ?::text[], ?::timestamptz[]) as s(run_id, seed, host, start_at)
-                """,
-                        seeds,
-                        seed -> run,
-                        seed -> seed,
-                        WebUrl::host,
-                        seed -> begun.add(seed.host()) || !inTurn ? now : null)
-                .update();
     }
 
     public List<Unit> lock(Collection<Long> ids) {

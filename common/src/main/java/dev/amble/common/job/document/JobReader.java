@@ -3,7 +3,6 @@ package dev.amble.common.job.document;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.job.AlertRules;
-import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.Job;
 import dev.amble.common.job.Recipe;
 import dev.amble.common.job.Recipe.Kind;
@@ -11,7 +10,6 @@ import dev.amble.common.job.Recipe.Render;
 import dev.amble.common.job.Recipe.ScrollDriver;
 import dev.amble.common.job.RunOptions;
 import dev.amble.common.job.Scope;
-import dev.amble.common.job.Seeds;
 import dev.amble.common.job.document.Node.Mapping;
 import dev.amble.common.job.document.Node.Scalar;
 import dev.amble.common.url.WebUrl;
@@ -68,20 +66,13 @@ public final class JobReader {
         return name.text();
     }
 
-    private static List<String> seeds(Mapping job) {
-        List<Scalar> seeds = job.values("seeds");
-        if (seeds.isEmpty()) {
+    public static List<String> seeds(Node job) {
+        var seeds = new SeedList();
+        job.mapping().get(SeedNodes.KEY).ifPresent(given -> given.each().forEach(seed -> seeds.add(seed.scalar())));
+        if (seeds.all().isEmpty()) {
             throw job.mistake("the job has no seeds; give a URL, as in seeds: [https://example.com/]");
         }
-        return seeds.stream().map(JobReader::seed).distinct().toList();
-    }
-
-    static String seed(Scalar seed) {
-        try {
-            return Seeds.check(seed.raw());
-        } catch (InvalidJobException e) {
-            throw seed.wrong(String.valueOf(e.getMessage()));
-        }
+        return seeds.all();
     }
 
     private static Scope scope(Mapping job, Kind kind) {
@@ -161,8 +152,8 @@ public final class JobReader {
         }
         return new RunOptions(
                 job.flag("full"),
-                since.map(start -> Times.since(start, now)).orElse(null),
-                job.value("maxTime").map(Times::positiveDuration).orElse(null),
+                since.map(start -> Since.of(start, now)).orElse(null),
+                job.value("maxTime").map(Durations::positive).orElse(null),
                 job.value("out").map(JobReader::out).orElse(null),
                 job.value("filename").map(Expressions::filename).orElse(null));
     }

@@ -1,6 +1,7 @@
 package dev.amble.common.job.document;
 
 import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.Seeds;
 import dev.amble.common.text.Json;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -105,6 +106,7 @@ public sealed interface Node {
      * @param bare whether it was written without quotes, and so may be a number or a truth value in JSON
      */
     record Scalar(Place place, String raw, String written, boolean bare) implements Node {
+        private static final int LONGEST_NUMBER = 100;
         private static final Pattern JSON_LITERAL =
                 Pattern.compile("true|false|0|-?[1-9]\\d{0,17}|(0|[1-9]\\d{0,8})\\.\\d{0,4}[1-9]");
 
@@ -136,7 +138,10 @@ public sealed interface Node {
 
         BigDecimal decimal() {
             try {
-                return new BigDecimal(text());
+                String number = Seeds.visible(text());
+                // The JDK takes quadratic time over a long one.
+                if (number.length() > LONGEST_NUMBER) throw new NumberFormatException();
+                return new BigDecimal(number);
             } catch (NumberFormatException e) {
                 throw wrong("is not a number; write it like 1500 or 0.5, without commas");
             }
@@ -155,7 +160,13 @@ public sealed interface Node {
         }
 
         double share() {
-            double share = decimal().doubleValue();
+            String text = text();
+            double share = text.endsWith("%")
+                    ? new Scalar(place, text.substring(0, text.length() - 1), written, bare)
+                                    .decimal()
+                                    .doubleValue()
+                            / 100
+                    : decimal().doubleValue();
             if (share < 0 || share > 1) {
                 throw wrong("must lie between 0 and 1; 0.2 means 20%");
             }

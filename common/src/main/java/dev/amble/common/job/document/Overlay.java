@@ -1,18 +1,23 @@
 package dev.amble.common.job.document;
 
+import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.TextFile;
 import dev.amble.common.job.document.Node.Mapping;
 import dev.amble.common.job.document.Node.Scalar;
-import dev.amble.common.text.Text;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Lays a command's flags over a job file, and resolves what either says about this machine. */
 public final class Overlay {
+    private static final Pattern WINDOWS_ROOT = Pattern.compile("[A-Za-z]:[\\\\/]|\\\\|%\\w+%");
+
     private Overlay() {}
 
     public static Node of(Node file, Path folder, Node flags) {
@@ -74,8 +79,10 @@ public final class Overlay {
             throw file.mistake("takes the name of a Netscape cookie file, not the cookies themselves");
         }
         try {
-            String text = Text.decode(Files.newInputStream(path), null).content();
-            return Scalar.of(file.place(), text);
+            if (Files.size(path) > Allowance.MOST_CHARACTERS) throw Allowance.tooLarge();
+            return Scalar.of(file.place(), TextFile.read(Files.newInputStream(path)));
+        } catch (InvalidJobException e) {
+            throw file.mistake(path + ": " + e.getMessage());
         } catch (NoSuchFileException e) {
             throw file.mistake("there is no cookie file " + path + "; export one from your browser in Netscape format");
         } catch (IOException e) {
@@ -86,6 +93,16 @@ public final class Overlay {
 
     private static Path path(Scalar name, Path folder) {
         String text = name.text();
+        if (text.chars().anyMatch(Character::isISOControl)) {
+            throw name.mistake(
+                    "in \"double quotes\" a backslash starts an escape; write the path with / or in 'single quotes'");
+        }
+        if (File.separatorChar == '/') {
+            if (WINDOWS_ROOT.matcher(text).lookingAt()) {
+                throw name.wrong("is a Windows path; write it as this machine knows it, or relative to the job file");
+            }
+            if (!text.startsWith("/")) text = text.replace('\\', '/');
+        }
         try {
             Path path = text.startsWith("~/")
                     ? Path.of(System.getProperty("user.home"), text.substring(2))

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the {@code pace} block. */
 final class PaceReader {
     private static final int HIGHEST_MULTIPLIER = 100_000;
+    private static final int MOST_SPANS = 200;
 
     private PaceReader() {}
 
@@ -20,7 +21,7 @@ final class PaceReader {
         Mapping pace = Keys.PACE.check(job.block("pace"));
         return new Pace(
                 flag(job, "multiplier").map(PaceReader::multiplier).orElse(Pace.DEFAULT.multiplier()),
-                pace.value("minInterval").map(Times::duration).orElse(Pace.DEFAULT.minInterval()),
+                pace.value("minInterval").map(Durations::of).orElse(Pace.DEFAULT.minInterval()),
                 flag(job, "jitter").map(Scalar::share).orElse(Pace.DEFAULT.jitter()),
                 batch(pace),
                 pace.value("dailyCap").map(cap -> cap.atLeast(1)).orElse(null),
@@ -37,8 +38,7 @@ final class PaceReader {
         if (per == Cooldown.Per.ITEM && kind != Kind.RECORDS) {
             throw word.orElseThrow().wrong("needs a records job, whose list has items; write seed");
         }
-        return new Cooldown(
-                Times.duration(pace.need("cooldown", "cooldown: 30m").scalar()), per);
+        return new Cooldown(Durations.of(pace.need("cooldown", "cooldown: 30m").scalar()), per);
     }
 
     private static Optional<Scalar> flag(Mapping job, String key) {
@@ -67,12 +67,17 @@ final class PaceReader {
         }
         return new Pace.Batch(
                 pace.need("batch", "batch: 100").scalar().atLeast(1),
-                Times.duration(pace.need("batchPause", "batchPause: 1m").scalar()));
+                Durations.of(pace.need("batchPause", "batchPause: 1m").scalar()));
     }
 
     private static List<Pace.QuietHours> quietHours(Mapping pace) {
         List<Pace.QuietHours> spans =
-                pace.values("quietHours").stream().map(Times::quietHours).toList();
+                pace.values("quietHours").stream().flatMap(Hours::spans).toList();
+        if (spans.size() > MOST_SPANS) {
+            throw pace.values("quietHours")
+                    .get(0)
+                    .mistake("has more than " + MOST_SPANS + " spans; join those that touch");
+        }
         if (!spans.isEmpty() && spans.stream().allMatch(span -> isQuiet(span.until(), spans))) {
             throw pace.values("quietHours").get(0).mistake("covers the whole day; leave some time for the job to run");
         }

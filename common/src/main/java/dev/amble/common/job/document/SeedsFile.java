@@ -1,162 +1,129 @@
 package dev.amble.common.job.document;
 
 import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.Seeds;
 import dev.amble.common.job.document.Node.Scalar;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.amble.common.job.document.SeedRows.Row;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
 
 /** Reads seeds from a plain list, or from the one column of a spreadsheet that holds URLs. */
 public final class SeedsFile {
-    /** What was meant as a URL, however badly, and so is never passed over as a heading. */
-    private static final Pattern MEANT_AS_URL = Pattern.compile(
-            "(?i)[a-z]*:?//.*|[a-z]+:\\S+|\\S+\\.[a-z]{2,}([/:?].*)?|(localhost|\\d+(\\.\\d+){3})([/:].*)?");
-
-    private static final Pattern URL_HEADING = Pattern.compile("(?i)(urls?|seeds?|links?|address|주소|링크)");
     private static final Pattern SECOND_URL = Pattern.compile("(?i)^[^?]*[,;]https?://|\\shttps?://");
-    private static final Pattern DRESSING =
-            Pattern.compile("^[\\h\\p{Cf}\"'“‘<]+|([\\h\\p{Cf}\"”’>]|[,;](?=[,;\\h]*$))+$");
-    private static final Pattern COLUMN_OR_PATH = Pattern.compile("[^?,;]+[,;](?!https?:)[^/=]+");
-    private static final Pattern REMARK = Pattern.compile("(^|\\h)#.*");
-    private static final int MOST_HEADINGS = 5;
+    private static final Pattern COLUMN_OR_PATH = Pattern.compile("[^?,;]++[,;](?!https?:)[^/=]++");
+    private static final Pattern NOTE_OR_PATH = Pattern.compile("[^?]* [^ /.?=]++");
+    /** No word looks so. It is other text read as Latin-1, as in a file that starts with many lines of plain ASCII. */
+    private static final Pattern GARBLED =
+            Pattern.compile("[\\xC2-\\xF4][\\x80-\\xBF‚ƒ„†‡ˆ‰‹Œ•˜™›œŸ€]|[\\xA1-\\xFE]{4}");
 
-    private record Row(int line, List<String> cells) {
-        String cell(int column) {
-            return column < cells.size() ? cells.get(column) : "";
-        }
+    private static final int MOST_HEADINGS = 10;
+    private static final int SAMPLE = 50;
 
-        List<Integer> columnsLike(Pattern pattern) {
-            return IntStream.range(0, cells.size())
-                    .filter(i -> pattern.matcher(cell(i)).matches())
-                    .boxed()
-                    .toList();
-        }
+    private final @Nullable Row header;
+    private final int column;
 
-        Scalar at(int column) {
-            return Scalar.of(new Place(line, ""), cell(column));
-        }
+    private SeedsFile(@Nullable Row header, int column) {
+        this.header = header;
+        this.column = column;
     }
 
-    private SeedsFile() {}
-
-    public static List<String> read(String saved) {
-        String text = saved.replace("\uFEFF", "").replace("\u001A", "");
-        List<Row> rows = separator(text).map(separator -> table(text, separator)).orElseGet(() -> list(text)).stream()
-                .filter(row -> !row.cells().stream().allMatch(String::isEmpty))
-                .toList();
-        if (rows.isEmpty()) {
-            throw new InvalidJobException("it holds no seeds; write one URL on each line");
-        }
-        if (rows.size() > 1 && rows.stream().allMatch(SeedsFile::mayHideAColumn)) {
-            throw rows.get(0).at(0).wrong("may be one URL or two columns; add a first line, \"url\" or \"url,note\"");
-        }
-        int first = IntStream.range(0, Math.min(rows.size(), MOST_HEADINGS + 1))
-                .filter(i -> !rows.get(i).columnsLike(MEANT_AS_URL).isEmpty())
-                .findFirst()
-                .orElse(0);
-        int column = column(rows.get(first), rows.get(Math.max(0, first - 1)));
-        return rows.stream()
-                .skip(first)
-                .filter(row -> row.columnsLike(URL_HEADING).stream().noneMatch(heading -> heading == column)
-                        || rows.size() == 1)
-                .map(row -> seed(row.at(column)))
-                .distinct()
-                .toList();
+    public static List<String> read(String text) {
+        Iterator<Row> rows = SeedRows.of(text);
+        List<Row> top = new ArrayList<>();
+        while (top.size() < SAMPLE && rows.hasNext()) top.add(rows.next());
+        int first = firstSeed(top);
+        List<Row> body = top.subList(first, top.size());
+        if (body.isEmpty()) throw new InvalidJobException("it holds no seeds; write one URL on each line");
+        Row header = first == 0 ? null : top.get(first - 1);
+        if (header == null || header.columns(Cells::isUrlHeading).isEmpty()) refuseHiddenColumn(body);
+        var file = new SeedsFile(header, column(body.get(0), header));
+        var seeds = new SeedList();
+        body.forEach(row -> file.add(row, seeds));
+        rows.forEachRemaining(row -> file.add(row, seeds));
+        return seeds.all();
     }
 
-    /** A URL may hold commas and semicolons, so they part columns only where a line cannot be one URL. */
-    private static Optional<Character> separator(String text) {
-        List<String> lines = text.lines()
-                .map(SeedsFile::bare)
-                .filter(line -> !line.isEmpty())
-                .limit(50)
-                .toList();
-        return Stream.of('\t', ';', ',')
-                .filter(separator -> lines.stream()
-                                        .filter(line -> line.indexOf(separator) >= 0)
-                                        .count()
-                                * 2
-                        > lines.size())
-                .filter(separator -> lines.stream().anyMatch(line -> isRow(line, separator)))
-                .findFirst();
-    }
-
-    private static boolean isRow(String line, char separator) {
-        int end = line.indexOf(separator);
-        return end >= 0
-                && (separator == '\t'
-                        || !MEANT_AS_URL.matcher(line.substring(0, end)).matches()
-                        || line.contains("\"")
-                        || line.contains(" "));
-    }
-
-    private static boolean mayHideAColumn(Row row) {
-        return row.cells().size() == 1 && COLUMN_OR_PATH.matcher(row.cell(0)).matches();
-    }
-
-    private static List<Row> list(String text) {
-        List<String> lines = text.lines().toList();
-        return IntStream.range(0, lines.size())
-                .mapToObj(i -> new Row(i + 1, List.of(bare(lines.get(i)))))
-                .toList();
-    }
-
-    private static List<Row> table(String text, char separator) {
-        var format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator)
-                .setCommentMarker('#')
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-        var rows = new ArrayList<Row>();
-        try (CSVParser parser = CSVParser.parse(text, format)) {
-            for (CSVRecord row : parser) {
-                rows.add(new Row(
-                        (int) parser.getCurrentLineNumber(),
-                        row.stream().map(SeedsFile::bare).toList()));
+    /** Above it stand titles and a header. Under a header, a title may even look like a host, as "sites.xlsx" does. */
+    private static int firstSeed(List<Row> top) {
+        int first = -1;
+        for (int at = 0; at < Math.min(top.size(), MOST_HEADINGS + 1); at++) {
+            Row row = top.get(at);
+            if (!row.columns(Cells::hasScheme).isEmpty()) return first < 0 ? at : first;
+            if (!row.columns(Cells::isUrlHeading).isEmpty()
+                    && row.columns(Cells::isUrl).isEmpty()
+                    && first <= 0
+                    && at < 3) {
+                return at + 1;
             }
-            return rows;
-        } catch (IOException | UncheckedIOException e) {
-            int line = rows.isEmpty() ? 1 : rows.get(rows.size() - 1).line() + 1;
-            throw new Place(line, "").mistake("a quote is not closed; save the file again, with one URL on each line");
+            boolean meant = !row.columns(cell -> Cells.isUrl(cell) || cell.contains("://"))
+                    .isEmpty();
+            if (first < 0 && meant) first = at;
+        }
+        return Math.max(first, 0);
+    }
+
+    private static void refuseHiddenColumn(List<Row> rows) {
+        boolean alike = rows.stream()
+                .allMatch(row ->
+                        row.cells().size() == 1 && !row.quoted() && row.cell(0).matches(".*[,;].*"));
+        if (rows.size() < 2 || !alike) return;
+        for (Row row : rows) {
+            if (COLUMN_OR_PATH.matcher(row.cell(0)).matches()) {
+                throw row.at(0).wrong("may be one URL or two columns; add a first line, \"url\" or \"url,note\"");
+            }
         }
     }
 
-    private static int column(Row first, Row heading) {
-        List<Integer> urls = first.columnsLike(MEANT_AS_URL);
-        List<Integer> named = heading.columnsLike(URL_HEADING);
-        if (named.size() == 1 && urls.containsAll(named)) {
-            return named.get(0);
-        }
+    private static int column(Row row, @Nullable Row header) {
+        List<Integer> urls = row.columns(Cells::isUrl);
+        List<Integer> named = header == null ? List.of() : header.columns(Cells::isUrlHeading);
+        if (named.size() == 1 && urls.containsAll(named)) return named.get(0);
+        // Beside a whole URL, what only looks like one is a site's name, a file's or an e-mail address.
+        List<Integer> whole = row.columns(Cells::hasScheme);
+        if (whole.size() == 1 && !row.listed()) return whole.get(0);
         if (urls.size() > 1) {
-            throw first.at(0)
+            throw row.at(0)
                     .mistake(
                             "has several columns of URLs; head the one with the seeds \"url\", or write one URL on each line");
         }
         return urls.isEmpty() ? 0 : urls.get(0);
     }
 
-    private static String seed(Scalar cell) {
+    private void add(Row row, SeedList seeds) {
+        Scalar cell = row.at(!row.listed() ? column : row.cells().size() == 1 ? 0 : column(row, null));
+        // Files that were joined repeat their header.
+        if (Cells.isUrlHeading(cell.raw()) || (header != null && row.cells().equals(header.cells()))) return;
         if (cell.raw().isEmpty()) {
             throw cell.mistake("this row has nothing in the column of URLs; fill it in, or remove the row");
         }
         if (SECOND_URL.matcher(cell.raw()).find()) {
             throw cell.wrong("holds more than a URL; write one URL on each line");
         }
-        return JobReader.seed(cell);
+        if (!row.listed()
+                && header != null
+                && header.cells().size() > 1
+                && !row.cell(header.cells().size()).isEmpty()) {
+            throw cell.mistake(
+                    "this row has more columns than the header; put quotes round a URL or note that holds the separator");
+        }
+        if (row.listed() && !row.quoted() && mayEndInANote(cell.raw())) {
+            throw cell.wrong("may be one URL, or a URL and a note; write its spaces as %20, or put # before the note");
+        }
+        if (GARBLED.matcher(cell.raw()).find()) {
+            throw cell.wrong(
+                    "looks garbled; save the file as UTF-8 with BOM (\"CSV UTF-8\"), or percent-encode this URL");
+        }
+        seeds.add(cell);
     }
 
-    private static String bare(String cell) {
-        String text = REMARK.matcher(cell).replaceFirst("").strip();
-        String closed = text.startsWith("'") && text.endsWith("'") ? text.substring(0, text.length() - 1) : text;
-        return DRESSING.matcher(closed).replaceAll("");
+    private static boolean mayEndInANote(String cell) {
+        return cell.indexOf(' ') > 0
+                && cell.length() <= Seeds.LONGEST
+                && Cells.hasScheme(cell) == cell.contains("://")
+                && Cells.isUrl(cell)
+                && NOTE_OR_PATH.matcher(cell).matches();
     }
 }

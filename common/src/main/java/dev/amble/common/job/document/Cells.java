@@ -1,0 +1,63 @@
+package dev.amble.common.job.document;
+
+import dev.amble.common.job.Seeds;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One cell or line of a seed list, and what people put round a URL. */
+final class Cells {
+    /** What was meant as a URL, however badly, and so is never passed over as a heading. */
+    private static final Pattern MEANT_AS_URL = Pattern.compile("(?i)[a-z]*+:?//.*|[a-z][\\w-]*+:\\S+"
+            + "|[^\\s/]+\\.\\p{L}[\\p{L}\\d-]++\\.?([/:?#].*)?|(localhost|\\d+(\\.\\d+){3}|\\[[\\da-f:]+])([/:].*)?");
+
+    private static final Pattern URL_HEADING = Pattern.compile(
+            "(?i)((seed|start|site|page|web|사이트|홈페이지)[ _-]?)?(urls?|uris?|links?|address|주소|링크):?|seeds?|web ?sites?|homepage");
+    private static final Pattern BULLET = Pattern.compile("([-*+>–—]|\\(?\\d{1,7}[.)]|[①-⑳])\\h++|[•·∙◦▪■●○▶►※]\\h*+");
+    private static final Pattern MARKDOWN = Pattern.compile("\\[[^]]*+]\\((https?://\\S+)\\)");
+    private static final Pattern REMARK = Pattern.compile("(^|\\h)(#|//\\h)");
+    private static final Pattern RULE = Pattern.compile("[-=_*|:+,;\\h]*+");
+    private static final String OPENERS = "\"'“„‘«<`";
+    private static final String CLOSERS = "\"”“’»>`,;";
+
+    private Cells() {}
+
+    static boolean isUrl(String cell) {
+        return cell.length() > Seeds.LONGEST || MEANT_AS_URL.matcher(cell).matches();
+    }
+
+    static boolean hasScheme(String cell) {
+        return cell.regionMatches(true, 0, "http://", 0, 7) || cell.regionMatches(true, 0, "https://", 0, 8);
+    }
+
+    static boolean isUrlHeading(String cell) {
+        return URL_HEADING.matcher(cell).matches();
+    }
+
+    /** Empty for a comment, and for a line that is only drawn. */
+    static String withoutRemark(String line) {
+        String text = Seeds.visible(line);
+        Matcher remark = REMARK.matcher(text);
+        String said = remark.find() ? text.substring(0, remark.start()).strip() : text;
+        return RULE.matcher(said).matches() ? "" : said;
+    }
+
+    /** Without remark, bullet, quotes and the separators of empty columns. */
+    static String bare(String cell) {
+        String text = withoutRemark(cell);
+        Matcher bullet = BULLET.matcher(text);
+        int start = bullet.lookingAt() ? bullet.end() : 0;
+        boolean apostrophes = text.startsWith("'", start);
+        int end = text.length();
+        while (start < end && isOneOf(text.charAt(start), OPENERS)) start++;
+        while (start < end && isOneOf(text.charAt(end - 1), apostrophes ? CLOSERS + "'" : CLOSERS)) end--;
+        Matcher link = MARKDOWN.matcher(text).region(start, end);
+        if (link.matches()) return link.group(1);
+        return text.startsWith("//", start)
+                ? text.substring(start + 2, Math.max(start + 2, end))
+                : text.substring(start, end);
+    }
+
+    private static boolean isOneOf(char character, String marks) {
+        return Character.isWhitespace(character) || marks.indexOf(character) >= 0;
+    }
+}
