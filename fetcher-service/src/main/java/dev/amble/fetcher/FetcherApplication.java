@@ -1,37 +1,16 @@
 package dev.amble.fetcher;
 
+import dev.amble.common.service.Probes;
 import dev.amble.common.service.ServiceConfiguration;
 import org.springframework.boot.SpringBootConfiguration;
-import org.springframework.boot.actuate.autoconfigure.endpoint.EndpointAutoConfiguration;
-import org.springframework.boot.actuate.autoconfigure.endpoint.jackson.JacksonEndpointAutoConfiguration;
-import org.springframework.boot.actuate.autoconfigure.endpoint.web.WebEndpointAutoConfiguration;
-import org.springframework.boot.actuate.autoconfigure.web.server.ManagementContextAutoConfiguration;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
-import org.springframework.boot.autoconfigure.availability.ApplicationAvailabilityAutoConfiguration;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.boot.builder.SpringApplicationBuilder;
-import org.springframework.boot.health.autoconfigure.actuate.endpoint.AvailabilityProbesAutoConfiguration;
-import org.springframework.boot.health.autoconfigure.actuate.endpoint.HealthEndpointAutoConfiguration;
-import org.springframework.boot.health.autoconfigure.application.AvailabilityHealthContributorAutoConfiguration;
-import org.springframework.boot.health.autoconfigure.registry.HealthContributorRegistryAutoConfiguration;
-import org.springframework.boot.http.converter.autoconfigure.HttpMessageConvertersAutoConfiguration;
-import org.springframework.boot.jackson.autoconfigure.JacksonAutoConfiguration;
 import org.springframework.boot.jdbc.autoconfigure.DataSourceAutoConfiguration;
-import org.springframework.boot.micrometer.metrics.autoconfigure.CompositeMeterRegistryAutoConfiguration;
-import org.springframework.boot.micrometer.metrics.autoconfigure.MetricsAutoConfiguration;
-import org.springframework.boot.micrometer.metrics.autoconfigure.export.prometheus.PrometheusMetricsExportAutoConfiguration;
-import org.springframework.boot.micrometer.metrics.autoconfigure.jvm.JvmMetricsAutoConfiguration;
-import org.springframework.boot.micrometer.metrics.autoconfigure.system.SystemMetricsAutoConfiguration;
-import org.springframework.boot.servlet.autoconfigure.actuate.web.ServletManagementContextAutoConfiguration;
-import org.springframework.boot.tomcat.autoconfigure.actuate.web.server.TomcatServletManagementContextAutoConfiguration;
-import org.springframework.boot.tomcat.autoconfigure.servlet.TomcatServletWebServerAutoConfiguration;
-import org.springframework.boot.webmvc.autoconfigure.DispatcherServletAutoConfiguration;
-import org.springframework.boot.webmvc.autoconfigure.WebMvcAutoConfiguration;
 import org.springframework.context.annotation.Import;
 
 /** Lists its auto-configurations, because in the local stack it shares a class path with the other services. */
 @SpringBootConfiguration(proxyBeanMethods = false)
-@Import({ServiceConfiguration.class, Wiring.class, FetcherApplication.Probes.class})
+@Import({ServiceConfiguration.class, Wiring.class, Probes.class})
 @ImportAutoConfiguration(DataSourceAutoConfiguration.class)
 public class FetcherApplication {
     public static void main(String[] arguments) {
@@ -41,31 +20,4 @@ public class FetcherApplication {
     public static SpringApplicationBuilder builder() {
         return new SpringApplicationBuilder(FetcherApplication.class).properties("spring.config.name=fetcher");
     }
-
-    /** The health probes and Prometheus, for a fetcher that runs alone. */
-    @ConditionalOnWebApplication
-    @ImportAutoConfiguration({
-        TomcatServletWebServerAutoConfiguration.class,
-        DispatcherServletAutoConfiguration.class,
-        WebMvcAutoConfiguration.class,
-        JacksonAutoConfiguration.class,
-        HttpMessageConvertersAutoConfiguration.class,
-        ApplicationAvailabilityAutoConfiguration.class,
-        EndpointAutoConfiguration.class,
-        JacksonEndpointAutoConfiguration.class,
-        WebEndpointAutoConfiguration.class,
-        ManagementContextAutoConfiguration.class,
-        ServletManagementContextAutoConfiguration.class,
-        TomcatServletManagementContextAutoConfiguration.class,
-        HealthContributorRegistryAutoConfiguration.class,
-        HealthEndpointAutoConfiguration.class,
-        AvailabilityHealthContributorAutoConfiguration.class,
-        AvailabilityProbesAutoConfiguration.class,
-        MetricsAutoConfiguration.class,
-        CompositeMeterRegistryAutoConfiguration.class,
-        PrometheusMetricsExportAutoConfiguration.class,
-        JvmMetricsAutoConfiguration.class,
-        SystemMetricsAutoConfiguration.class
-    })
-    static class Probes {}
 }

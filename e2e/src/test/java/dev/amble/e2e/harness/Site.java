@@ -42,7 +42,8 @@ public final class Site implements AutoCloseable {
     private final HttpServer server;
     private volatile Route otherwise = new Route(Tier.FILE, visit -> Response.status(404));
 
-    private Site(InetAddress address, int port) throws IOException { server = HttpServer.create(new InetSocketAddress(address, port), 0);
+    private Site(InetAddress address, int port) throws IOException {
+        server = HttpServer.create(new InetSocketAddress(address, port), 0);
         server.setExecutor(threads);
         server.createContext("/", this::serve);
         server.start();
@@ -50,12 +51,17 @@ public final class Site implements AutoCloseable {
 
     public static Site start() {
         int number = NUMBERS.getAndIncrement();
- return start(number / 250, number % 250 + 1, 0); }
+        return start(number / 250, number % 250 + 1, 0);
+    }
 
-/** At a fixed address, for stored data that names it. */
-public static Site at(int number, int port) { return start(255, number, port); }
+    /** At a fixed address, for stored data that names it. */
+    public static Site at(int number, int port) {
+        return start(255, number, port);
+    }
 
-private static Site start(int network, int host, int port) { try { return new Site(InetAddress.getByAddress(new byte[] {127, 77, (byte) network, (byte) host}), port);
+    private static Site start(int network, int host, int port) {
+        try {
+            return new Site(InetAddress.getByAddress(new byte[] {127, 77, (byte) network, (byte) host}), port);
         } catch (BindException e) {
             return abort("this machine's loopback has only one address");
         } catch (IOException e) {

@@ -1,21 +1,23 @@
 package dev.amble.e2e.stack;
 
-import java.sql.Connection;
-import java.sql.DriverManager;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.api.RunSummary;
+import dev.amble.e2e.harness.Installation;
+import dev.amble.e2e.harness.PrivateStack;
+import dev.amble.e2e.harness.Site;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.amble.e2e.harness.Installation;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
-import dev.amble.e2e.harness.PrivateStack;
-import dev.amble.common.api.RunSummary;
-import java.sql.SQLException;
-import dev.amble.e2e.harness.Site;
-import java.sql.Statement;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Test;
+
 /**
  * {@code schema-4.sql} is pg_dump's copy of what Amble stored under migration 4: a run of each kind on these sites,
  * each paused halfway.
@@ -32,11 +34,14 @@ class UpgradeTest {
                 PrivateStack amble = PrivateStack.up()) {
             amble.kill();
             restore(amble, "4", "schema-4.sql");
-            List<String> savedBefore = amble.sql().sql("select url from item").query(String.class).list();
+            List<String> savedBefore =
+                    amble.sql().sql("select url from item").query(String.class).list();
             amble.restart();
 
-            List<String> runs = amble.sql().sql("select id from run").query(String.class).list();
-            runs.forEach(run -> amble.api().post("/api/runs/" + run + "/resume", Map.of()).as(RunSummary.class));
+            List<String> runs =
+                    amble.sql().sql("select id from run").query(String.class).list();
+            runs.forEach(run ->
+                    amble.api().post("/api/runs/" + run + "/resume", Map.of()).as(RunSummary.class));
 
             assertThat(runs.stream().map(amble::awaitVerdict)).hasSize(3).allSatisfy(run -> {
                 assertThat(run.status()).isEqualTo(RunSummary.Status.COMPLETE);
@@ -44,7 +49,10 @@ class UpgradeTest {
             });
             assertThat(savedBefore).hasSizeBetween(3, 2 * ITEMS);
             for (Site site : List.of(pages, gallery, board)) {
-                assertThat(site.requested()).doesNotHaveDuplicates().map(site::url).doesNotContainAnyElementsOf(savedBefore);
+                assertThat(site.requested())
+                        .doesNotHaveDuplicates()
+                        .map(site::url)
+                        .doesNotContainAnyElementsOf(savedBefore);
             }
         }
     }
@@ -63,7 +71,11 @@ class UpgradeTest {
                 Statement sql = connection.createStatement();
                 InputStream rows = UpgradeTest.class.getResourceAsStream(dump)) {
             sql.execute("drop schema history, public cascade; create schema public");
-            Flyway.configure().dataSource(amble.jdbcUrl(), null, null).target(version).load().migrate();
+            Flyway.configure()
+                    .dataSource(amble.jdbcUrl(), null, null)
+                    .target(version)
+                    .load()
+                    .migrate();
             sql.execute(new String(rows.readAllBytes(), UTF_8));
         }
     }
