@@ -115,6 +115,11 @@ abstract class StartingCommand extends FollowingCommand {
         }
         String folder = job.path("out").stringValue(null);
         if (folder != null) UserFiles.writableFolder(folder);
+        timing = timing || job.path("timing").asBoolean(false);
+        detach = detach || job.path("detach").asBoolean(false);
+        json = json || job.path("json").asBoolean(false);
+        // An older server does not know these keys.
+        job.remove(List.of("detach", "json"));
         addListed(job);
         Api api = connect();
         if (!api.isLocal()) job.remove("out");

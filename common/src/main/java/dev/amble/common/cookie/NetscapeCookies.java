@@ -24,11 +24,15 @@ public final class NetscapeCookies {
     static final String REMEDY = "Export the cookies in Netscape format (cookies.txt).";
 
     private static final String HTTP_ONLY = "#HttpOnly_";
+    private static final String LACKING =
+            "it lacks the fields domain, TRUE or FALSE, path, TRUE or FALSE, expiry, name and value";
+    private static final Pattern PART_OF_A_COOKIE = Pattern.compile("(?i)true|false|=|[\\s,;]/");
+    private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,. ]\\d{3}){3,4}");
     private static final Pattern FLAG = Pattern.compile("(?i)true|false|[01]");
     private static final Pattern EXPIRY = Pattern.compile("(-?\\d{1,18}([.,]\\d{1,18})?([eE]\\+?\\d\\d?)?)?");
     private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?E\\+\\d\\d");
     private static final Pattern HEADING =
-            Pattern.compile("(?i)\"?(domain|host)\"?[\\s,;].*\\bname\\b.*|sep=.?|[\\s,;]*+");
+            Pattern.compile("(?i)\"?(domain|host)\"?[\\s,;].*\\bname\\b.*|sep=.?|```\\w*|[\\s,;]*+");
 
     /** What only a spreadsheet leaves: a padded comment, a quoted first cell, a doubled quote or a rounded expiry. */
     private static final Pattern SPREADSHEET =
@@ -41,6 +45,7 @@ public final class NetscapeCookies {
         List<String> lines = text.lines().map(Seeds::visible).toList();
         boolean quoted = SPREADSHEET.matcher(text).find();
         List<Cookie> cookies = new ArrayList<>();
+        int title = 0;
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
             if (cookies.isEmpty() && (line.startsWith("[") || line.startsWith("{"))) {
@@ -48,19 +53,34 @@ public final class NetscapeCookies {
             }
             String start = line.startsWith("\"") ? line.substring(1) : line;
             boolean comment = start.startsWith("#") && !start.regionMatches(true, 0, HTTP_ONLY, 0, HTTP_ONLY.length());
-            if (!comment && !HEADING.matcher(line).matches()) cookies.add(cookie(line, quoted, i + 1));
+            if (comment || HEADING.matcher(line).matches()) continue;
+            if (cookies.isEmpty()
+                    && !PART_OF_A_COOKIE.matcher(line).find()
+                    && fields(line, quoted).isEmpty()) {
+                if (title == 0) title = i + 1;
+            } else {
+                cookies.add(cookie(line, quoted, i + 1));
+            }
         }
+        if (cookies.isEmpty() && title > 0) throw mistake(title, LACKING);
         return cookies;
+    }
+
+    /** For a file that is to open a session. Returns its text. */
+    public static String requireAny(String text) {
+        if (parse(text).isEmpty()) {
+            throw new InvalidJobException("the cookie file holds no cookies; sign in, and export them again");
+        }
+        return text;
     }
 
     private static Cookie cookie(String line, boolean quoted, int number) {
         List<String> fields = fields(line, quoted)
-                .orElseThrow(
-                        () -> mistake(
-                                number,
-                                line.contains("=") && !line.contains("\t")
-                                        ? "it looks like a Cookie header, which names no site; give it as --header \"Cookie: ...\""
-                                        : "it lacks the fields domain, TRUE or FALSE, path, TRUE or FALSE, expiry, name and value"));
+                .orElseThrow(() -> mistake(
+                        number,
+                        line.contains("=") && !line.contains("\t")
+                                ? "it looks like a Cookie header, which names no site; give it as --header \"Cookie: ...\""
+                                : LACKING));
         String value = fields.size() > 6 ? fields.get(6) : "";
         if (ROUNDED.matcher(value).matches()) throw mistake(number, "a spreadsheet has rounded the value");
         boolean httpOnly = fields.get(0).startsWith("#");
@@ -112,7 +132,8 @@ public final class NetscapeCookies {
                 && FLAG.matcher(fields.get(1)).matches()
                 && fields.get(2).startsWith("/")
                 && FLAG.matcher(fields.get(3)).matches()
-                && EXPIRY.matcher(fields.get(4)).matches();
+                && (EXPIRY.matcher(fields.get(4)).matches()
+                        || GROUPED.matcher(fields.get(4)).matches());
     }
 
     private static boolean isTrue(String flag) {
@@ -122,6 +143,7 @@ public final class NetscapeCookies {
     /** Of a time that was rounded to 1.8E+09, the latest that it can have been: the site knows the real one. */
     private static long expiry(String field) {
         if (field.isEmpty()) return 0;
+        if (GROUPED.matcher(field).matches()) return Long.parseLong(field.replaceAll("\\D", ""));
         var time = new BigDecimal(field.replace(',', '.'));
         double rounding = time.signum() > 0 && ROUNDED.matcher(field).matches()
                 ? time.ulp().doubleValue() / 2

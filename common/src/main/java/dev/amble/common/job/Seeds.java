@@ -27,6 +27,7 @@ public final class Seeds {
     private static final Pattern BARE_HOST = Pattern.compile(
             "(?i)(localhost|[^\\s/:@?#.][^\\s/:@?#]*\\.\\p{L}[\\p{L}\\d-]+\\.?|\\d+(\\.\\d+){3}|\\[[0-9a-f:]+])"
                     + "(:\\d+)?([/?#].*)?");
+    private static final Pattern FILE_NAME = Pattern.compile("(?i)[^/:?#]*\\.(txt|csv|tsv|xlsx?|json|ya?ml)");
     private static final Pattern DAY_MISSPELT = Pattern.compile("\\{[A-Za-z][\\w.]*(:[\\w./-]*)?}");
 
     private Seeds() {}
@@ -56,6 +57,9 @@ public final class Seeds {
                         "holds a character that was lost in saving; retype it, and save the file as UTF-8");
             }
             String seed = withScheme(visible(typed), anyDay);
+            if (FILE_NAME.matcher(typed).matches()) {
+                throw new InvalidJobException("is a file's name, not a URL; give a list of seeds with --seeds FILE");
+            }
             String dated = Template.withDays(seed, anyDay);
             if (DAY_MISSPELT.matcher(dated).find()) {
                 throw new InvalidJobException(

@@ -20,7 +20,7 @@ class NetscapeCookiesTest {
                 "example.com\ttrue\t/\ttrue\t\tsid\ta b",
                 ".example.com:8443\tTRUE\t/\tTRUE\t-1\tsid\ta b",
                 "\"# Netscape, edited\"\t\t\t\t\t\t\n\t\t\t\n.example.com\tTRUE\t/\tTRUE\t0\tsid\t\"a b\"",
-                "domain,flag,path,secure,expiry,name,value\n.example.com,TRUE,/,TRUE,0,sid,a b\n,,,,,,",
+                "My cookies\ndomain,flag,path,secure,expiry,name,value\n.example.com,TRUE,/,TRUE,0,sid,a b\n,,,,,,",
                 "sep=;\n\".example.com\";\"TRUE\";\"/\";\"TRUE\";\"0\";\"sid\";\"a b\"",
                 ".example.com\u00A0TRUE\u00A0/\u00A0TRUE\u00A00\u00A0sid\u00A0a b\u200B",
                 "[{\"domain\": \"example.com\", \"hostOnly\": false, \"secure\": true, \"name\": \"sid\", \"value\": \"a b\"}]",
@@ -37,7 +37,7 @@ class NetscapeCookiesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1900000000\tflag\t", "1900000000.25\tflag", "1900000000000\tflag"})
+    @ValueSource(strings = {"1900000000\tflag\t", "1900000000.25\tflag", "1,900,000,000\tflag", "1900000000000\tflag"})
     void readsHttpOnlyCookiesAndEmptyValues(String rest) {
         assertThat(NetscapeCookies.parse("#HttpOnly_example.com\tFALSE\t/a\tFALSE\t" + rest))
                 .containsExactly(new Cookie.Builder()
@@ -55,6 +55,7 @@ class NetscapeCookiesTest {
             [{"name": "sid", "value": "hunter2"}]       | JSON export
             sid=hunter2; theme=dark                     | line 2 of the cookie file: it looks like a Cookie header
             example.com TRUE / sid hunter2              | line 2 of the cookie file: it lacks
+            hunter2                                     | line 2 of the cookie file: it lacks
             http://hunter2/ TRUE / FALSE 0 sid x        | not a host name
             example.com TRUE / FALSE 0 sid hunter2;a=b  | semicolon
             example.com,TRUE,/,FALSE,0,sid,1.2346E+17   | a spreadsheet has rounded the value

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
@@ -59,6 +60,7 @@ class SavedFilesTest {
     void aJobIsReadHoweverItWasTyped() {
         assertThat(Stream.of(
                         JOB.replace("  ", "\t"),
+                        JOB.replace("  jitter", "\tjitter"),
                         JOB.replace(" ", "\u00A0"),
                         JOB.replace("  ", "\u3000"),
                         JOB.replace(": ", "：").replace(":\n", "：\n"),
@@ -85,5 +87,16 @@ class SavedFilesTest {
         }
 
         assertThatThrownBy(() -> read(workbook.toByteArray())).hasMessageContainingAll(".xlsx", "save it as CSV");
+    }
+
+    @Test
+    void seedsMayNameAFileBesideTheJob() throws IOException {
+        Files.writeString(folder.resolve("sites.csv"), "name,url\nA,a.example\nB,b.example\n");
+
+        assertThat(job("seeds: sites.csv").seeds()).containsExactly("https://a.example", "https://b.example");
+        assertThat(job("seeds: a.example/links.txt").seeds()).containsExactly("https://a.example/links.txt");
+        assertThatThrownBy(() -> job("seeds: gone.txt"))
+                .hasMessageStartingWith("line 1: seeds: cannot read the seed list");
+        assertThatThrownBy(() -> job("seeds: [sites.csv]")).hasMessageContaining("is a file's name");
     }
 }

@@ -2,6 +2,7 @@ package dev.amble.frontier.api;
 
 import dev.amble.common.api.Page;
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.cookie.NetscapeCookies;
 import dev.amble.frontier.history.History;
 import dev.amble.frontier.run.Intake;
 import dev.amble.frontier.run.RunControl;
@@ -90,7 +91,9 @@ final class RunsApi {
     RunSummary resume(
             @PathVariable String run,
             @org.springframework.web.bind.annotation.RequestBody(required = false) @Nullable Resumption with) {
-        String cookies = with == null || with.cookies() == null ? null : Arguments.text(with.cookies());
+        String cookies = with == null || with.cookies() == null
+                ? null
+                : NetscapeCookies.requireAny(Arguments.text(with.cookies()));
         return move(run, id -> control.resume(id, cookies));
     }
 

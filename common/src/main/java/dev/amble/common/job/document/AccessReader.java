@@ -45,10 +45,7 @@ final class AccessReader {
 
     private static String cookies(Scalar text) {
         try {
-            if (NetscapeCookies.parse(text.raw()).isEmpty()) {
-                throw new InvalidJobException("the cookie file holds no cookies; sign in, and export them again");
-            }
-            return text.raw();
+            return NetscapeCookies.requireAny(text.raw());
         } catch (InvalidJobException e) {
             throw text.mistake(String.valueOf(e.getMessage()));
         }

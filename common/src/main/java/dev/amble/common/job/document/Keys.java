@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** The keys that each part of a job may have. {@code docs/job.schema.json} lists the same. */
 enum Keys {
     EVERY_JOB("$schema requestId name kind seeds zone schedule pace session headers header cookies userAgent alert"
-            + " limit include exclude allowHost render out full multiplier jitter maxTime timing"),
+            + " limit include exclude allowHost render out full multiplier jitter maxTime timing detach json"),
     IMAGES("depth minPx scroll cdp select filename thumbSuspectPx detailPageCap revealCap scrollRoundCap"),
     PAGES("depth"),
     RECORDS("list fields key follow since"),
@@ -27,6 +27,9 @@ enum Keys {
 
     /** Being flags too, these may stand at the top as well as in {@code pace}. */
     static final List<String> PACE_FLAGS = List.of("multiplier", "jitter");
+
+    /** These tell the command how to follow the run. A server ignores them. */
+    static final List<String> COMMAND_FLAGS = List.of("timing", "detach", "json");
 
     private final String names;
 

@@ -1,6 +1,7 @@
 package dev.amble.common.job.document;
 
 import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.Seeds;
 import dev.amble.common.job.TextFile;
 import dev.amble.common.job.document.Node.Mapping;
 import dev.amble.common.job.document.Node.Scalar;
@@ -11,11 +12,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Lays a command's flags over a job file, and resolves what either says about this machine. */
 public final class Overlay {
+    private static final Pattern SEED_LIST = Pattern.compile("(?i)(?!https?:)[^?]*\\.(txt|csv|tsv|xlsx?)");
     private static final Pattern WINDOWS_ROOT = Pattern.compile("[A-Za-z]:[\\\\/]|\\\\|%\\w+%");
 
     private Overlay() {}
@@ -32,7 +35,14 @@ public final class Overlay {
                 under = under.without(key).with("pace", under.block("pace").without(key));
             }
         }
+        if (over.get(SeedNodes.KEY).isEmpty()) under = withListedSeeds(under, folder);
         Mapping job = merged(resolved(under, folder), over);
+        for (String key : Keys.COMMAND_FLAGS) {
+            if (job.get(key).isPresent()) {
+                String truth = String.valueOf(job.flag(key));
+                job = job.with(key, new Scalar(job.place(), truth, truth, true));
+            }
+        }
         return job.get("zone").isPresent()
                 ? job
                 : job.with("zone", Scalar.of(job.place(), ZoneId.systemDefault().getId()));
@@ -71,6 +81,28 @@ public final class Overlay {
                 .map(file -> session.without("cookies").with("cookieText", cookieText(file, folder)))
                 .map(filled -> placed.without("cookies").with("session", filled))
                 .orElse(placed);
+    }
+
+    /** As with the flag, {@code seeds} may name a file. */
+    private static Mapping withListedSeeds(Mapping job, Path folder) {
+        if (!(job.entries().get(SeedNodes.KEY) instanceof Scalar name)
+                || !SEED_LIST.matcher(name.raw()).matches()) {
+            return job;
+        }
+        Path file = path(name, folder);
+        // Such as example.com/links.txt.
+        if (!Files.exists(file) && Cells.isUrl(name.raw()) && name.raw().contains("/")) return job;
+        try {
+            List<Node> seeds = Seeds.read(TextFile.read(Files.newInputStream(file))).stream()
+                    .<Node>map(seed -> Scalar.of(name.place(), seed))
+                    .toList();
+            return job.with(SeedNodes.KEY, new Node.Sequence(name.place(), seeds));
+        } catch (InvalidJobException e) {
+            throw name.mistake(file + ": " + e.getMessage());
+        } catch (IOException e) {
+            throw name.mistake(
+                    "cannot read the seed list " + file + "; check that it is there, and that you may read it");
+        }
     }
 
     private static Scalar cookieText(Scalar file, Path folder) {

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Undoes what editors, input methods and pasting do to a job file, where only one thing can be meant. Lines keep their numbers. */
 public final class Retyping {
     private static final Pattern BLOCK_TEXT = Pattern.compile("(?m)[:-] [|>][-+\\d]{0,2}\\h*+$");
     private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*+\\h*+$|\\x1A\\s*+\\z");
+    private static final Pattern TOP_KEY = Pattern.compile("(?m)^(?=\\w)");
     private static final Pattern INDENT = Pattern.compile("(?m)^[\\h\\u200B\\uFEFF]++");
     private static final Pattern SPACE_INDENT = Pattern.compile("(?m)^ ++[^\\s#]");
     private static final Pattern KEY =
@@ -23,16 +25,21 @@ public final class Retyping {
         String text = FENCE.matcher(typed).replaceAll("");
         // In a block of text, every character is meant.
         if (BLOCK_TEXT.matcher(text).find()) return text;
+        text = TOP_KEY.splitAsStream(LINE_END.matcher(text).replaceAll(""))
+                .map(Retyping::indented)
+                .collect(Collectors.joining());
+        return KEY.matcher(DASH.matcher(text).replaceAll("$1- ")).replaceAll("$1: ");
+    }
+
+    private static String indented(String block) {
         // Beside spaces, how wide a tab was is not known.
-        String tab = SPACE_INDENT.matcher(text).find() ? "\t" : "  ";
-        text = LINE_END.matcher(text).replaceAll("");
-        text = INDENT.matcher(text)
+        String tab = SPACE_INDENT.matcher(block).find() ? "\t" : "  ";
+        return INDENT.matcher(block)
                 .replaceAll(indent -> indent.group()
                         .replaceAll("[\\u200B\\uFEFF]", "")
                         .replace("\u3000", "  ")
                         .replaceAll("[^\\t]", " ")
                         .replace("\t", tab));
-        return KEY.matcher(DASH.matcher(text).replaceAll("$1- ")).replaceAll("$1: ");
     }
 
     /** A value without the curly quotes that stand for straight ones. */
