@@ -38,7 +38,9 @@ final class S3Clients {
     }
 
     private static S3ClientBuilder builder() {
+        // The socket's timeout covers only reads, so an upload to a server that has stopped reading would never end.
         return S3Client.builder()
+                .overrideConfiguration(calls -> calls.apiCallAttemptTimeout(Duration.ofMinutes(2)))
                 .httpClientBuilder(UrlConnectionHttpClient.builder()
                         .connectionTimeout(Duration.ofSeconds(3))
                         .socketTimeout(Duration.ofSeconds(30)));

@@ -81,7 +81,7 @@ final class S3Store implements PrunableStore, AutoCloseable {
         for (String key : List.of(kept, aside(body.sha256()), kept)) {
             try {
                 var object = s3.getObject(get -> get.bucket(bucket).key(key));
-                return new Download(object, object.response().contentLength());
+                return new Download(object, requireNonNullElse(object.response().contentLength(), body.size()));
             } catch (SdkException e) {
                 if (!(e instanceof NoSuchKeyException)) throw fault(e);
             }
@@ -214,6 +214,21 @@ final class S3Store implements PrunableStore, AutoCloseable {
         Download(InputStream bytes, long length) {
             super(bytes);
             owed = length;
+        }
+
+        /** The SDK reports a wrong checksum, and some breaks, unchecked. */
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            try {
+                return super.read(into, offset, length);
+            } catch (SdkException e) {
+                throw fault(e);
+            }
+        }
+
+        @Override
+        public int read(byte[] into) throws IOException {
+            return read(into, 0, into.length);
         }
 
         @Override

@@ -2,29 +2,68 @@ package dev.amble.common.text;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.tika.detect.AutoDetectReader;
+import org.apache.tika.detect.BOMDetector;
+import org.apache.tika.detect.CompositeEncodingDetector;
+import org.apache.tika.detect.EncodingDetector;
 import org.apache.tika.exception.TikaException;
 import org.apache.tika.metadata.Metadata;
+import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
+import org.apache.tika.parser.html.charsetdetector.StandardHtmlEncodingDetector;
 import org.jspecify.annotations.Nullable;
 
 /** Decoded text, with the charset that its bytes were in. Serves pages and users' files alike. */
 public record Text(String content, Charset charset) {
+    /** How far a {@code meta} is looked for. A page without one pays for all of it. */
+    private static final int PRESCAN = 16 * 1024;
+
+    private static final EncodingDetector DETECTOR = asBrowsersDo();
 
     /** Closes {@code bytes}. */
     public static Text decode(InputStream bytes, @Nullable String contentType) throws IOException {
+        try (bytes;
+                AutoDetectReader reader = open(bytes, contentType)) {
+            // Joined once at the end, a long text needs half the memory of a buffer that doubles.
+            List<String> pieces = new ArrayList<>();
+            char[] piece = new char[8192];
+            for (int length; (length = reader.read(piece)) >= 0; ) pieces.add(new String(piece, 0, length));
+            return new Text(String.join("", pieces), reader.getCharset());
+        }
+    }
+
+    /** The same, for text that is too long to hold. */
+    public static Reader reader(InputStream bytes, @Nullable String contentType) throws IOException {
+        return open(bytes, contentType);
+    }
+
+    private static AutoDetectReader open(InputStream bytes, @Nullable String contentType) throws IOException {
         var metadata = new Metadata();
         if (contentType != null) {
             metadata.set("Content-Type", contentType);
         }
-        try (bytes;
-                var reader = new AutoDetectReader(bytes, metadata)) {
-            var content = new StringWriter();
-            reader.transferTo(content);
-            return new Text(content.toString(), reader.getCharset());
+        try {
+            return new AutoDetectReader(bytes, metadata, DETECTOR);
         } catch (TikaException e) {
             throw new IOException("its text encoding is not recognised", e);
+        }
+    }
+
+    /**
+     * A byte order mark, the header, a {@code meta}, and then a guess from the bytes (HTML, "encoding sniffing
+     * algorithm"). Tika's default chain knows other labels than browsers do, and believes a {@code meta} that says UTF-16.
+     */
+    private static EncodingDetector asBrowsersDo() {
+        var labels = new StandardHtmlEncodingDetector();
+        labels.setMarkLimit(PRESCAN);
+        try {
+            return new CompositeEncodingDetector(List.of(new BOMDetector(), labels, new MojibusterEncodingDetector()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

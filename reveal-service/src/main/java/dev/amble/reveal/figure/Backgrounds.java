@@ -3,6 +3,7 @@ package dev.amble.reveal.figure;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.html.Css;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Words;
 import java.util.HashMap;
@@ -12,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Selector;
@@ -20,7 +20,8 @@ import org.jsoup.select.Selector;
 /** Finds pictures that are shown without an image element: by a style, or by a script that reads an attribute. */
 final class Backgrounds {
     private static final Pattern BACKGROUND = Pattern.compile(
-            "(?i)(?:background|--)[\\w-]*\\s*:[^;]{0,300}?url\\(\\s*(?:\"([^\"]*)\"|'([^']*)'|([^)]*))");
+            "(?i)(?:background|--)[\\w-]{0,60}+\\s{0,20}+:[^;]{0,300}?url\\(\\s*(?:\"([^\"]*)\"|'([^']*)'|([^)]*))");
+    private static final Pattern END_OF_RULE = Pattern.compile("}");
     private static final Pattern TILED = Pattern.compile("(?<![\\w-])repeat(-[xy])?(?![\\w-])");
     private static final Pattern LAZY = Pattern.compile(
             "data-(lazy-?)?(bg|background|src|image|img|original|thumb|thumbnail|full)(-(image|img|src|url))?");
@@ -34,13 +35,16 @@ final class Backgrounds {
     /** Behind more text than a caption, a picture is decoration. */
     private static final int LONGEST_CAPTION = 200;
 
+    /** A longer one holds its picture as data. */
+    private static final int LONGEST_STYLE = 20_000;
+
     private final Html page;
     private final Map<Element, WebUrl> fromSheets = new HashMap<>();
 
     Backgrounds(Html page) {
         this.page = page;
         page.document().getElementsByTag("style").stream()
-                .flatMap(sheet -> Stream.of(sheet.data().split("}")))
+                .flatMap(sheet -> END_OF_RULE.splitAsStream(sheet.data()))
                 .filter(rule -> rule.contains("url("))
                 .limit(MOST_RULES)
                 .forEach(this::apply);
@@ -51,8 +55,9 @@ final class Backgrounds {
         return lazy(element)
                 .or(() -> inStyle(element.attr("style")))
                 .or(() -> Optional.ofNullable(fromSheets.get(element)))
-                .filter(url -> element.getElementsByTag("img").stream()
-                        .allMatch(image -> Images.at(image, page).isEmpty()))
+                .filter(url -> element.stream()
+                        .noneMatch(inner ->
+                                inner.nameIs("img") && Images.at(inner, page).isPresent()))
                 .filter(url -> element.text().length() <= LONGEST_CAPTION)
                 .map(url -> Figure.of(element, Figure.Kind.BACKGROUND, url));
     }
@@ -72,7 +77,7 @@ final class Backgrounds {
 
     private List<Element> matching(String selector) {
         try {
-            return page.document().select(selector);
+            return Css.select(page.document(), selector);
         } catch (Selector.SelectorParseException e) {
             return List.of(); // a browser skips such a rule too
         }
@@ -81,7 +86,9 @@ final class Backgrounds {
     private Optional<WebUrl> lazy(Element element) {
         for (Attribute attribute : element.attributes()) {
             if (!attribute.getKey().startsWith("data-")
-                    || !LAZY.matcher(attribute.getKey()).matches()) continue;
+                    || !LAZY.matcher(attribute.getKey()).matches()) {
+                continue;
+            }
             String value = attribute.getValue();
             Optional<WebUrl> url =
                     value.startsWith("url(") ? inStyle("background:" + value) : Addresses.picture(page, value);
@@ -92,7 +99,10 @@ final class Backgrounds {
 
     private Optional<WebUrl> inStyle(String style) {
         if (!style.contains("url(")
-                || TILED.matcher(style.replace("-repeat", "")).find()) return Optional.empty();
+                || style.length() > LONGEST_STYLE
+                || TILED.matcher(style.replace("-repeat", "")).find()) {
+            return Optional.empty();
+        }
         Matcher background = BACKGROUND.matcher(style);
         if (!background.find()) return Optional.empty();
         String address = requireNonNullElse(

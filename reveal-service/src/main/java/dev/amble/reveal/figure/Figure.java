@@ -3,6 +3,9 @@ package dev.amble.reveal.figure;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.limit.Budget;
+import dev.amble.reveal.limit.Most;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
@@ -31,13 +34,18 @@ public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box lay
     /** Every figure of a page, in page order. */
     public static List<Figure> allOn(Html page) {
         var backgrounds = new Backgrounds(page);
-        return page.document().body().stream()
-                .flatMap(element ->
-                        Images.at(element, page)
-                                .or(() -> backgrounds.at(element))
-                                .or(() -> linked(element, page))
-                                .stream())
-                .toList();
+        List<Figure> figures = new ArrayList<>();
+        page.document().body().stream().forEach(element -> {
+            Budget.check();
+            Images.at(element, page)
+                    .or(() -> backgrounds.at(element))
+                    .or(() -> linked(element, page))
+                    .ifPresent(figures::add);
+            // A thumbnail and the link around it are two figures.
+            Most.PICTURES.check(figures.size() / 2);
+        });
+        Budget.hold(1000L * figures.size());
+        return figures;
     }
 
     public static Optional<Figure> linked(Element element, Html page) {

@@ -4,6 +4,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Words;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -23,6 +24,8 @@ final class Images {
             blank spacer pixel transparent trans clear empty none dummy placeholder lazy lazyload loading loader spinner""");
     private static final Set<String> STAND_IN_DETAILS =
             Words.setOf("img image ajax load grey gray white default gif png svg jpg webp");
+
+    private static final int MOST_SOURCES = 64;
 
     private Images() {}
 
@@ -89,8 +92,10 @@ final class Images {
 
     private static Stream<Srcset.Entry> offered(Element image) {
         Element picture = image.parent();
-        Stream<Element> sources =
-                picture != null && picture.nameIs("picture") ? picture.children().stream() : Stream.empty();
+        Stream<Element> sources = picture != null && picture.nameIs("picture")
+                ? Stream.iterate(picture.firstElementChild(), Objects::nonNull, Element::nextElementSibling)
+                        .limit(MOST_SOURCES)
+                : Stream.empty();
         return Stream.concat(Stream.of(image), sources)
                 .flatMap(element -> element.attributes().asList().stream())
                 .filter(attribute -> attribute.getKey().endsWith("srcset"))

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Words;
+import dev.amble.reveal.limit.Budget;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +15,7 @@ import java.util.stream.IntStream;
 /** The part of an address that tells one picture from another, without what tells its sizes apart. */
 public record PictureName(List<String> words) {
     private static final Pattern EXTENSIONS =
-            Pattern.compile("(?i)(\\.(jpe?g|png|gif|webp|avif|svg|bmp|tiff?|heic|html?))+$");
+            Pattern.compile("(?i)(\\.(jpe?g|png|gif|webp|avif|svg|bmp|tiff?|heic|html?)){1,4}$");
     private static final Pattern SCRIPT = Pattern.compile("(?i).*\\.(php|aspx?|ashx|jsp|do|cgi)");
     private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
     private static final Pattern SIZE =
@@ -28,6 +29,7 @@ public record PictureName(List<String> words) {
 
     /** The file's name or, where that says nothing, as in {@code /7/thumb.jpg}, the nearest folder's that does. */
     public static PictureName of(WebUrl url) {
+        Budget.check();
         if (url.http().querySize() > 0
                 && (url.fileName().isEmpty() || SCRIPT.matcher(url.fileName()).matches())) {
             return new PictureName(IntStream.range(0, url.http().querySize())

@@ -9,6 +9,11 @@ import java.util.regex.Pattern;
 
 /** Splits a {@code srcset} as browsers do (HTML, "parse a srcset attribute"). Its URLs may hold commas. */
 public final class Srcset {
+    private static final int MOST_ENTRIES = 200;
+
+    /** With a third, an entry is invalid whatever follows. */
+    private static final int MOST_DESCRIPTORS = 3;
+
     private static final String SPACE = " \t\n\f\r";
     private static final Pattern WHOLE = Pattern.compile("0*[1-9]\\d{0,8}");
     private static final Pattern FLOAT = Pattern.compile("-?(\\d+(\\.\\d+)?|\\.\\d+)([eE][+-]?\\d+)?");
@@ -27,7 +32,9 @@ public final class Srcset {
     public static List<Entry> parse(String srcset) {
         var parser = new Srcset(srcset);
         List<Entry> entries = new ArrayList<>();
-        while (parser.skip(SPACE + ",")) parser.entry().ifPresent(entries::add);
+        while (entries.size() < MOST_ENTRIES && parser.skip(SPACE + ",")) {
+            parser.entry().ifPresent(entries::add);
+        }
         return entries;
     }
 
@@ -48,7 +55,7 @@ public final class Srcset {
                 if (!inBrackets && (c == ',' || SPACE.indexOf(c) >= 0)) break;
                 inBrackets = inBrackets ? c != ')' : c == '(';
             }
-            descriptors.add(text.substring(start, at));
+            if (descriptors.size() < MOST_DESCRIPTORS) descriptors.add(text.substring(start, at));
         }
         return descriptors;
     }

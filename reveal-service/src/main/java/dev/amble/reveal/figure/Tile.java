@@ -1,6 +1,7 @@
 package dev.amble.reveal.figure;
 
 import dev.amble.reveal.html.Words;
+import dev.amble.reveal.limit.Budget;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -54,6 +55,7 @@ public record Tile(Figure figure, List<Element> wrappers) {
 
     /** Equal for the tiles of one grid or strip. */
     public String shape() {
+        Budget.check();
         return figure.element().normalName()
                 + figure.element().parents().stream()
                         .map(Element::normalName)
@@ -67,6 +69,7 @@ public record Tile(Figure figure, List<Element> wrappers) {
     }
 
     private static Tile around(Figure figure, Occupants occupants) {
+        Budget.check();
         if (figure.kind() == Figure.Kind.LINK) return new Tile(figure, List.of(figure.element()));
         List<Element> wrappers = new ArrayList<>(List.of(figure.element()));
         for (Element up = figure.element().parent(); up != null && wrappers.size() < MOST_WRAPPERS; up = up.parent()) {

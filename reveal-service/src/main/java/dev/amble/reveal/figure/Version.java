@@ -3,6 +3,7 @@ package dev.amble.reveal.figure;
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
 import java.util.Comparator;
+import java.util.List;
 
 /**
  * An address that a page gives for a picture.
@@ -11,6 +12,8 @@ import java.util.Comparator;
  * @param rank the width that it is thought to have
  */
 public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int width, int rank) {
+    private static final int MOST = 64;
+
     public static final Comparator<Version> LARGEST_FIRST =
             Comparator.comparingInt(Version::rank).reversed().thenComparing(version -> isReencoded(version.url()));
 
@@ -24,6 +27,13 @@ public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int wid
         boolean original = grade == Grade.ORIGINAL;
         int rank = original || width == 0 ? grade.assumedWidth + width : width;
         return new Version(url, evidence, grade, width, rank);
+    }
+
+    /** No picture has more versions that are worth trying, and lists of them are copied and compared often. */
+    public static List<Version> likeliest(List<Version> versions) {
+        return versions.size() <= MOST
+                ? versions
+                : versions.stream().sorted(LARGEST_FIRST).limit(MOST).toList();
     }
 
     public Version rankedAs(int likelyWidth) {

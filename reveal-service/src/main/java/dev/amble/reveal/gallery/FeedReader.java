@@ -14,6 +14,8 @@ import dev.amble.reveal.figure.Grade;
 import dev.amble.reveal.figure.Version;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.html.Trees;
+import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.rules.PlatformRules;
 import dev.amble.reveal.survey.FurnitureNames;
 import dev.amble.reveal.survey.Ranking;
@@ -26,9 +28,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
-import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -44,13 +44,14 @@ public final class FeedReader {
     }
 
     public Finding.Gallery read(Text text, WebUrl url, Reading.Gallery reading) {
-        Element feed = Jsoup.parse(text.content(), "", Parser.xmlParser());
+        Element feed = Trees.xml(text.content());
         Map<WebUrl, Candidate> candidates = new LinkedHashMap<>();
         Set<WebUrl> posts = new LinkedHashSet<>();
         for (Element entry : feed.select("item, entry")) {
             Optional<WebUrl> post = address(entry.selectFirst("> link[rel=alternate], > link:not([rel])"), url);
             post.ifPresent(posts::add);
-            List<Candidate> inText = inText(entry, post.orElse(url), reading);
+            List<Candidate> inText = Budget.within(() -> inText(entry, post.orElse(url), reading));
+            inText.forEach(candidate -> Budget.hold(3L * candidate.toString().length()));
             Stream.concat(
                             inText.stream(),
                             enclosed(entry, url)
@@ -108,7 +109,8 @@ public final class FeedReader {
                 .flatMap(link -> Stream.of(link.attr("url"), link.attr("href"), link.ownText()))
                 .filter(address -> !address.isBlank())
                 .findFirst()
-                .flatMap(feed::resolve);
+                .flatMap(feed::resolve)
+                .map(Budget::hold);
     }
 
     private static String title(Element holder) {

@@ -54,7 +54,9 @@ final class Frames {
     private static boolean isContent(Element frame, WebUrl url, Html page) {
         if (Links.isAd(url)
                 || !Extensions.mayBePage(url)
-                || WIDGET.matcher(url.host() + url.path()).find()) return false;
+                || WIDGET.matcher(url.host() + url.path()).find()) {
+            return false;
+        }
         return frame.nameIs("frame")
                 || Links.sameSite(url, page.url())
                 || Words.anyIn(

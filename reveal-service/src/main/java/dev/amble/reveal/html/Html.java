@@ -2,9 +2,11 @@ package dev.amble.reveal.html;
 
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.limit.Budget;
 import java.nio.charset.Charset;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
@@ -13,6 +15,7 @@ public final class Html {
     private static final int LONGEST_TITLE = 300;
     private static final int LONGEST_LINK = 8192;
 
+    private final Map<String, Optional<WebUrl>> resolved = new HashMap<>();
     private final Document document;
     private final WebUrl url;
     private final WebUrl base;
@@ -27,7 +30,7 @@ public final class Html {
     }
 
     public static Html parse(Text text, WebUrl url) {
-        return new Html(Jsoup.parse(text.content(), url.toString()), url, text.charset());
+        return new Html(Trees.html(text.content(), url.toString()), url, text.charset());
     }
 
     public Document document() {
@@ -40,11 +43,17 @@ public final class Html {
 
     /** Where a browser would go. Nothing for another scheme, such as {@code mailto:} or {@code data:}. */
     public Optional<WebUrl> resolve(String link) {
-        return link.length() > LONGEST_LINK ? Optional.empty() : base.resolve(link, charset);
+        if (link.length() > LONGEST_LINK) return Optional.empty();
+        return resolved.computeIfAbsent(
+                link,
+                written -> base.resolve(written, charset)
+                        .filter(target -> target.toString().length() <= LONGEST_LINK)
+                        .map(Budget::hold));
     }
 
     /** Where a link leads, unless that is a place on this page. */
     public Optional<WebUrl> target(Element link) {
+        Budget.check();
         String href = link.attr("href").strip();
         return href.isEmpty() || href.startsWith("#")
                 ? Optional.empty()

@@ -6,7 +6,7 @@ import org.jsoup.nodes.Element;
 /** Tells the scripts that may build content from data blocks, counters and ads. */
 final class Scripts {
     /** HTML, "prepare the script element": any other type marks a block of data. */
-    private static final Pattern RUNS = Pattern.compile("(?i)|module|.*(java|ecma|j)script.*");
+    private static final Pattern RUNS = Pattern.compile("(?is)|module|.*(java|ecma|j)script.*");
 
     private static final Pattern COUNTER = Pattern.compile(
             "google-analytics|googletagmanager|googlesyndication|adsbygoogle|doubleclick|gtag\\(|_gaq|_paq|fbq\\("

@@ -1,5 +1,6 @@
 package dev.amble.reveal.html;
 
+import dev.amble.reveal.limit.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +14,11 @@ public final class Words {
     /** Split at its digits, a hash would spell words such as "ad". */
     private static final Pattern HASH = Pattern.compile("[0-9a-fA-F]{8,}");
 
+    /** Of a longer name or label only the start counts. */
+    private static final int LONGEST = 1000;
+
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+
     private Words() {}
 
     public static Set<String> setOf(String spaced) {
@@ -20,7 +26,8 @@ public final class Words {
     }
 
     /** In lower case, split at punctuation, at capitals and where digits begin or end. */
-    public static List<String> in(String name) {
+    public static List<String> in(String text) {
+        String name = start(text);
         List<String> words = new ArrayList<>();
         int start = 0;
         for (int at = 0; at <= name.length(); at++) {
@@ -38,20 +45,21 @@ public final class Words {
 
     /** Whether the name has one of the {@code telling} words, and beside it only numbers, hashes and {@code neutral} words. */
     public static boolean saysOnly(String name, Set<String> telling, Set<String> neutral) {
-        List<String> words = in(HASH.matcher(name).replaceAll(" "));
+        List<String> words = in(HASH.matcher(start(name)).replaceAll(" "));
         return words.stream().anyMatch(telling::contains)
                 && words.stream().allMatch(word -> telling.contains(word) || neutral.contains(word) || isFiller(word));
     }
 
     /** An element's classes and its id. */
     public static Stream<String> namesOf(Element element) {
-        return Stream.concat(element.classNames().stream(), Stream.of(element.id()))
+        Budget.check();
+        return Stream.concat(SPACES.splitAsStream(start(element.attr("class"))), Stream.of(element.id()))
                 .filter(name -> !name.isEmpty());
     }
 
     /** What a reader is told of a link: its text, else its tooltip, else that of the picture in it. In lower case. */
     public static String label(Element link) {
-        String text = link.text().strip();
+        String text = start(link.text().strip());
         return (text.isEmpty() ? hint(link) : text).toLowerCase(Locale.ROOT);
     }
 
@@ -61,9 +69,14 @@ public final class Words {
                 .flatMap(part -> Stream.of(part.attr("aria-label"), part.attr("title"), part.attr("alt")))
                 .filter(hint -> !hint.isBlank())
                 .findFirst()
+                .map(Words::start)
                 .orElse("")
                 .strip()
                 .toLowerCase(Locale.ROOT);
+    }
+
+    private static String start(String text) {
+        return text.length() > LONGEST ? text.substring(0, LONGEST) : text;
     }
 
     private static boolean isFiller(String word) {

@@ -1,66 +1,161 @@
 package dev.amble.reveal.page;
 
-import crawlercommons.sitemaps.AbstractSiteMap;
-import crawlercommons.sitemaps.SiteMap;
-import crawlercommons.sitemaps.SiteMapIndex;
-import crawlercommons.sitemaps.SiteMapParser;
-import crawlercommons.sitemaps.SiteMapURL;
-import crawlercommons.sitemaps.UnknownFormatException;
 import dev.amble.common.message.Finding;
+import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
+import dev.amble.reveal.limit.Budget;
+import dev.amble.reveal.limit.Most;
+import dev.amble.reveal.limit.OverLimitException;
 import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URL;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.Set;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Reads a sitemap or an index of them (sitemaps.org). The bytes say which form it has, whatever its type. */
+/**
+ * Reads a sitemap or an index of them (sitemaps.org): XML, RSS, Atom or a URL a line, gzipped or not. The bytes say
+ * which, whatever the type. The job's scope, and not the sitemap's folder, decides which pages are wanted.
+ */
 public final class SitemapReader {
-    private SitemapReader() {}
+    private static final Logger LOG = LoggerFactory.getLogger(SitemapReader.class);
+    private static final int LARGEST = 50 * 1024 * 1024;
+    private static final int DEEPEST = 32;
+    private static final Set<String> ROOTS = Set.of("urlset", "sitemapindex", "rss", "rdf", "feed");
 
+    private final Set<WebUrl> pages = new LinkedHashSet<>();
+    private final Set<WebUrl> sitemaps = new LinkedHashSet<>();
+    private final List<LooseXml.Tag> open = new ArrayList<>();
+    private final WebUrl url;
+    private boolean recognised;
+
+    private SitemapReader(WebUrl url) {
+        this.url = url;
+    }
+
+    /** Closes {@code body}. Of a file that is cut short, the whole entries count. */
     public static Finding read(InputStream body, WebUrl url) throws IOException {
-        byte[] content;
-        try (InputStream plain = unzipped(new BufferedInputStream(body))) {
-            content = plain.readNBytes(SiteMapParser.MAX_BYTES_ALLOWED + 1);
+        var reader = new SitemapReader(url);
+        // A server may gzip a .gz once more. The protocol demands UTF-8, which only a byte order mark overrules.
+        try (body;
+                Reader text = Text.reader(new Bounded(unzipped(unzipped(body))), "text/xml; charset=utf-8")) {
+            var xml = new LooseXml(text);
+            reader.lines(xml);
+            if (!reader.recognised) reader.elements(xml);
         }
-        if (content.length > SiteMapParser.MAX_BYTES_ALLOWED) {
-            return new Finding.Unusable("a sitemap of more than the 50 MB that the protocol allows");
+        return reader.finding();
+    }
+
+    private Finding finding() {
+        if (!recognised) return new Finding.Unusable("not a sitemap");
+        if (!open.isEmpty()) {
+            if (pages.isEmpty() && sitemaps.isEmpty()) return new Finding.Unusable("a sitemap that is cut short");
+            LOG.atWarn().addKeyValue("host", url.host()).log("A sitemap is cut short; its whole entries are used");
         }
-        try {
-            // Not strict: the job's scope, and not the sitemap's folder, decides which pages are wanted.
-            AbstractSiteMap map = new SiteMapParser(false, true)
-                    .parseSiteMap(typeOf(content), content, url.http().url());
-            if (map instanceof SiteMapIndex index) {
-                return new Finding.Sitemap(
-                        List.of(),
-                        urls(index.getSitemaps().stream().map(AbstractSiteMap::getUrl))
-                                .toList());
-            }
-            Stream<URL> pages = ((SiteMap) map).getSiteMapUrls().stream().map(SiteMapURL::getUrl);
-            return new Finding.Sitemap(urls(pages).filter(Extensions::mayBePage).toList(), List.of());
-        } catch (UnknownFormatException e) {
-            return new Finding.Unusable("not a sitemap");
+        return new Finding.Sitemap(pages.stream().filter(Extensions::mayBePage).toList(), List.copyOf(sitemaps));
+    }
+
+    /** Stops at a tag that comes before any URL: what went before it was a script's warning. */
+    private void lines(LooseXml text) throws IOException {
+        while (text.hasMore() && (recognised || !text.atTag())) {
+            WebUrl.parse(text.line(!recognised)).ifPresent(page -> add(pages, page));
+            recognised = !pages.isEmpty();
         }
     }
 
-    private static InputStream unzipped(BufferedInputStream body) throws IOException {
+    private void elements(LooseXml xml) throws IOException {
+        for (LooseXml.Tag tag; (tag = xml.nextTag()) != null; ) {
+            if (open.isEmpty() && !ROOTS.contains(tag.name())) continue;
+            recognised = true;
+            if (tag.closes()) {
+                close(tag, xml.textBefore());
+                continue;
+            }
+            if (tag.name().equals("link") && isIn("entry", tag, open.size()) && isAlternate(tag)) {
+                resolve(tag.attribute("href")).ifPresent(page -> add(pages, page));
+            }
+            if (!tag.empty() && open.size() < DEEPEST) open.add(tag);
+        }
+    }
+
+    /** An end tag also closes whatever was left open within its element. */
+    private void close(LooseXml.Tag tag, String text) {
+        int depth = open.size() - 1;
+        while (depth >= 0 && !open.get(depth).sameName(tag)) depth--;
+        if (depth < 0) return;
+        if (tag.name().equals("loc")) {
+            boolean ofSitemap =
+                    isIn("sitemap", tag, depth) || open.get(0).name().equals("sitemapindex");
+            if (ofSitemap || isIn("url", tag, depth) || isIn("urlset", tag, depth)) {
+                resolve(text).ifPresent(found -> add(ofSitemap ? sitemaps : pages, found));
+            }
+        } else if (tag.name().equals("link") && isIn("item", tag, depth)) {
+            resolve(text).ifPresent(page -> add(pages, page));
+        }
+        open.subList(depth, open.size()).clear();
+    }
+
+    /** Namespaces are too often wrong to go by, but an extension's {@code image:loc} has a prefix of its own. */
+    private boolean isIn(String parent, LooseXml.Tag tag, int depth) {
+        return depth > 0
+                && open.get(depth - 1).name().equals(parent)
+                && open.get(depth - 1).prefix().equals(tag.prefix());
+    }
+
+    /** RFC 4287, 4.2.7.2. */
+    private static boolean isAlternate(LooseXml.Tag link) {
+        return link.attribute("rel").isEmpty() || link.attribute("rel").equals("alternate");
+    }
+
+    private Optional<WebUrl> resolve(String location) {
+        String written = location.strip();
+        if (written.isEmpty()) return Optional.empty();
+        boolean lacksScheme = written.startsWith(url.host().name() + "/");
+        return url.resolve(lacksScheme ? "//" + written : written);
+    }
+
+    private void add(Set<WebUrl> urls, WebUrl found) {
+        if (urls.add(found)) Budget.hold(found);
+        Most.SITEMAP_URLS.check(pages.size() + sitemaps.size());
+    }
+
+    private static InputStream unzipped(InputStream bytes) throws IOException {
+        var body = new BufferedInputStream(bytes);
         body.mark(2);
         boolean zipped = (body.read() | body.read() << 8) == GZIPInputStream.GZIP_MAGIC;
         body.reset();
         return zipped ? new GZIPInputStream(body) : body;
     }
 
-    private static String typeOf(byte[] content) {
-        for (byte first : content) {
-            if (first > ' ') return first == '<' ? "text/xml" : "text/plain";
-        }
-        return "text/plain";
-    }
+    /** Refuses what is too long, and ends where a gzip stream breaks off. */
+    private static final class Bounded extends ProxyInputStream {
+        private long count;
 
-    private static Stream<WebUrl> urls(Stream<URL> urls) {
-        return urls.flatMap(url -> WebUrl.parse(url.toString()).stream()).distinct();
+        Bounded(InputStream plain) {
+            super(plain);
+        }
+
+        @Override
+        protected void afterRead(int read) {
+            count += read;
+            if (count > LARGEST) {
+                throw new OverLimitException("a sitemap of more than the 50 MB that the protocol allows");
+            }
+            Budget.check();
+        }
+
+        @Override
+        protected void handleIOException(IOException e) throws IOException {
+            if (!(e instanceof EOFException)) throw e;
+        }
     }
 }

@@ -2,12 +2,15 @@ package dev.amble.reveal.picture;
 
 import dev.amble.common.message.Look;
 import dev.amble.common.store.StoreException;
+import dev.amble.reveal.limit.Budget;
+import dev.amble.reveal.limit.OverLimitException;
 import java.awt.image.BufferedImage;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -22,6 +25,13 @@ final class Decoder implements AutoCloseable {
     /** From here on a progressive JPEG's first scan, a mean for each 8 pixels, is fine enough. */
     private static final int COARSE_FROM = 1024;
 
+    /** Encoders write about ten. Each costs a pass over all the pixels, and takes a few bytes to ask for. */
+    private static final int MOST_SCANS = 32;
+
+    private static final int WEBP_BYTES_A_PIXEL = 14;
+    private static final int DEEPEST_PIXEL = 128;
+    private static final int LARGEST_TILE = 48 * 1024 * 1024;
+
     /** Shared by all threads: a progressive JPEG holds several bytes for each pixel, however few are kept. */
     private static final Semaphore MEGAPIXELS = new Semaphore(64, true);
 
@@ -29,13 +39,22 @@ final class Decoder implements AutoCloseable {
     private final InputStream bytes;
     private final ImageInputStream input;
     private final ImageReader reader;
+    private final boolean known;
     private boolean cutShort;
 
-    Decoder(Format format, Bytes file) throws IOException {
+    Decoder(Format format, Bytes file, long length) throws IOException {
+        Budget.hold(2 * length);
         this.format = format;
         reader = ImageIO.getImageReadersByFormatName(format.extension).next();
         bytes = file.open();
-        input = new MemoryCacheImageInputStream(bytes);
+        input = new MemoryCacheImageInputStream(bytes) {
+            /** Lets a decoder refuse a part that claims to be longer than the file, before it makes room for it. */
+            @Override
+            public long length() {
+                return length;
+            }
+        };
+        known = reader.getOriginatingProvider().canDecodeInput(input);
         reader.setInput(input, true, true);
         reader.addIIOReadWarningListener((source, warning) -> cutShort |= warning.startsWith("Truncated File"));
     }
@@ -52,9 +71,10 @@ final class Decoder implements AutoCloseable {
     Optional<BufferedImage> sample() throws IOException {
         Optional<BufferedImage> sample = Optional.empty();
         try {
-            sample = sample(size());
+            if (known) sample = sample(size());
         } catch (IOException | RuntimeException e) {
             if (e instanceof StoreException outage) throw outage;
+            if (e instanceof OverLimitException refusal) throw refusal;
             // The GIF decoder runs off the end of its input without saying so.
             cutShort |= e instanceof EOFException
                     || e.getCause() instanceof EOFException
@@ -65,14 +85,18 @@ final class Decoder implements AutoCloseable {
     }
 
     private Optional<BufferedImage> sample(Size size) throws IOException {
-        long megapixels = size.pixels() / 1_000_000;
-        if (megapixels > format.decodedMegapixels) return Optional.empty();
+        Size largest = size.orLarger(new Size(reader.getTileWidth(0), reader.getTileHeight(0)));
+        if (!format.decodes(size) || !format.decodes(largest)) return Optional.empty();
+        long megapixels = largest.pixels() / 1_000_000;
+        if (format == Format.WEBP) Budget.hold(WEBP_BYTES_A_PIXEL * largest.pixels());
+        if (format == Format.TIFF && !holdsTile()) return Optional.empty();
         int across = Math.max(1, size.width() / SAMPLES);
         int down = Math.max(1, size.height() / SAMPLES);
         ImageReadParam subsampled = reader.getDefaultReadParam();
         subsampled.setSourceSubsampling(across, down, across / 2, down / 2);
-        if (format == Format.JPEG && Math.min(size.width(), size.height()) >= COARSE_FROM) {
-            subsampled.setSourceProgressivePasses(0, 1);
+        if (format == Format.JPEG) {
+            subsampled.setSourceProgressivePasses(
+                    0, Math.min(size.width(), size.height()) >= COARSE_FROM ? 1 : MOST_SCANS);
         }
         int share = (int) (megapixels * 64 / format.decodedMegapixels);
         MEGAPIXELS.acquireUninterruptibly(share);
@@ -83,6 +107,16 @@ final class Decoder implements AutoCloseable {
         } finally {
             MEGAPIXELS.release(share);
         }
+    }
+
+    /** A strip or tile is unpacked whole, at any depth, and may be all of the picture. */
+    private boolean holdsTile() throws IOException {
+        long bits = IntStream.of(reader.getRawImageType(0).getSampleModel().getSampleSize())
+                .sum();
+        long tileBytes = (long) reader.getTileWidth(0) * reader.getTileHeight(0) * bits / 8;
+        if (bits > DEEPEST_PIXEL || tileBytes > LARGEST_TILE) return false;
+        Budget.hold(2 * tileBytes);
+        return true;
     }
 
     @Override

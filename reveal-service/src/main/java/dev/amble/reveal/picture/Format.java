@@ -19,6 +19,8 @@ enum Format {
     HEIC(FileType.Heif, "image/heic", "heic", 0),
     ICO(FileType.Ico, "image/x-icon", "ico", 0);
 
+    private static final int LONGEST_SIDE = 100_000;
+
     final FileType type;
     final String mediaType;
     final String extension;
@@ -31,6 +33,13 @@ enum Format {
         this.mediaType = mediaType;
         this.extension = extension;
         this.decodedMegapixels = decodedMegapixels;
+    }
+
+    /** Even a decoder that streams holds a few whole rows. */
+    boolean decodes(Size size) {
+        return decodedMegapixels > 0
+                && size.pixels() / 1_000_000 <= decodedMegapixels
+                && Math.max(size.width(), size.height()) <= LONGEST_SIDE;
     }
 
     static Optional<Format> of(Bytes file) throws IOException {

@@ -1,96 +1,118 @@
 package dev.amble.reveal.picture;
 
-import com.drew.imaging.ImageMetadataReader;
-import com.drew.imaging.ImageProcessingException;
-import com.drew.metadata.Directory;
-import com.drew.metadata.Metadata;
-import com.drew.metadata.bmp.BmpHeaderDirectory;
-import com.drew.metadata.exif.ExifIFD0Directory;
-import com.drew.metadata.gif.GifHeaderDirectory;
-import com.drew.metadata.heif.HeifDirectory;
-import com.drew.metadata.ico.IcoDirectory;
-import com.drew.metadata.jpeg.JpegDirectory;
-import com.drew.metadata.png.PngDirectory;
-import com.drew.metadata.webp.WebpDirectory;
-import dev.amble.common.store.StoreException;
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** What a file's metadata says of its stored size and its rotation. */
+/**
+ * What a file says of its stored size and its rotation. Only those fields are read, in constant memory: a reader of all
+ * metadata allocates whatever a chunk claims to hold, and inflates its texts and profiles.
+ */
 record Header(Size stored, Orientation orientation) {
-    /** Nothing where the metadata is beyond reading, which does not yet condemn the pixels. */
+    private static final Size NONE = new Size(0, 0);
+
+    /** Nothing where the header is beyond reading, which does not yet condemn the pixels. */
     static Optional<Header> of(Format format, Bytes file, long length) throws IOException {
-        try (var bytes = new BufferedInputStream(file.open())) {
-            Metadata metadata = ImageMetadataReader.readMetadata(bytes, length, format.type);
-            return size(format, metadata).map(size -> new Header(size, orientation(format, metadata)));
-        } catch (ImageProcessingException | IOException | RuntimeException e) {
-            if (e instanceof StoreException outage) throw outage;
+        var cursor = new Cursor(file.open(), length);
+        try (cursor) {
+            return Optional.of(read(format, cursor)).filter(header -> header.stored.real());
+        } catch (IOException e) {
             return Optional.empty();
         }
     }
 
-    private static Optional<Size> size(Format format, Metadata all) {
+    private static Header read(Format format, Cursor file) throws IOException {
         return switch (format) {
-            case JPEG ->
-                largest(all, JpegDirectory.class, JpegDirectory.TAG_IMAGE_WIDTH, JpegDirectory.TAG_IMAGE_HEIGHT);
-            case PNG -> largest(all, PngDirectory.class, PngDirectory.TAG_IMAGE_WIDTH, PngDirectory.TAG_IMAGE_HEIGHT);
-            case GIF ->
-                largest(
-                        all,
-                        GifHeaderDirectory.class,
-                        GifHeaderDirectory.TAG_IMAGE_WIDTH,
-                        GifHeaderDirectory.TAG_IMAGE_HEIGHT);
-            case WEBP ->
-                largest(all, WebpDirectory.class, WebpDirectory.TAG_IMAGE_WIDTH, WebpDirectory.TAG_IMAGE_HEIGHT);
-            case BMP ->
-                largest(
-                        all,
-                        BmpHeaderDirectory.class,
-                        BmpHeaderDirectory.TAG_IMAGE_WIDTH,
-                        BmpHeaderDirectory.TAG_IMAGE_HEIGHT);
-            case TIFF ->
-                largest(
-                        all,
-                        ExifIFD0Directory.class,
-                        ExifIFD0Directory.TAG_IMAGE_WIDTH,
-                        ExifIFD0Directory.TAG_IMAGE_HEIGHT);
-            case AVIF, HEIC ->
-                largest(all, HeifDirectory.class, HeifDirectory.TAG_IMAGE_WIDTH, HeifDirectory.TAG_IMAGE_HEIGHT);
-            case ICO -> largest(all, IcoDirectory.class, IcoDirectory.TAG_IMAGE_WIDTH, IcoDirectory.TAG_IMAGE_HEIGHT);
+            case JPEG -> jpeg(file);
+            case PNG -> png(file);
+            case GIF -> new Header(file.littleEndian(true).at(6).size(2), Orientation.UPRIGHT);
+            case WEBP -> webp(file.littleEndian(true));
+            case BMP -> new Header(bmp(file.littleEndian(true)), Orientation.UPRIGHT);
+            case TIFF -> Tiff.header(file);
+            case AVIF, HEIC -> Heif.header(file);
+            case ICO -> new Header(ico(file.littleEndian(true)), Orientation.UPRIGHT);
         };
     }
 
-    private static Optional<Size> largest(Metadata all, Class<? extends Directory> kind, int widthTag, int heightTag) {
-        return all.getDirectoriesOfType(kind).stream()
-                .map(directory -> new Size(side(directory, widthTag), side(directory, heightTag)))
-                .filter(Size::real)
-                .max(Comparator.comparingLong(Size::pixels));
-    }
-
-    /** An icon writes 256 as 0, and a bitmap that is stored top down has a negative height. */
-    private static int side(Directory directory, int tag) {
-        Integer side = directory.getInteger(tag);
-        if (side == null) return 0;
-        return side == 0 && directory instanceof IcoDirectory ? 256 : Math.abs(side);
-    }
-
-    /** A HEIF file is turned by its own property, in quarter turns anticlockwise, whatever its EXIF says. */
-    private static Orientation orientation(Format format, Metadata all) {
-        if (format == Format.AVIF || format == Format.HEIC) {
-            int turns = first(all, HeifDirectory.class, HeifDirectory.TAG_IMAGE_ROTATION, 0);
-            return new Orientation(List.of(1, 8, 3, 6).get(turns & 3));
+    /** ITU-T T.81, B.1: segments up to the first scan. Like decoders, it passes over stray bytes between them. */
+    private static Header jpeg(Cursor file) throws IOException {
+        Size size = NONE;
+        Optional<Orientation> orientation = Optional.empty();
+        for (int before = 0; ; ) {
+            int marker = file.integer(1);
+            boolean segment = before == 0xFF && marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > 0xD8);
+            before = marker;
+            if (!segment) continue;
+            if (marker == 0xDA || marker == 0xD9) return new Header(size, orientation.orElse(Orientation.UPRIGHT));
+            long end = file.position() + file.number(2);
+            if (marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC) {
+                int height = file.skip(1).integer(2);
+                size = size.orLarger(new Size(file.integer(2), height));
+            } else if (marker == 0xE1 && orientation.isEmpty()) {
+                orientation = Tiff.orientation(file, end);
+            }
+            file.at(end);
         }
-        return new Orientation(first(all, ExifIFD0Directory.class, ExifIFD0Directory.TAG_ORIENTATION, 1));
     }
 
-    private static int first(Metadata all, Class<? extends Directory> kind, int tag, int otherwise) {
-        return all.getDirectoriesOfType(kind).stream()
-                .flatMap(directory -> Stream.ofNullable(directory.getInteger(tag)))
-                .findFirst()
-                .orElse(otherwise);
+    /** PNG, 5.3: chunks up to IEND. */
+    private static Header png(Cursor file) throws IOException {
+        Size size = NONE;
+        Optional<Orientation> orientation = Optional.empty();
+        for (long next = 8; ; ) {
+            long length = file.at(next).number(4);
+            String name = file.name();
+            next = file.position() + length + 4;
+            if (name.equals("IEND")) return new Header(size, orientation.orElse(Orientation.UPRIGHT));
+            if (name.equals("IHDR")) size = size.orLarger(file.size(4));
+            if (name.equals("eXIf") && orientation.isEmpty()) orientation = Tiff.orientation(file, next - 4);
+        }
+    }
+
+    /** RFC 9649, 2.4. A frame that claims more than the canvas counts, because a decoder would believe it. */
+    private static Header webp(Cursor file) throws IOException {
+        Size size = NONE;
+        Optional<Orientation> orientation = Optional.empty();
+        long end = Math.min(file.at(4).number(4) + 8, file.length());
+        for (long next = 12; next + 8 <= end; ) {
+            String name = file.at(next).name();
+            long length = file.number(4);
+            long stop = file.position() + length;
+            if (stop > file.length()) throw new IOException("a chunk is cut short");
+            next = name.equals("ANMF") ? file.position() + 16 : stop + length % 2;
+            if (name.equals("EXIF") && orientation.isEmpty()) orientation = Tiff.orientation(file, stop);
+            size = size.orLarger(webpChunk(name, file));
+        }
+        return new Header(size, orientation.orElse(Orientation.UPRIGHT));
+    }
+
+    private static Size webpChunk(String name, Cursor file) throws IOException {
+        return switch (name) {
+            case "VP8X" -> new Size(file.skip(4).integer(3) + 1, file.integer(3) + 1);
+            case "ANMF" -> new Size(file.skip(6).integer(3) + 1, file.integer(3) + 1);
+            case "VP8 " -> new Size(file.skip(6).integer(2) & 0x3FFF, file.integer(2) & 0x3FFF);
+            case "VP8L" -> {
+                int bits = file.skip(1).integer(4);
+                yield new Size((bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1);
+            }
+            default -> NONE;
+        };
+    }
+
+    /** The oldest header has 12 bytes and short sides. A bitmap that is stored top down has a negative height. */
+    private static Size bmp(Cursor file) throws IOException {
+        long header = file.at(14).number(4);
+        if (header < 12 || header > 124) return NONE;
+        Size size = file.size(header == 12 ? 2 : 4);
+        return new Size(size.width(), Math.abs(size.height()));
+    }
+
+    /** That of its largest picture. An icon writes 256 as 0. */
+    private static Size ico(Cursor file) throws IOException {
+        Size size = NONE;
+        for (int left = file.at(4).integer(2); left > 0; left--) {
+            size = size.orLarger(new Size(((file.integer(1) - 1) & 0xFF) + 1, ((file.integer(1) - 1) & 0xFF) + 1));
+            file.skip(14);
+        }
+        return size;
     }
 }

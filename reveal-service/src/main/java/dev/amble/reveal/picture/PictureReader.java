@@ -38,11 +38,14 @@ public final class PictureReader {
 
     private static Finding read(Format format, Bytes file, long length) throws IOException {
         Optional<Header> declared = Header.of(format, file, length);
-        if (format.decodedMegapixels == 0 || length > LONGEST_DECODED) {
+        // The decoders of the other formats believe the lengths in a damaged file.
+        boolean decodable = declared.map(header -> format.decodes(header.stored()))
+                .orElse(format == Format.JPEG || format == Format.PNG || format == Format.GIF);
+        if (!decodable || length > LONGEST_DECODED) {
             return declared.<Finding>map(header -> picture(format, header, null))
                     .orElseGet(() -> damaged(format));
         }
-        var decoder = new Decoder(format, file);
+        var decoder = new Decoder(format, file, length);
         try (decoder) {
             Header header = declared.isPresent() ? declared.get() : new Header(decoder.size(), Orientation.UPRIGHT);
             Optional<Look> look = decoder.sample().map(pixels -> Looks.of(pixels, header.orientation()));

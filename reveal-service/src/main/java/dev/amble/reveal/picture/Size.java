@@ -6,6 +6,10 @@ record Size(int width, int height) {
         return (long) width * height;
     }
 
+    Size orLarger(Size other) {
+        return other.real() && other.pixels() > pixels() ? other : this;
+    }
+
     boolean real() {
         return width > 0 && height > 0;
     }

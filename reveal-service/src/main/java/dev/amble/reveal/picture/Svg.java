@@ -14,7 +14,7 @@ import org.jsoup.parser.Parser;
 /** The size at which a drawing is shown (SVG 2, "Intrinsic sizing properties of SVG content"). */
 final class Svg {
     private static final int HEAD = 32 * 1024;
-    private static final String NUMBER = "([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)";
+    private static final String NUMBER = "([+-]?(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)";
     private static final Pattern LENGTH = Pattern.compile(NUMBER + "\\s*([a-z]*)");
     private static final Pattern VIEW_BOX = Pattern.compile(String.join("[\\s,]+", Collections.nCopies(4, NUMBER)));
     private static final Map<String, Double> PIXELS_PER_UNIT = Map.of(

@@ -10,6 +10,10 @@ import dev.amble.common.store.BodyStore;
 import dev.amble.reveal.detail.DetailReader;
 import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
+import dev.amble.reveal.html.Css;
+import dev.amble.reveal.limit.Budget;
+import dev.amble.reveal.limit.Most;
+import dev.amble.reveal.limit.OverLimitException;
 import dev.amble.reveal.page.PageReader;
 import dev.amble.reveal.page.SitemapReader;
 import dev.amble.reveal.picture.PictureReader;
@@ -54,11 +58,14 @@ public final class Readers {
             if (body.size() == 0) {
                 return RecordReader.pastLastPage(reading).orElse(new Finding.Unusable("the answer is empty"));
             }
-            return signedOut(reading, body) ? new Finding.SignedOut() : read(reading, body);
+            return Budget.within(
+                    () -> signedOut(reading, body) ? new Finding.SignedOut() : Most.checked(read(reading, body)));
         } catch (NoSuchFileException e) {
             throw new MissingBodyException(document.body(), e);
         } catch (Selector.SelectorParseException e) {
             return new Finding.Unusable("a CSS selector of the job is wrong: " + e.getMessage());
+        } catch (OverLimitException e) {
+            return new Finding.Unusable(e.phrase());
         } catch (UnreadableException e) {
             return new Finding.Unusable(e.phrase());
         } catch (IOException e) {
@@ -103,7 +110,9 @@ public final class Readers {
 
     private static boolean signedOut(Reading reading, Body body) throws IOException {
         String selector = signedOutSelector(reading);
-        return selector != null && body.isPage() && body.html().document().selectFirst(selector) != null;
+        return selector != null
+                && body.isPage()
+                && !Css.select(body.html().document(), selector).isEmpty();
     }
 
     private static @Nullable String signedOutSelector(Reading reading) {

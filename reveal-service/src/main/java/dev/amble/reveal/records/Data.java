@@ -6,13 +6,16 @@ import com.jayway.jsonpath.JsonPath;
 import com.jayway.jsonpath.JsonPathException;
 import dev.amble.common.job.Selector;
 import dev.amble.common.text.Json;
+import dev.amble.reveal.html.Trees;
+import dev.amble.reveal.limit.Budget;
+import dev.amble.reveal.limit.MeteredText;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.jsoup.Jsoup;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.exc.StreamConstraintsException;
 
 /** A JSON value, as maps, lists and scalars; or the text of an attribute. */
 record Data(Object value) implements Part {
@@ -24,8 +27,12 @@ record Data(Object value) implements Part {
 
     static Data parse(String json) {
         try {
-            return new Data(
-                    requireNonNullElse(Json.read(GUARD.matcher(json).replaceFirst(""), Object.class), Map.of()));
+            return new Data(requireNonNullElse(
+                    Json.MAPPER.readValue(new MeteredText(GUARD.matcher(json).replaceFirst("")), Object.class),
+                    Map.of()));
+        } catch (StreamConstraintsException e) {
+            throw new UnreadableException(
+                    "met JSON that is nested more than 500 deep, or has a number or a name of absurd length");
         } catch (JacksonException e) {
             throw new UnreadableException("needs JSON, but met " + Problems.quote(json));
         }
@@ -41,7 +48,7 @@ record Data(Object value) implements Part {
         if (selector.text().equals("$")) return List.of(this);
         try {
             JsonPath path = JsonPath.compile(selector.text());
-            Object found = path.read(value);
+            Object found = JsonPaths.read(path, selector.text(), value);
             return found == null ? List.of() : path.isDefinite() ? List.of(new Data(found)) : new Data(found).members();
         } catch (JsonPathException e) {
             return List.of();
@@ -53,7 +60,7 @@ record Data(Object value) implements Part {
         if (!(value instanceof String html)) {
             throw new UnreadableException("is CSS, but the entry is JSON; write a JSONPath, such as $.title");
         }
-        return new Markup(Jsoup.parseBodyFragment(html).body()).select(css);
+        return Budget.within(() -> new Markup(Trees.html("<body>" + html, "").body()).select(css));
     }
 
     @Override

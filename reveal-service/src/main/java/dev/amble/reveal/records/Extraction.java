@@ -8,6 +8,8 @@ import dev.amble.common.message.Entry;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Request;
 import dev.amble.common.text.Json;
+import dev.amble.reveal.limit.Budget;
+import dev.amble.reveal.limit.Most;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +40,7 @@ final class Extraction {
     Finding.Listing listing(ListSpec list, Part scope, ObjectNode parent) {
         var report = new Problems(explain);
         List<Part> items = list.item() == null ? List.of(scope) : items(list.item(), scope, report);
+        Most.ENTRIES.check(items.size());
         List<Entry> entries =
                 items.stream().map(item -> entry(list, item, parent)).toList();
         Request next = entries.isEmpty() ? null : next(list, scope, parent, report);
@@ -74,6 +77,7 @@ final class Extraction {
 
     private Entry entry(ListSpec list, Part item, ObjectNode parent) {
         var problems = new Problems(explain);
+        Budget.hold(500 + 100L * list.fields().size());
         boolean complete = list.link() == null;
         Request link = list.link() == null
                 ? null

@@ -1,6 +1,7 @@
 package dev.amble.reveal.records;
 
 import dev.amble.common.text.Regexes;
+import dev.amble.reveal.limit.Budget;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -13,6 +14,7 @@ final class JobRegex {
     private JobRegex() {}
 
     static <T> T run(String regex, String text, Function<Matcher, T> use) {
+        Budget.check();
         try {
             return Regexes.run(Pattern.compile(regex), text, use);
         } catch (Regexes.TooCostlyException e) {

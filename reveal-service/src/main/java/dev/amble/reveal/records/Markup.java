@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.job.FieldSpec;
 import dev.amble.common.job.Selector;
+import dev.amble.reveal.html.Css;
+import dev.amble.reveal.limit.Budget;
 import java.net.URL;
 import java.util.List;
 import java.util.Optional;
@@ -13,8 +15,8 @@ import org.jsoup.nodes.Element;
 record Markup(Element element) implements Part {
     @Override
     public List<Part> select(Selector selector) {
-        if (selector.isJsonPath()) return Data.parse(text()).select(selector);
-        List<Element> found = selector.css().isEmpty() ? List.of(element) : element.select(selector.css());
+        if (selector.isJsonPath()) return Budget.within(() -> Data.parse(text()).select(selector));
+        List<Element> found = selector.css().isEmpty() ? List.of(element) : Css.select(element, selector.css());
         return selector.attribute()
                 .map(name ->
                         found.stream().filter(each -> each.hasAttr(name)).<Part>map(each -> new Data(each.attr(name))))

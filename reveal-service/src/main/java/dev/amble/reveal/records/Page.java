@@ -6,13 +6,13 @@ import dev.amble.common.job.Selector;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.html.Trees;
+import dev.amble.reveal.limit.Budget;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
-import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /** A body, parsed as whatever its selectors ask for: servers label JSON as HTML and HTML as text. */
@@ -41,7 +41,7 @@ final class Page implements Part {
 
     Optional<WebUrl> resolve(String link) {
         if (link.startsWith("#")) return Optional.empty();
-        return html == null ? url.resolve(link) : html.resolve(link);
+        return html == null ? url.resolve(link).map(Budget::hold) : html.resolve(link);
     }
 
     boolean scripted() {
@@ -70,7 +70,7 @@ final class Page implements Part {
 
     private Element root() {
         String content = text.content();
-        if (XML.matcher(content).lookingAt()) return Jsoup.parse(content, Parser.xmlParser());
+        if (XML.matcher(content).lookingAt()) return Trees.xml(content);
         // A "more" endpoint answers with rows alone, whose tags an HTML parser drops outside a table.
         boolean rows = BARE_ROWS.matcher(content).lookingAt();
         html = Html.parse(rows ? new Text("<table>" + content, text.charset()) : text, url);

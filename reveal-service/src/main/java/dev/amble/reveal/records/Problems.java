@@ -4,6 +4,7 @@ import dev.amble.common.message.Entry;
 import dev.amble.common.message.Match;
 import dev.amble.common.text.Json;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.limit.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,9 @@ final class Problems {
     }
 
     void add(String key, Object selector, String phrase) {
-        problems.add(key + " (" + selector + "): " + phrase);
+        String problem = key + " (" + selector + "): " + phrase;
+        Budget.hold(2L * problem.length());
+        problems.add(problem);
     }
 
     void addAll(Entry entry) {
@@ -31,6 +34,7 @@ final class Problems {
 
     void matched(String key, Object selector, List<Part> found, @Nullable Object value) {
         if (explain) {
+            Budget.hold(1000);
             String text = found.isEmpty()
                     ? null
                     : shorten(

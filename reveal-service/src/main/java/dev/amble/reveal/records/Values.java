@@ -2,6 +2,7 @@ package dev.amble.reveal.records;
 
 import dev.amble.common.job.FieldSpec;
 import dev.amble.common.text.Json;
+import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.records.spelling.Dates;
 import dev.amble.reveal.records.spelling.Moment;
 import dev.amble.reveal.records.spelling.Numbers;
@@ -11,6 +12,7 @@ import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,6 +22,8 @@ import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Reads fields: finds the text, types it, and holds it to its rules. */
 record Values(Page page, ZonedDateTime now) {
+    private static final int MOST_VALUES = 50_000;
+    private static final int LONGEST_FIELD = 2_000_000;
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final Pattern EDGES =
             Pattern.compile("^[\\s\\p{Z}\\u200B\\uFEFF]+|(?<![\\s\\p{Z}\\u200B\\uFEFF])[\\s\\p{Z}\\u200B\\uFEFF]+$");
@@ -58,6 +62,10 @@ record Values(Page page, ZonedDateTime now) {
         try {
             found = scope.select(field.select());
             List<String> texts = texts(field, found);
+            if (texts.size() > MOST_VALUES) throw new UnreadableException("has more than 50,000 values");
+            if (texts.stream().mapToLong(String::length).sum() > LONGEST_FIELD) {
+                throw new UnreadableException("is longer than 2,000,000 characters");
+            }
             if (!texts.isEmpty()) {
                 value = typing.apply(texts);
             } else if (needed) {
@@ -75,24 +83,35 @@ record Values(Page page, ZonedDateTime now) {
         // A regex or a format is written for the text that the user sees, not for an attribute beside it.
         boolean asShown =
                 !prose && (field.dateFormat() != null || (field.regex() != null && field.type() != FieldSpec.Type.URL));
+        Predicate<String> isValue =
+                text -> !text.isEmpty() && (prose || !NO_VALUE.matcher(text).matches());
+        int most = field.many() ? MOST_VALUES + 1 : 1;
         Stream<Part> parts = field.many() ? found.stream().flatMap(part -> part.members().stream()) : found.stream();
         return parts.map(part -> trimmed(asShown ? part.text() : part.text(field.type())))
-                .flatMap(text -> cut(field.regex(), text))
-                .filter(text ->
-                        !text.isEmpty() && (prose || !NO_VALUE.matcher(text).matches()))
-                .limit(field.many() ? Long.MAX_VALUE : 1)
+                .flatMap(text -> cut(field.regex(), text, isValue, most))
+                .limit(most)
                 .toList();
     }
 
-    private static Stream<String> cut(@Nullable String regex, String text) {
-        return regex == null
-                ? Stream.of(text)
-                : JobRegex.run(
-                                regex,
-                                text,
-                                matcher -> matcher.results().map(JobRegex::cut).toList())
-                        .stream()
-                        .map(Values::trimmed);
+    private static Stream<String> cut(@Nullable String regex, String text, Predicate<String> isValue, int most) {
+        Budget.check();
+        if (regex == null) return Stream.of(text).filter(isValue).map(Values::held);
+        return JobRegex.run(
+                regex,
+                text,
+                matcher -> matcher.results()
+                        .map(JobRegex::cut)
+                        .map(Values::trimmed)
+                        .filter(isValue)
+                        .limit(most)
+                        .map(Values::held)
+                        .toList())
+                .stream();
+    }
+
+    private static String held(String value) {
+        Budget.hold(80 + 2L * value.length());
+        return value;
     }
 
     private static String absence(FieldSpec field, List<Part> found) {

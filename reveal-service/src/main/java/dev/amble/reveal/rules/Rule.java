@@ -2,6 +2,7 @@ package dev.amble.reveal.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.amble.common.text.Regexes;
 import dev.amble.common.url.WebUrl;
 import java.net.URLDecoder;
 import java.util.List;
@@ -40,13 +41,13 @@ record Rule(
     }
 
     boolean matches(WebUrl url) {
-        return match.matcher(url.toString()).find();
+        return Regexes.finds(match, url.toString());
     }
 
     /** What a matching address becomes, which is never itself. */
     List<WebUrl> rewrite(WebUrl url) {
         return replace.stream()
-                .map(replacement -> match.matcher(url.toString()).replaceFirst(replacement))
+                .map(replacement -> Regexes.run(match, url.toString(), found -> found.replaceFirst(replacement)))
                 .flatMap(text -> (kind == Kind.WRAPPER ? unwrapped(url, text) : WebUrl.parse(text)).stream())
                 .map(this::withoutDropped)
                 .filter(guess -> !guess.equals(url))
@@ -72,7 +73,7 @@ record Rule(
         if (names == null || query == null) return url;
         String kept = Stream.of(query.split("&"))
                 .filter(parameter -> !parameter.isEmpty()
-                        && !names.matcher(parameter.split("=", 2)[0]).matches())
+                        && !Regexes.matches(names, parameter.split("=", 2)[0]))
                 .collect(Collectors.joining("&"));
         return new WebUrl(url.http()
                 .newBuilder()

@@ -1,11 +1,15 @@
 package dev.amble.reveal.rules;
 
 import dev.amble.common.message.Source;
+import dev.amble.common.text.Regexes;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.limit.Budget;
+import io.micrometer.core.instrument.Metrics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,15 +40,28 @@ record RuleBook(List<Rule> rules) {
         return guesses.values().stream().limit(MOST_GUESSES).toList();
     }
 
+    /** A guess is never needed, so an address that a rule cannot cope with only goes without. */
+    private static <T> T unlessTooCostly(Rule rule, Supplier<T> step, T otherwise) {
+        Budget.check();
+        try {
+            return step.get();
+        } catch (Regexes.TooCostlyException e) {
+            Metrics.counter("amble.reveal.rules.abandoned", "rule", rule.name()).increment();
+            return otherwise;
+        }
+    }
+
     private void collect(WebUrl url, int wrappersLeft, Map<WebUrl, Source> guesses) {
-        List<Rule> matching = rules.stream().filter(rule -> rule.matches(url)).toList();
+        List<Rule> matching = rules.stream()
+                .filter(rule -> unlessTooCostly(rule, () -> rule.matches(url), false))
+                .toList();
         if (matching.isEmpty()) return;
         boolean recognised = matching.stream().anyMatch(rule -> rule.kind() != Rule.Kind.GENERAL);
         boolean signed = SIGNED.matcher(url.toString()).find();
         for (Rule rule : matching) {
             boolean wrapper = rule.kind() == Rule.Kind.WRAPPER;
             if ((recognised && rule.kind() == Rule.Kind.GENERAL) || (signed && !rule.evenIfSigned())) continue;
-            for (WebUrl guess : rule.rewrite(url)) {
+            for (WebUrl guess : unlessTooCostly(rule, () -> rule.rewrite(url), List.<WebUrl>of())) {
                 if (wrapper && wrappersLeft > 1) collect(guess, wrappersLeft - 1, guesses);
                 guesses.putIfAbsent(guess, new Source(guess, Source.Evidence.RULE, rule.name(), 0));
             }

@@ -9,6 +9,7 @@ import dev.amble.reveal.figure.Version;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Words;
+import dev.amble.reveal.limit.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -132,6 +133,7 @@ final class DataWalk {
     }
 
     private void quoted(Literal.Member member, Place place) {
+        Budget.check();
         if (place.quoting() < DEEPEST_QUOTING && member.value().contains("\":")) {
             over(member.value(), new Place(place.holder(), 0, place.quoting() + 1));
         }
@@ -139,10 +141,12 @@ final class DataWalk {
 
     private void report(List<Version> versions, Literal object, Place place) {
         if (versions.isEmpty()) return;
+        Budget.hold(500L + 50L * versions.size());
         String title = TITLES.stream()
                 .flatMap(key -> object.value(key).stream())
                 .findFirst()
                 .orElse("");
-        found.accept(new EmbeddedData.Picture(versions, Html.caption(title), place.list(), place.holder()));
+        found.accept(new EmbeddedData.Picture(
+                Version.likeliest(versions), Html.caption(title), place.list(), place.holder()));
     }
 }

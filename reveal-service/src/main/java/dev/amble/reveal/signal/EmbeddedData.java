@@ -22,6 +22,9 @@ public final class EmbeddedData {
      */
     public record Picture(List<Version> versions, String title, int list, Element holder) {}
 
+    /** A file that more of them name is a stand-in. */
+    private static final int MOST_NAMING_ONE_FILE = 16;
+
     private final List<Picture> pictures = new ArrayList<>();
     private final Map<String, List<Picture>> byFile = new HashMap<>();
 
@@ -49,8 +52,9 @@ public final class EmbeddedData {
         picture.versions().stream()
                 .map(version -> file(version.url()))
                 .distinct()
-                .forEach(file -> byFile.computeIfAbsent(file, unused -> new ArrayList<>())
-                        .add(picture));
+                .map(file -> byFile.computeIfAbsent(file, unused -> new ArrayList<>()))
+                .filter(naming -> naming.size() < MOST_NAMING_ONE_FILE)
+                .forEach(naming -> naming.add(picture));
     }
 
     /** A script often adds a size to the query of an address from its data. */

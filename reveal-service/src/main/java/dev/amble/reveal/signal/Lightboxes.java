@@ -22,7 +22,9 @@ public final class Lightboxes {
         for (Attribute attribute : element.attributes()) {
             String name = attribute.getKey();
             if (MARK.matcher(MARKED_IN.contains(name) ? attribute.getValue() : name)
-                    .find()) return true;
+                    .find()) {
+                return true;
+            }
         }
         return false;
     }

@@ -1,5 +1,6 @@
 package dev.amble.reveal.signal;
 
+import dev.amble.reveal.limit.Budget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -15,6 +16,10 @@ import java.util.Optional;
  */
 record Literal(String key, boolean array, List<Member> members, List<Literal> children) {
     private static final int DEEPEST = 64;
+    private static final int LONGEST_KEY = 200;
+
+    /** A value is looked up for each member, so in a long list only among the first. */
+    private static final int MOST_SEARCHED = 200;
 
     record Member(String key, String value) {}
 
@@ -26,6 +31,7 @@ record Literal(String key, boolean array, List<Member> members, List<Literal> ch
             char c = code.charAt(at);
             int end = endOfToken(code, at);
             if (c == '{' || c == '[') {
+                Budget.hold(150);
                 Literal child = empty(key, c == '[');
                 if (open.size() < DEEPEST) open.element().children.add(child);
                 open.push(child);
@@ -33,8 +39,9 @@ record Literal(String key, boolean array, List<Member> members, List<Literal> ch
                 open.pop();
             } else if (isQuote(c) || isWordPart(c)) {
                 String token = isQuote(c) ? unescaped(code, at + 1, end - 1) : code.substring(at, end);
-                if (assigns(code, end)) key = token;
+                if (assigns(code, end)) key = token.length() > LONGEST_KEY ? "" : token;
                 else if (isQuote(c) || Character.isDigit(c)) {
+                    Budget.hold(130L + token.length());
                     open.element().members.add(new Member(key, token));
                 }
             }
@@ -46,6 +53,7 @@ record Literal(String key, boolean array, List<Member> members, List<Literal> ch
 
     Optional<String> value(String wanted) {
         return members.stream()
+                .limit(MOST_SEARCHED)
                 .filter(member -> member.key().equals(wanted))
                 .map(Member::value)
                 .findFirst();

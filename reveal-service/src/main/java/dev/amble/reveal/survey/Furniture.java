@@ -6,8 +6,9 @@ import dev.amble.reveal.figure.Figure;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Links;
 import dev.amble.reveal.html.Margins;
-import java.util.List;
+import dev.amble.reveal.limit.Budget;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jsoup.nodes.Element;
 
 /** Knows furniture by its size, its place and its link. A picture that the page offers in full is never furniture. */
@@ -34,7 +35,7 @@ final class Furniture {
     private final Html page;
     private final Margins margins;
     private final int largestIcon;
-    private final List<WebUrl> homes;
+    private final Set<WebUrl> homes;
 
     Furniture(Html page, Margins margins, int minPx) {
         this.page = page;
@@ -42,7 +43,7 @@ final class Furniture {
         largestIcon = Math.min(LARGEST_ICON, minPx - 1);
         homes = page.document().select("link[rel=home]").stream()
                 .flatMap(home -> page.resolve(home.attr("href")).stream())
-                .toList();
+                .collect(Collectors.toSet());
     }
 
     boolean is(Sighting sighting) {
@@ -54,8 +55,10 @@ final class Furniture {
     /** A book's "sidebar" is a box within its text, so a figure that leads nowhere is content even there. */
     boolean inMargin(Sighting sighting) {
         Element element = sighting.figure().element();
-        boolean illustration = sighting.link() == null && element.closest(".figure, .sidebar figure") != null;
-        return margins.hold(element) && !sighting.offersFull() && !illustration;
+        Budget.check();
+        return margins.hold(element)
+                && !sighting.offersFull()
+                && (sighting.link() != null || element.closest(".figure, .sidebar figure") == null);
     }
 
     private static boolean isStrip(Box box) {

@@ -75,15 +75,19 @@ public final class FurnitureNames {
                         && PREFIXED.matcher(name).matches()
                         && !picture.path().contains("/upload"))
                 || picture.http().pathSegments().stream()
-                        .filter(folder -> !page.http().pathSegments().contains(folder))
-                        .anyMatch(folder -> FOLDERS.contains(folder) || (!photo && DRAWING_FOLDERS.contains(folder)));
+                        .filter(folder -> FOLDERS.contains(folder) || (!photo && DRAWING_FOLDERS.contains(folder)))
+                        .anyMatch(folder -> !page.http().pathSegments().contains(folder));
     }
 
     /** A "profile" with several pictures or with text of its own is a page's layout, not a portrait's frame. */
     private static boolean wrapsIdentity(Element wrapper) {
         return namesIdentity(wrapper)
                 && !wrapper.nameIs("body")
-                && wrapper.getElementsByTag("img").size() <= 2;
+                && wrapper.stream()
+                                .filter(inner -> inner.nameIs("img"))
+                                .limit(3)
+                                .count()
+                        <= 2;
     }
 
     private static boolean namesIdentity(Element element) {

@@ -5,6 +5,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.figure.Box;
 import dev.amble.reveal.figure.Grade;
 import dev.amble.reveal.figure.Version;
+import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.rules.PlatformRules;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -59,7 +60,9 @@ public final class Ranking {
                 .forEach(source -> ordered.putIfAbsent(source.url(), named.getOrDefault(source.url(), source)));
         ordered.remove(shown);
         List<Source> sources = List.copyOf(ordered.values());
-        return sources.subList(0, Math.min(MOST_SOURCES, sources.size()));
+        List<Source> tried = List.copyOf(sources.subList(0, Math.min(MOST_SOURCES, sources.size())));
+        tried.stream().filter(Source::guessed).forEach(guess -> Budget.hold(guess.url()));
+        return tried;
     }
 
     private static boolean mayBeLarger(Version version, WebUrl shown, Box file, Box layout) {

@@ -6,6 +6,7 @@ import dev.amble.reveal.figure.Box;
 import dev.amble.reveal.figure.Figure;
 import dev.amble.reveal.figure.Tile;
 import dev.amble.reveal.figure.Version;
+import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.rules.PlatformRules;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,6 +63,7 @@ final class Repeats {
                     .orElse(merged.size());
             if (place == merged.size()) merged.add(sighting);
             else merged.set(place, joined(merged.get(place), sighting));
+            Budget.hold(keys.stream().mapToLong(String::length).sum());
             keys.forEach(key -> places.putIfAbsent(key, place));
         }
         return merged;
@@ -77,7 +79,7 @@ final class Repeats {
                 .filter(version -> !version.url().equals(kept.shown()))
                 .distinct()
                 .toList();
-        return new Sighting(kept.tile(), versions, kept.link() == null ? other.link() : kept.link());
+        return new Sighting(kept.tile(), Version.likeliest(versions), kept.link() == null ? other.link() : kept.link());
     }
 
     private static Optional<WebUrl> lead(Sighting sighting) {

@@ -1,5 +1,6 @@
 package dev.amble.reveal.survey;
 
+import dev.amble.reveal.html.Css;
 import dev.amble.reveal.html.Html;
 import java.util.HashSet;
 import java.util.Objects;
@@ -22,7 +23,7 @@ public final class Selection {
     public static Selection of(Html page, @Nullable String selector) {
         if (selector == null || selector.isBlank()) return WHOLE;
         var selection = new Selection(false);
-        selection.roots.addAll(page.document().select(selector));
+        selection.roots.addAll(Css.select(page.document(), selector));
         return selection;
     }
 

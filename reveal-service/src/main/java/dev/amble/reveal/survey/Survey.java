@@ -7,6 +7,7 @@ import dev.amble.reveal.figure.Version;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Margins;
+import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.rules.PlatformRules;
 import dev.amble.reveal.signal.EmbeddedData;
 import dev.amble.reveal.signal.HandlerSignal;
@@ -70,13 +71,14 @@ public final class Survey {
                 .flatMap(signal -> signal.versions(tile, page))
                 .filter(version -> !version.url().equals(tile.figure().shown()))
                 .toList();
+        Budget.hold(150L * versions.size());
         Optional<WebUrl> link = tile.link()
                 .flatMap(page::target)
                 .or(() -> HandlerSignal.opened(tile, page))
                 .or(() -> cardLink(tile))
                 .filter(url -> Extensions.mayBePage(url)
                         && versions.stream().noneMatch(version -> version.url().equals(url)));
-        return new Sighting(tile, versions, link.orElse(null));
+        return new Sighting(tile, Version.likeliest(versions), link.orElse(null));
     }
 
     /** A card's link may lie over its picture or in its heading. Other links in a caption lead elsewhere. */

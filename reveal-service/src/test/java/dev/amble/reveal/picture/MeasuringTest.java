@@ -33,10 +33,7 @@ class MeasuringTest {
                 .skip(1)
                 .toList()) {
             String[] cells = row.split("\t");
-            if (cells[0].contains("bigtiff")) continue; // no library here reads it
-            if (cells[0].matches(".*\\.hei[cf]")) {
-                cells[1] = "124";
-            } // as coded: the library does not apply the crop to 123
+
             byte[] file = Files.readAllBytes(CORPUS.resolve(cells[0]));
             Finding found = cells[0].endsWith(".svg")
                     ? PictureReader.drawing(() -> new ByteArrayInputStream(file))

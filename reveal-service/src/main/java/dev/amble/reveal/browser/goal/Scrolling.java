@@ -14,6 +14,9 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.browser.tab.Tab;
 import dev.amble.reveal.browser.traffic.Traffic;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.limit.Budget;
+import dev.amble.reveal.limit.Most;
+import dev.amble.reveal.limit.OverLimitException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -57,6 +60,8 @@ final class Scrolling {
                     stop.get(), view.gallery(), from, goals.clock().instant());
             return new Outcome.Read(
                     view.page().store(goals.store(), order.page().url()), finding, List.of());
+        } catch (OverLimitException e) {
+            return new Outcome.Read(order.page(), new Finding.Unusable(e.phrase()), List.of());
         } catch (Selector.SelectorParseException e) {
             var unusable = new Finding.Unusable("a CSS selector of the job is wrong: " + e.getMessage());
             return new Outcome.Read(order.page(), unusable, List.of());
@@ -64,9 +69,11 @@ final class Scrolling {
     }
 
     private View look(LivePage page) {
-        Html html = Html.parse(
-                new Text(page.html(), UTF_8), page.address(order.page().url()));
-        Finding.Gallery gallery = goals.galleries().read(html, reading);
+        var gallery = (Finding.Gallery) Budget.within(() -> {
+            Html html = Html.parse(
+                    new Text(page.html(), UTF_8), page.address(order.page().url()));
+            return Most.checked(goals.galleries().read(html, reading));
+        });
         List<Candidate> fresh = new ArrayList<>();
         for (Candidate candidate : gallery.candidates()) {
             if (inHand.add(candidate.shown())) fresh.add(candidate);

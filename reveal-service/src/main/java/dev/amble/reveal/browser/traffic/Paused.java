@@ -1,5 +1,6 @@
 package dev.amble.reveal.browser.traffic;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Reply;
 import dev.amble.common.message.Request;
@@ -13,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
@@ -35,7 +37,7 @@ record Paused(
     private static final Pattern NOT_PASSED_ON = Pattern.compile("user-agent|referer|host|connection|sec-.*"
             + "|accept-encoding|content-(type|length)|if-(none-match|modified-since)|upgrade-insecure-requests");
 
-    /** Nothing for a URL that is not the web's. */
+    /** Nothing for a URL that is not the web's, or a body that cannot be passed on whole. */
     static Optional<Paused> of(Session session, JsonNode event) {
         JsonNode request = event.path("request");
         Map<String, String> headers = new LinkedHashMap<>();
@@ -45,7 +47,12 @@ record Paused(
         for (JsonNode part : request.path("postDataEntries")) {
             body.writeBytes(Base64.getDecoder().decode(part.path("bytes").asString("")));
         }
+        // Network.Request: a body that is very long, a file or a stream is announced but left out.
+        boolean whole = request.path("postDataEntries").valueStream().allMatch(part -> part.has("bytes"))
+                && (request.has("postDataEntries")
+                        || !request.path("hasPostData").asBoolean(false));
         return WebUrl.parse(request.path("url").asString())
+                .filter(url -> whole)
                 .map(url -> new Paused(
                         session,
                         event.path("requestId").asString(),
@@ -70,16 +77,19 @@ record Paused(
         refuse(session, id, "ConnectionFailed");
     }
 
-    void answer(int status, List<Reply.Header> answerHeaders, byte[] bytes) {
-        session.tell(
-                "Fetch.fulfillRequest",
-                Map.of(
-                        "requestId", id,
-                        "responseCode", status,
-                        // Chromium refuses a status for which it knows no phrase.
-                        "responsePhrase", "-",
-                        "responseHeaders", answerHeaders,
-                        "body", bytes));
+    /** Completes when the browser has taken the answer, or has no more use for it. */
+    @CanIgnoreReturnValue
+    CompletableFuture<Boolean> answer(int status, List<Reply.Header> answerHeaders, byte[] bytes) {
+        return session.ask(
+                        "Fetch.fulfillRequest",
+                        Map.of(
+                                "requestId", id,
+                                "responseCode", status,
+                                // Chromium refuses a status for which it knows no phrase.
+                                "responsePhrase", "-",
+                                "responseHeaders", answerHeaders,
+                                "body", bytes))
+                .handle((taken, gone) -> true);
     }
 
     String header(String name) {

@@ -1,22 +1,13 @@
 package dev.amble.reveal.browser.traffic;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.amble.common.message.Document;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.message.Reply;
 import dev.amble.common.message.Request;
-import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.BodyStore;
-import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
-import dev.amble.reveal.browser.cdp.BrowserException;
 import dev.amble.reveal.browser.cdp.Daemons;
 import dev.amble.reveal.browser.cdp.Session;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
@@ -26,16 +17,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /** Answers every request of one tab. All the work is done on one thread of its own. */
 public final class Traffic implements AutoCloseable {
     private static final int MOST_OPEN = 500;
     private static final int MOST_SCRIPT_REDIRECTS = 5;
-    private static final int LARGEST_BODY = 24 * 1024 * 1024;
-    private static final Pattern NOT_FOR_THE_BROWSER =
-            Pattern.compile("(?i)content-(length|encoding)|transfer-encoding");
 
     private final ExecutorService worker = new ThreadPoolExecutor(
             1,
@@ -153,16 +140,7 @@ public final class Traffic implements AutoCloseable {
 
     private void serveStoredPage(Paused request) {
         pagesLoaded++;
-        byte[] bytes = bytesOf(page.body());
-        String type = requireNonNullElse(page.contentType(), "text/html");
-        try {
-            // The browser is to read the same text as the plain reading did.
-            Charset charset = Text.decode(new ByteArrayInputStream(bytes), type).charset();
-            type = type.split(";", 2)[0] + "; charset=" + charset.name().replaceFirst("^x-", "");
-        } catch (IOException e) {
-            throw BrowserException.hopeless("the page cannot be shown: " + e.getMessage());
-        }
-        request.answer(200, List.of(new Reply.Header("Content-Type", type)), bytes);
+        StoredBodies.page(request, page, store);
     }
 
     private void relay(Paused paused, Purpose purpose) {
@@ -212,21 +190,6 @@ public final class Traffic implements AutoCloseable {
     }
 
     private void deliver(Paused paused, Reply.Answered answer) {
-        if (answer.body().size() > LARGEST_BODY) {
-            paused.fail();
-            return;
-        }
-        List<Reply.Header> headers = answer.headers().stream()
-                .filter(header -> !NOT_FOR_THE_BROWSER.matcher(header.name()).matches())
-                .toList();
-        paused.answer(answer.status(), headers, bytesOf(answer.body()));
-    }
-
-    private byte[] bytesOf(BodyRef body) {
-        try (InputStream bytes = store.open(body)) {
-            return bytes.readNBytes(LARGEST_BODY);
-        } catch (IOException e) {
-            throw BrowserException.crashed("a body that the page needs has gone from the store");
-        }
+        StoredBodies.answer(paused, answer, store);
     }
 }

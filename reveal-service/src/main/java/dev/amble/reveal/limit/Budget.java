@@ -1,0 +1,118 @@
+package dev.amble.reveal.limit;
+
+import dev.amble.common.url.WebUrl;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+
+/**
+ * The memory and processor time of the reading that this thread is at. Code whose cost a body can drive up says so
+ * with {@link #hold} or {@link #check}, which throw {@link OverLimitException}; outside {@link #within} they do nothing.
+ *
+ * <p>Any number of small readings run at once. One that outgrows its share waits for the one place of a large reading.
+ * It waits for nothing else while it has that place, so readings cannot deadlock.
+ */
+public final class Budget {
+    private static final long HEAP = Runtime.getRuntime().maxMemory();
+    private static final long SMALL = HEAP / 64;
+    private static final long LARGE = HEAP / 8 * 3;
+    private static final Duration SMALL_TIME = Duration.ofSeconds(10);
+    private static final Duration LARGE_TIME = Duration.ofSeconds(30);
+
+    private static final Semaphore LARGE_PLACE = new Semaphore(1, true);
+    private static final ThreadLocal<Budget> CURRENT = new ThreadLocal<>();
+
+    private final Duration smallTime;
+    private final long processorAtStart = processorNanos();
+    private long nextLookAtProcessor;
+    private long held;
+    private boolean large;
+
+    @FunctionalInterface
+    public interface Work<T, E extends Exception> {
+        T run() throws E;
+    }
+
+    private Budget(Duration smallTime) {
+        this.smallTime = smallTime;
+        nextLookAtProcessor = System.nanoTime() + smallTime.toNanos();
+    }
+
+    /** Inside another reading it shares that one's budget, and gives back at its end what it held. */
+    public static <T, E extends Exception> T within(Work<T, E> work) throws E {
+        return within(SMALL_TIME, work);
+    }
+
+    static <T, E extends Exception> T within(Duration smallTime, Work<T, E> work) throws E {
+        Budget outer = CURRENT.get();
+        Budget budget = outer == null ? new Budget(smallTime) : outer;
+        long before = budget.held;
+        CURRENT.set(budget);
+        try {
+            return work.run();
+        } finally {
+            budget.held = before;
+            if (outer == null) {
+                CURRENT.remove();
+                if (budget.large) LARGE_PLACE.release();
+            }
+        }
+    }
+
+    /** Counts memory that is kept until the reading ends. It may wait, and it checks the time too. */
+    public static void hold(long bytes) {
+        Budget budget = CURRENT.get();
+        if (budget != null) budget.spend(bytes);
+    }
+
+    /** Once it is taken apart, a URL keeps each segment too, and only a long one can have very many. */
+    public static WebUrl hold(WebUrl url) {
+        long length = url.toString().length();
+        hold(250
+                + 3 * length
+                + (length < 256
+                        ? 0
+                        : 50
+                                * url.toString()
+                                        .chars()
+                                        .filter(c -> "/&=".indexOf(c) >= 0)
+                                        .count()));
+        return url;
+    }
+
+    /** For each turn of a loop that a body can make long. */
+    public static void check() {
+        hold(0);
+    }
+
+    static boolean isLarge() {
+        Budget budget = CURRENT.get();
+        return budget != null && budget.large;
+    }
+
+    private void spend(long bytes) {
+        held += bytes;
+        if (held > LARGE) {
+            throw new OverLimitException(
+                    "too large to read in %d MB of memory; raise -Xmx in AMBLE_OPTS".formatted(LARGE >> 20));
+        }
+        if (held > SMALL && !large) {
+            LARGE_PLACE.acquireUninterruptibly();
+            large = true;
+        }
+        // The processor's clock is the fair one on a busy machine, but the dearer one to read.
+        if (System.nanoTime() - nextLookAtProcessor < 0) return;
+        Duration allowed = large ? LARGE_TIME : smallTime;
+        long left = allowed.toNanos() - (processorNanos() - processorAtStart);
+        if (left <= 0) {
+            throw new OverLimitException(
+                    "takes more than %d s to read; if the job has selectors or patterns, simplify them"
+                            .formatted(allowed.toSeconds()));
+        }
+        nextLookAtProcessor = System.nanoTime() + left;
+    }
+
+    private static long processorNanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+}

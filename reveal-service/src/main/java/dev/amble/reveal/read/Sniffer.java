@@ -1,0 +1,82 @@
+package dev.amble.reveal.read;
+
+import dev.amble.common.text.Text;
+import dev.amble.reveal.picture.PictureReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.tika.Tika;
+
+/** What a body is, by its first bytes. The server's word counts only for text that could be anything. */
+final class Sniffer {
+    private static final String PAGE = "text/html";
+    private static final int SNIFFED = 4096;
+
+    /** The name of the first element, after any byte order mark, declarations and comments. */
+    private static final Pattern ROOT = Pattern.compile(
+            "(?s)[^\\x21-\\x7E]{0,2048}+(?:<\\?.*?>\\s*+|<!--.*?-->\\s*+|<![^\\[>]*+(?:\\[.*?]\\s*)?>\\s*+){0,200}+<(?:\\w+:)?(\\w+)");
+
+    /** "[Notice] Closed today" and "[1] First" are prose. */
+    private static final Pattern JSON =
+            Pattern.compile("\\{\\s*+[\"}]|\\[\\s*+(?:[\\[{\"\\]]|(?:[-\\d.eE]++|true|false|null)\\s*+(?:,|]\\s*+$))");
+
+    private static final Pattern HTML_TAG = Pattern.compile(
+            "(?i)<(?:(?:html|head|body|title|div|p|br|table|h1)/?>|(?:html|body|meta|div|a|img|script)\\s+[\\w-]++\\s*=)");
+
+    /** What has no mark of its own, so that a page with text or stray bytes in front is taken for it. */
+    private static final Pattern UNMARKED = Pattern.compile("(text|message)/.*|.*(html|/xml|octet-stream).*");
+
+    private Sniffer() {}
+
+    static String mediaType(byte[] head, String contentType) {
+        String declared = contentType.toLowerCase(Locale.ROOT);
+        return PictureReader.mediaType(head)
+                .or(() -> byRoot(
+                        new String(head, 0, Math.min(head.length, SNIFFED), StandardCharsets.ISO_8859_1), declared))
+                .orElseGet(() -> byText(head, declared));
+    }
+
+    private static Optional<String> byRoot(String start, String declared) {
+        Matcher root = ROOT.matcher(start);
+        if (!root.lookingAt()) return Optional.empty();
+        return Optional.of(
+                switch (root.group(1).toLowerCase(Locale.ROOT)) {
+                    case "html", "head", "body", "div" -> PAGE;
+                    case "svg" -> "image/svg+xml";
+                    case "rss", "feed", "rdf" -> "application/rss+xml";
+                    default -> declared.contains("/xml") ? "application/xml" : PAGE;
+                });
+    }
+
+    /** For what does not begin with a tag in ASCII: UTF-16, a long comment, a script's warning, JSON. */
+    private static String byText(byte[] head, String declared) {
+        String detected = Magic.TIKA.detect(head);
+        if (!UNMARKED.matcher(detected).matches()) return detected;
+        String text = decoded(head, declared).stripLeading();
+        if (JSON.matcher(text).lookingAt()) return "application/json";
+        Optional<String> byRoot = text.startsWith("<") ? byRoot(text, declared) : Optional.empty();
+        if (byRoot.isPresent()) return byRoot.get();
+        boolean binary = detected.endsWith("octet-stream");
+        // A script or a style sheet that is labelled as one may well quote a tag.
+        boolean code = declared.contains("script") || declared.contains("css");
+        boolean tagged = !code && HTML_TAG.matcher(text).find();
+        return tagged || (declared.contains("html") && !binary) ? PAGE : detected;
+    }
+
+    private static String decoded(byte[] head, String declared) {
+        try {
+            return Text.decode(new ByteArrayInputStream(head), declared).content();
+        } catch (IOException noText) {
+            return "";
+        }
+    }
+
+    /** Loaded on first need: a crawl of plain pages and pictures never pays for it. */
+    private static final class Magic {
+        static final Tika TIKA = new Tika();
+    }
+}
