@@ -23,6 +23,9 @@ final class Pager {
     private static final Set<String> CALENDAR = Words.setOf("calendar cal datepicker");
     private static final int DAYS_OF_WEEK = 7;
 
+    /** In elements. It is asked for each link, so a long table must not be walked. */
+    private static final int LARGEST_CALENDAR = 400;
+
     private Pager() {}
 
     static Stream<Element> linksToNext(Html page) {
@@ -46,6 +49,7 @@ final class Pager {
     static boolean inCalendar(Element link) {
         Element table = link.closest("table");
         return (table != null
+                        && table.stream().skip(LARGEST_CALENDAR).findAny().isEmpty()
                         && table.getElementsByTag("th").size() == DAYS_OF_WEEK
                         && table.text().contains("27 28"))
                 || link.parents().stream()

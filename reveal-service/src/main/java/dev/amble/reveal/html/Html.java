@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed page that knows where its links lead. */
 public final class Html {
@@ -31,6 +32,12 @@ public final class Html {
 
     public static Html parse(Text text, WebUrl url) {
         return new Html(Trees.html(text.content(), url.toString()), url, text.charset());
+    }
+
+    /** The declared type's charset, under the type of a page: only then does a guess at the charset leave the tags aside. */
+    public static String asPageType(@Nullable String declared) {
+        int parameters = declared == null ? -1 : declared.indexOf(';');
+        return declared == null || parameters < 0 ? "text/html" : "text/html" + declared.substring(parameters);
     }
 
     public Document document() {

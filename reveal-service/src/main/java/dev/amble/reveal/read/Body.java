@@ -52,7 +52,8 @@ final class Body {
         if (size() > LARGEST_TEXT) throw new OverLimitException("holds more than 24 MB of text");
         if (text == null) {
             Budget.hold(2 * size());
-            text = Text.decode(open(), document.contentType());
+            String type = document.contentType();
+            text = Text.decode(open(), isPage() ? Html.asPageType(type) : type);
         }
         return text;
     }

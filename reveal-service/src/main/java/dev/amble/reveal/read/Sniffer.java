@@ -35,13 +35,14 @@ final class Sniffer {
     static String mediaType(byte[] head, String contentType) {
         String declared = contentType.toLowerCase(Locale.ROOT);
         return PictureReader.mediaType(head)
-                .or(() -> byRoot(
+                .or(() -> byStart(
                         new String(head, 0, Math.min(head.length, SNIFFED), StandardCharsets.ISO_8859_1), declared))
                 .orElseGet(() -> byText(head, declared));
     }
 
-    private static Optional<String> byRoot(String start, String declared) {
+    private static Optional<String> byStart(String start, String declared) {
         Matcher root = ROOT.matcher(start);
+        if (JSON.matcher(start).lookingAt()) return Optional.of("application/json");
         if (!root.lookingAt()) return Optional.empty();
         return Optional.of(
                 switch (root.group(1).toLowerCase(Locale.ROOT)) {
@@ -57,9 +58,8 @@ final class Sniffer {
         String detected = Magic.TIKA.detect(head);
         if (!UNMARKED.matcher(detected).matches()) return detected;
         String text = decoded(head, declared).stripLeading();
-        if (JSON.matcher(text).lookingAt()) return "application/json";
-        Optional<String> byRoot = text.startsWith("<") ? byRoot(text, declared) : Optional.empty();
-        if (byRoot.isPresent()) return byRoot.get();
+        Optional<String> known = byStart(text, declared);
+        if (known.isPresent()) return known.get();
         boolean binary = detected.endsWith("octet-stream");
         // A script or a style sheet that is labelled as one may well quote a tag.
         boolean code = declared.contains("script") || declared.contains("css");

@@ -9,6 +9,7 @@ import dev.amble.common.store.BodyStore;
 import dev.amble.common.text.Text;
 import dev.amble.reveal.browser.cdp.BrowserException;
 import dev.amble.reveal.browser.cdp.Session;
+import dev.amble.reveal.html.Html;
 import dev.amble.reveal.limit.Budget;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -69,7 +70,7 @@ final class StoredBodies {
     /** By a label that browsers know, which Java's names for its wider variants are not. */
     private static String charset(byte[] page, String declared) {
         try {
-            String name = Text.decode(new ByteArrayInputStream(page), declared)
+            String name = Text.decode(new ByteArrayInputStream(page), Html.asPageType(declared))
                     .charset()
                     .name();
             return name.equals("x-eucJP-Open") ? "euc-jp" : name.replaceFirst("^x-", "");

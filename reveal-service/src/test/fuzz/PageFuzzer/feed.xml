@@ -1,0 +1,1 @@
+<rss><channel><item><link>/p</link><enclosure url='/e.jpg'/><description>&lt;img src=a.jpg></description></item></channel></rss>

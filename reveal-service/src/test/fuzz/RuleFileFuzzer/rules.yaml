@@ -1,0 +1,1 @@
+- {name: a, match: '_s(\.\w+)', replace: ['$1', '_l$1'], drop: [w], extensions: [png], kind: wrapper, evenIfSigned: true}
