@@ -3,6 +3,7 @@ package dev.amble.frontier.alert;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.net.AddressGuard;
+import dev.amble.common.net.OutboundProxy;
 import dev.amble.common.service.Chore;
 import dev.amble.common.service.ServiceSettings;
 import dev.amble.common.text.Json;
@@ -12,8 +13,6 @@ import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.plan.Plans;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Proxy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +33,7 @@ final class Webhooks extends Chore {
     private final Plans plans;
     private final Alerts alerts;
     private final AddressGuard guard;
-    private final Proxy proxy;
+    private final OutboundProxy proxy;
 
     Webhooks(Db db, Plans plans, Alerts alerts, ServiceSettings settings, @Value("${amble.proxy:}") String proxy) {
         super(Duration.ofSeconds(1));
@@ -42,12 +41,7 @@ final class Webhooks extends Chore {
         this.plans = plans;
         this.alerts = alerts;
         this.guard = new AddressGuard(settings.allowNet());
-        this.proxy = WebUrl.parse(proxy.contains("://") ? proxy : "http://" + proxy)
-                .map(url -> new Proxy(
-                        Proxy.Type.HTTP,
-                        InetSocketAddress.createUnresolved(
-                                url.http().host(), url.http().port())))
-                .orElse(Proxy.NO_PROXY);
+        this.proxy = new OutboundProxy(proxy);
     }
 
     private record Due(long id, String run, String payload, int tries) {}
@@ -93,8 +87,7 @@ final class Webhooks extends Chore {
         List<InetAddress> addresses =
                 List.of(InetAddress.getAllByName(hook.http().host()));
         if (!addresses.stream().allMatch(address -> guard.allows(address, loopback))) throw new RefusedAddress();
-        OkHttpClient client = new OkHttpClient.Builder()
-                .proxy(proxy)
+        OkHttpClient client = proxy.route(new OkHttpClient.Builder())
                 .dns(name -> name.equals(hook.http().host()) ? addresses : List.of(InetAddress.getAllByName(name)))
                 .followRedirects(false)
                 .callTimeout(Duration.ofSeconds(10))
@@ -104,7 +97,7 @@ final class Webhooks extends Chore {
                 .header("Connection", "close")
                 .post(RequestBody.create(json, MediaType.get("application/json")))
                 .build();
-        try (Response response = client.newCall(request).execute()) {
+        try (Response response = client.newCall(proxy.signed(request)).execute()) {
             if (!response.isSuccessful()) throw new IOException("it answered " + response.code());
         }
     }
