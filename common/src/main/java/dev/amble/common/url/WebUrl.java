@@ -99,6 +99,11 @@ public final class WebUrl {
                 : text.substring(0, pathStart);
     }
 
+    /** The front page of its origin, without any login. */
+    public WebUrl root() {
+        return new WebUrl(origin() + "/");
+    }
+
     /** The path, still escaped. */
     public String path() {
         return text.substring(pathStart, pathEnd);

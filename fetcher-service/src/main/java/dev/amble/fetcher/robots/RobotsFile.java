@@ -1,10 +1,13 @@
 package dev.amble.fetcher.robots;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import crawlercommons.robots.SimpleRobotRules;
 import crawlercommons.robots.SimpleRobotRulesParser;
 import dev.amble.common.url.WebUrl;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What one origin's robots.txt says to Amble, whatever User-Agent a job sends. */
@@ -13,54 +16,72 @@ public final class RobotsFile {
     private static final Duration LONGEST_DELAY = Duration.ofDays(1);
     private static final int MOST_SITEMAPS = 1000;
 
-    private final SimpleRobotRules rules;
-    private final WebUrl url;
-    private final int size;
+    /** They travel with a page's outcome, which must fit into a message. */
+    private static final int MOST_SITEMAP_TEXT = 128 * 1024;
+
+    private final Says says;
     private final Instant fetchedAt;
     private final Instant expiresAt;
 
+    /** @param weight roughly its bytes in memory */
+    record Says(PathRules rules, Duration crawlDelay, List<WebUrl> sitemaps, int weight) {}
+
     RobotsFile(WebUrl url, byte[] text, Instant fetchedAt, Instant expiresAt) {
-        this(parse(url, text, TOKEN), url, text.length, fetchedAt, expiresAt);
+        this(parse(url, text, TOKEN), fetchedAt, expiresAt);
     }
 
-    private RobotsFile(SimpleRobotRules rules, WebUrl url, int size, Instant fetchedAt, Instant expiresAt) {
-        this.rules = rules;
-        this.url = url;
-        this.size = size;
+    private RobotsFile(Says says, Instant fetchedAt, Instant expiresAt) {
+        this.says = says;
         this.fetchedAt = fetchedAt;
         this.expiresAt = expiresAt;
     }
 
     /** Section 2.3: each scheme, host and port has its own. */
     static WebUrl urlFor(WebUrl page) {
-        return new WebUrl(page.http()
-                .newBuilder()
-                .username("")
-                .password("")
-                .encodedPath("/robots.txt")
-                .query(null)
-                .build());
+        return page.root().resolve("/robots.txt").orElseThrow();
     }
 
-    static SimpleRobotRules parse(WebUrl url, byte[] text, String token) {
+    static Says parse(WebUrl url, byte[] text, String token) {
         // The library would read a long Crawl-delay as "disallow all".
         var parser = new SimpleRobotRulesParser(Long.MAX_VALUE, 0);
-        return parser.parseContent(url.toString(), text, "text/plain", List.of(token));
+        List<SimpleRobotRules> readings = RobotsText.readings(text).stream()
+                .map(lines -> parser.parseContent(url.toString(), lines.getBytes(UTF_8), "text/plain", List.of(token)))
+                .toList();
+        long delay =
+                readings.stream().mapToLong(SimpleRobotRules::getCrawlDelay).reduce(0, Math::max);
+        int rules = readings.stream()
+                .mapToInt(reading -> reading.getRobotRules().size())
+                .sum();
+        return new Says(
+                new PathRules(readings.stream().flatMap(reading -> reading.getRobotRules().stream())),
+                Duration.ofMillis(Math.min(delay, LONGEST_DELAY.toMillis())),
+                sitemaps(url, readings.get(readings.size() - 1).getSitemaps()),
+                1024 + 4 * text.length + 128 * rules);
+    }
+
+    private static List<WebUrl> sitemaps(WebUrl url, List<String> named) {
+        List<WebUrl> sitemaps = new ArrayList<>();
+        int length = 0;
+        for (String sitemap : named) {
+            WebUrl resolved = url.resolve(sitemap).orElse(null);
+            if (resolved == null) continue;
+            length += resolved.toString().length();
+            if (length > MOST_SITEMAP_TEXT || sitemaps.size() == MOST_SITEMAPS) break;
+            sitemaps.add(resolved);
+        }
+        return List.copyOf(sitemaps);
     }
 
     boolean allows(WebUrl page) {
-        return rules.isAllowed(page.toString());
+        return says.rules().allow(page);
     }
 
     Duration crawlDelay() {
-        return Duration.ofMillis(Math.max(0, Math.min(rules.getCrawlDelay(), LONGEST_DELAY.toMillis())));
+        return says.crawlDelay();
     }
 
     List<WebUrl> sitemaps() {
-        return rules.getSitemaps().stream()
-                .flatMap(sitemap -> url.resolve(sitemap).stream())
-                .limit(MOST_SITEMAPS)
-                .toList();
+        return says.sitemaps();
     }
 
     boolean fresh(Instant now, Instant resetAt) {
@@ -69,11 +90,10 @@ public final class RobotsFile {
 
     /** The same rules, to be used through an outage. */
     RobotsFile prolonged(Instant now, Duration time) {
-        return new RobotsFile(rules, url, size, now, now.plus(time));
+        return new RobotsFile(says, now, now.plus(time));
     }
 
-    /** Roughly its bytes in memory. */
     int weight() {
-        return 1024 + 2 * size;
+        return says.weight();
     }
 }

@@ -12,14 +12,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Google's robots.txt specification tests, but for those that it marks as its own extensions. */
+/** Google's robots.txt specification tests. */
 class RobotsCorpusTest {
+    private static final WebUrl SITE = WebUrl.of("http://example.com/");
     private static final String STRINGS = "((?:\"(?:[^\"\\\\]|\\\\.)*+\"\\s*)+)";
     private static final Pattern PART = Pattern.compile("robotstxt:\\s*" + STRINGS + "|testurl:\\s*" + STRINGS
             + "useragent:\\s*" + STRINGS + "expected_outcome:\\s*(\\w+)(?:[^}\"]|\"(?:[^\"\\\\]|\\\\.)*+\")*+");
@@ -37,17 +37,18 @@ class RobotsCorpusTest {
             }
         }
 
-        assertThat(cases).isEqualTo(124);
+        assertThat(cases).isEqualTo(146);
         assertThat(disagreements)
                 .containsExactly(
-                        // Half of a byte order mark is not skipped.
-                        "BOM-characters.textproto /AnyValue",
-                        "BOM-characters.textproto /AnyValue",
+                        // To Google, a rule for /index.html is one for its folder too.
+                        "Google only: index-page.textproto /allowed-slash/",
                         // The corpus follows a draft. By RFC 9309, section 2.2.2, these match once both sides are
                         // escaped alike.
                         "non-ascii-paths.textproto /foo/bar/%E3%83%84",
                         "non-ascii-paths.textproto /foo/bar/%E3%83%84",
-                        "non-ascii-paths.textproto /foo/bar/baz");
+                        "non-ascii-paths.textproto /foo/bar/baz",
+                        // Asked for the agent "Foo Bar", which is no product token (section 2.2.1).
+                        "Google only: user-agent-name.textproto /x/y");
     }
 
     private static int check(Path file, List<String> disagreements) throws IOException {
@@ -59,13 +60,14 @@ class RobotsCorpusTest {
                 robots = bytes(part.group(1));
                 continue;
             }
-            Optional<WebUrl> url = WebUrl.parse(new String(bytes(part.group(2)), UTF_8));
+            WebUrl url = SITE.resolve(new String(bytes(part.group(2)), UTF_8)).orElseThrow();
             String agent = new String(bytes(part.group(3)), UTF_8).toLowerCase(Locale.ROOT);
-            if (url.isEmpty() || !agent.matches("[a-z_-]+") || part.group().contains("GOOGLE_SPECIFIC")) continue;
+
             cases++;
-            var rules = RobotsFile.parse(RobotsFile.urlFor(url.get()), robots, agent);
-            if (rules.isAllowed(url.get().toString()) != part.group(4).equals("ALLOWED")) {
-                disagreements.add(file.getFileName() + " " + url.get().path());
+            var rules = RobotsFile.parse(RobotsFile.urlFor(url), robots, agent);
+            if (rules.rules().allow(url) != part.group(4).equals("ALLOWED")) {
+                disagreements.add((part.group().contains("GOOGLE_SPECIFIC") ? "Google only: " : "") + file.getFileName()
+                        + " " + url.path());
             }
         }
         return cases;
