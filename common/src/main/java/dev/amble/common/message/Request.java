@@ -45,11 +45,10 @@ public record Request(
         return new Request(url, method, payload, referer, tier, Wants.DATA);
     }
 
-    /** RFC 9110, section 15.4: only 307 and 308 keep the method and the body. */
+    /** RFC 9110, section 15.4: a 303 leads to a GET, and so does a POST that gets any but 307 or 308. */
     public Request redirectedTo(WebUrl target, int status) {
-        return status == 307 || status == 308
-                ? new Request(target, method, payload, referer, tier, wants)
-                : get(target, referer, tier, wants);
+        boolean keeps = status == 307 || status == 308 || (status != 303 && !method.equalsIgnoreCase("POST"));
+        return keeps ? new Request(target, method, payload, referer, tier, wants) : get(target, referer, tier, wants);
     }
 
     /** Equal for requests that ask for the same thing. */

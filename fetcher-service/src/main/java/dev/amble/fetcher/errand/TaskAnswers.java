@@ -5,12 +5,13 @@ import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.common.message.Reason.Cause;
+import dev.amble.common.message.Request;
 import dev.amble.common.store.BodyRef;
+import dev.amble.common.url.WebUrl;
 import dev.amble.fetcher.identity.Requests;
 import dev.amble.fetcher.wire.Exchange;
 import dev.amble.fetcher.wire.Reasons;
 import java.util.Optional;
-import okhttp3.Headers;
 
 /** What an answer means for a task: a document to read, or else an outcome. */
 final class TaskAnswers {
@@ -23,22 +24,15 @@ final class TaskAnswers {
 
     static Optional<Document> document(Order.Task task, Exchange<BodyRef> exchange) {
         if (exchange.trouble() != null) return Optional.empty();
-        Headers headers = exchange.headers();
-        String etag = headers.get("ETag");
-        String modified = headers.get("Last-Modified");
         if (exchange.status() == 304) {
-            // RFC 9111, section 4.3.4: a 304 may bring newer validators.
             return Requests.validated(task)
-                    .map(known -> new Document(
-                            known.url(),
-                            known.body(),
-                            known.contentType(),
-                            etag == null ? known.etag() : etag,
-                            modified == null ? known.lastModified() : modified));
+                    .filter(known -> known.etag() != null || known.lastModified() != null)
+                    .map(known -> Documents.confirmed(known, exchange.headers()));
         }
         return Optional.ofNullable(exchange.body())
-                .filter(body -> exchange.status() / 100 == 2)
-                .map(body -> new Document(task.request().url(), body, headers.get("Content-Type"), etag, modified));
+                .filter(body -> exchange.status() / 100 == 2 && !exchange.partial() && !isNoContent(task, exchange))
+                .filter(body -> refreshed(task, exchange).isEmpty())
+                .map(body -> Documents.of(task.request().url(), body, exchange.headers()));
     }
 
     /** For an exchange that gave no document. */
@@ -54,9 +48,32 @@ final class TaskAnswers {
             return exchange.target(task.request().url())
                     .<Outcome>map(target -> new Outcome.Redirected(target, status))
                     .orElse(Outcome.Failed.forGood(
-                            Cause.REDIRECTS, "redirected to something that is no http or https URL"));
+                            Cause.REDIRECTS, "redirected to something that is no http or https URL, or is too long"));
         }
-        var why = new Reason(Cause.STATUS, "answered " + status);
+        Optional<WebUrl> refreshed = refreshed(task, exchange);
+        if (refreshed.isPresent()) return new Outcome.Redirected(refreshed.get(), 303);
+        if (status == 206) return forNow(status, "answered 206, with only a part of the body");
+        if (status == 304) return forNow(status, "answered 304, though no copy was named");
+        String lack = status / 100 == 2 ? ", with no content" : status / 100 == 3 ? " without a Location" : "";
+        var why = new Reason(Cause.STATUS, "answered " + status + lack);
         return new Outcome.Failed(why, status >= 500 || status == 408, status, exchange.body());
+    }
+
+    /** RFC 9110, sections 15.3.5 and 15.3.6. To an API this is how to say that a list is empty. */
+    private static boolean isNoContent(Order.Task task, Exchange<BodyRef> exchange) {
+        return (exchange.status() == 204 || exchange.status() == 205)
+                && task.request().wants() != Request.Wants.DATA;
+    }
+
+    private static Optional<WebUrl> refreshed(Order.Task task, Exchange<BodyRef> exchange) {
+        BodyRef body = exchange.body();
+        if (body == null || exchange.status() != 200) return Optional.empty();
+        return RefreshHeader.target(task.request().url(), exchange.headers(), body.size())
+                .filter(Exchange::fits);
+    }
+
+    /** Such answers come from a cache that has mixed up two requests. */
+    private static Outcome forNow(int status, String detail) {
+        return new Outcome.Failed(new Reason(Cause.STATUS, detail), true, status, null);
     }
 }

@@ -55,7 +55,7 @@ public final class CookieJars {
     /** Stores what the answer set. Returns the version to publish with its outcome. */
     public long keep(Order order, Identity identity, Headers answer) {
         long heard = order.terms().cookieVersion();
-        List<Cookie> received = Cookie.parseAll(order.request().url().http(), answer);
+        List<Cookie> received = SetCookies.of(order.request().url(), answer);
         if (received.isEmpty()) return heard;
         Key key = key(order, identity);
         for (Copy copy = copy(key, order.terms()); ; copy = load(key, heard)) {

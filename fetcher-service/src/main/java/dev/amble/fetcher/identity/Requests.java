@@ -31,6 +31,7 @@ public final class Requests {
     private static final Pattern TOKEN = Pattern.compile("[\\w!#$%&'*+.^`|~-]+");
     private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0A-\\x1F\\x7F]");
     private static final String COOKIE = "Cookie";
+    private static final int LONGEST_REFERER = 4096;
 
     private Requests() {}
 
@@ -48,12 +49,12 @@ public final class Requests {
         var headers = new Headers.Builder();
         set(headers, "Accept", accept(request.wants()));
         if (request.referer() != null) {
-            set(headers, "Referer", referer(request.referer().http(), url));
+            set(headers, "Referer", referer(request.referer(), request));
         }
         if (request.payload() != null) {
             set(headers, "Content-Type", request.payload().contentType());
         }
-        if (!url.username().isEmpty()) {
+        if (request.url().hasLogin()) {
             set(headers, "Authorization", Credentials.basic(url.username(), url.password(), UTF_8));
         }
         if (order instanceof Order.Browser browser) passOn(headers, browser.headers());
@@ -84,7 +85,7 @@ public final class Requests {
         WebUrl seed = order.terms().seed();
         WebUrl url = order.request().url();
         return !identity.headers().isEmpty()
-                && (url.http().isHttps() || !seed.http().isHttps())
+                && (url.isHttps() || !seed.isHttps())
                 && url.host().site().equals(seed.host().site());
     }
 
@@ -109,13 +110,16 @@ public final class Requests {
         };
     }
 
-    /** A browser's strict-origin-when-cross-origin, but kept from https to http too: hotlink checks want one. */
-    private static String referer(HttpUrl page, HttpUrl target) {
-        var referer = page.newBuilder().username("").password("");
-        boolean sameOrigin = page.scheme().equals(target.scheme())
-                && page.host().equals(target.host())
-                && page.port() == target.port();
-        return (sameOrigin ? referer : referer.encodedPath("/").query(null)).toString();
+    /**
+     * A browser's default, strict-origin-when-cross-origin (W3C Referrer Policy, section 8.3). But an http picture on an
+     * https page is still told the origin, since hotlink checks want one.
+     */
+    private static @Nullable String referer(WebUrl page, Request request) {
+        WebUrl target = request.url();
+        if (page.isHttps() && !target.isHttps() && request.wants() != Request.Wants.IMAGE) return null;
+        String origin = page.origin();
+        String whole = origin + page.path() + (page.query() == null ? "" : "?" + page.query());
+        return origin.equals(target.origin()) && whole.length() <= LONGEST_REFERER ? whole : origin + "/";
     }
 
     /** For a name that several know: what a script set is newest, and the job's own Cookie header oldest. */

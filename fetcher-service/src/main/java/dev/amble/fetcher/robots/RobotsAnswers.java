@@ -55,6 +55,9 @@ public final class RobotsAnswers {
             var why = new Reason(Cause.STATUS, "robots.txt answered " + status);
             return troubled(asked, new Outcome.Failed(why, true, 0, null));
         }
+        if (exchange.partial()) {
+            return troubled(asked, Outcome.Failed.forNow(Cause.STATUS, "robots.txt came only in part"));
+        }
         Optional<WebUrl> target = exchange.target(asked.request().url());
         if (exchange.redirects() && target.isPresent() && asked.hops() < MOST_HOPS) {
             return ask(asked.origin(), target.get(), asked.hops() + 1, asked.terms(), now);

@@ -1,42 +1,48 @@
 package dev.amble.fetcher.wire;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.amble.common.message.Reason.Cause;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
-import java.util.Set;
-import okhttp3.Response;
+import java.util.ArrayList;
+import java.util.List;
+import okio.BufferedSource;
+import okio.Okio;
+import okio.Source;
+import org.jspecify.annotations.Nullable;
 
-/** A decoded body, counted as it is read, so that the size limit holds after gzip. */
+/** A decoded body. The size limit holds for each of its layers, and nothing is read or refused until it is wanted. */
 final class Body extends InputStream {
-    private static final Set<String> NOT_ASKED_FOR = Set.of("br", "zstd", "deflate", "compress");
+    private static final int MOST_CODINGS = 3;
 
-    private final Response response;
-    private final InputStream bytes;
+    private final Source raw;
+    private final Codings codings;
+    private final long declaredLength;
     private final long limit;
-    private long count;
+    private final List<Bounded> layers = new ArrayList<>();
+    private @Nullable BufferedSource decoded;
 
-    static final class TooLargeException extends IOException {
-        TooLargeException(long limit) {
-            super("larger than " + limit + " bytes (AMBLE_MAX_BODY_SIZE)");
-        }
-    }
-
-    static final class UnreadableException extends IOException {
-        UnreadableException(String encoding) {
-            super("compressed with " + encoding + ", which was not asked for");
-        }
-    }
-
-    Body(Response response, long limit) {
-        this.response = response;
-        this.bytes = response.body().byteStream();
+    /** {@code declaredLength} is negative where it is not known, or of no concern. */
+    Body(Source raw, Codings codings, long declaredLength, long limit) {
+        this.raw = raw;
+        this.codings = codings;
+        this.declaredLength = declaredLength;
         this.limit = limit;
     }
 
     long count() {
-        return count;
+        return layers.isEmpty() ? 0 : layers.get(layers.size() - 1).count();
+    }
+
+    /** Up to {@code bytes} of its start as UTF-8, which are still to be read. */
+    String start(int bytes) throws IOException {
+        try {
+            BufferedSource source = decoded();
+            source.request(bytes);
+            return source.peek().readUtf8(Math.min(bytes, source.getBuffer().size()));
+        } catch (IOException e) {
+            rethrowDeepest();
+            throw e;
+        }
     }
 
     @Override
@@ -47,17 +53,46 @@ final class Body extends InputStream {
 
     @Override
     public int read(byte[] buffer, int offset, int length) throws IOException {
-        if (count == 0) checkHeaders();
-        int read = bytes.read(buffer, offset, length);
-        count += Math.max(read, 0);
-        if (count > limit) throw new TooLargeException(limit);
+        if (length == 0) return 0;
+        int read;
+        try {
+            read = decoded().read(buffer, offset, length);
+        } catch (IOException e) {
+            rethrowDeepest();
+            throw e;
+        }
+        if (read < 0) rethrowDeepest();
         return read;
     }
 
-    private void checkHeaders() throws IOException {
-        if (response.body().contentLength() > limit) throw new TooLargeException(limit);
-        String encoding =
-                requireNonNullElse(response.header("Content-Encoding"), "").toLowerCase(Locale.ROOT);
-        if (NOT_ASKED_FOR.contains(encoding)) throw new UnreadableException(encoding);
+    @Override
+    public void close() throws IOException {
+        if (!layers.isEmpty()) layers.get(layers.size() - 1).close();
+    }
+
+    private BufferedSource decoded() throws IOException {
+        if (decoded != null) return decoded;
+        if (declaredLength > limit) throw RefusedBodyException.largerThan(limit);
+        BufferedSource source = layer(raw);
+        for (InputStream inner; (inner = codings.unwrap(source)) != null; ) {
+            source = layer(Okio.source(inner));
+            if (layers.size() > 1 + MOST_CODINGS) {
+                throw new RefusedBodyException(Cause.CONTENT, "compressed more than " + MOST_CODINGS + " times");
+            }
+        }
+        decoded = source;
+        return source;
+    }
+
+    private BufferedSource layer(Source source) {
+        var bounded = new Bounded(source, limit);
+        layers.add(bounded);
+        return Okio.buffer(bounded);
+    }
+
+    private void rethrowDeepest() throws IOException {
+        for (Bounded layer : layers) {
+            layer.rethrow();
+        }
     }
 }

@@ -33,11 +33,11 @@ final class Challenges {
 
     private Challenges() {}
 
-    static boolean isOne(Response response) throws IOException {
+    static boolean isOne(Response response, Body body) throws IOException {
         if (!STATUSES.contains(response.code())) return false;
         String type = response.header("Content-Type");
         boolean page = type == null || type.toLowerCase(Locale.ROOT).contains("html");
-        return isOne(response.headers(), page ? response.peekBody(START).string() : "");
+        return isOne(response.headers(), page ? body.start(START) : "");
     }
 
     static boolean isOne(Headers headers, String start) {

@@ -87,10 +87,13 @@ public final class Courier {
                 hear(new Signal.Refusal(
                         status, RetryAfter.of(headers, time.now()).orElse(null)));
             }
-            boolean challenge = Challenges.isOne(response);
-            if (challenge) trouble = new Outcome.Failed(new Reason(Cause.CHALLENGE, CHALLENGE), true, status, null);
-            body = new Body(response, maxBodySize);
-            kept = keeper.keep(status, body);
+            boolean challenge;
+            try (Body decoded = Bodies.of(response, flight.order(), maxBodySize)) {
+                body = decoded;
+                challenge = Challenges.isOne(response, decoded);
+                if (challenge) trouble = new Outcome.Failed(new Reason(Cause.CHALLENGE, CHALLENGE), true, status, null);
+                kept = keeper.keep(status, decoded);
+            }
             if (refusal()) return;
             if (challenge || status == 401 || status == 403) {
                 if (namedByAPage()) hear(new Signal.Failure(challenge ? "a challenge page" : "status " + status));

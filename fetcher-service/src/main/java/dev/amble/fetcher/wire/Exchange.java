@@ -4,8 +4,11 @@ import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.common.url.WebUrl;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import okhttp3.Headers;
 import org.jspecify.annotations.Nullable;
 
@@ -24,14 +27,36 @@ public record Exchange<B>(
         @Nullable Attempt attempt,
         @Nullable Outcome trouble) {
     private static final Set<Integer> REDIRECTS = Set.of(300, 301, 302, 303, 307, 308);
+    private static final Pattern RANGE_FROM_START = Pattern.compile("(?i)bytes[ =]0-(\\d{1,18})/(\\d{1,18})");
+    private static final int LONGEST_TARGET = 8192;
 
     public boolean redirects() {
-        return REDIRECTS.contains(status) && headers.get("Location") != null;
+        return REDIRECTS.contains(status) && location().isPresent();
     }
 
-    /** Empty where the Location is no http or https URL. */
+    /** Empty where the Location is no http or https URL, or is too long. */
     public Optional<WebUrl> target(WebUrl from) {
-        return Optional.ofNullable(headers.get("Location")).flatMap(from::resolve);
+        return location().flatMap(from::resolve).filter(Exchange::fits);
+    }
+
+    public static boolean fits(WebUrl target) {
+        return target.toString().length() <= LONGEST_TARGET;
+    }
+
+    /** RFC 9110, section 15.3.7. A range that covers everything is as good as a 200. */
+    public boolean partial() {
+        if (status != 206) return false;
+        Matcher range = RANGE_FROM_START.matcher(String.valueOf(headers.get("Content-Range")));
+        return !range.matches() || Long.parseLong(range.group(1)) + 1 != Long.parseLong(range.group(2));
+    }
+
+    /** The first of several. An empty one means the same URL again, which only a new cookie can make worth asking. */
+    private Optional<String> location() {
+        List<String> given = headers.values("Location");
+        return given.stream()
+                .filter(location -> !location.isEmpty())
+                .findFirst()
+                .or(() -> given.stream().findFirst().filter(empty -> headers.get("Set-Cookie") != null));
     }
 
     public boolean challenged() {

@@ -9,6 +9,7 @@ import java.io.InterruptedIOException;
 import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.ProtocolException;
+import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateExpiredException;
@@ -24,8 +25,14 @@ final class Faults {
 
     static Outcome.Failed of(IOException fault, boolean inBody) {
         if (fault instanceof RefusedAddressException) return forGood(Cause.ADDRESS, fault);
-        if (fault instanceof Body.TooLargeException) return forGood(Cause.TOO_LARGE, fault);
-        if (fault instanceof Body.UnreadableException) return forGood(Cause.CONTENT, fault);
+        if (fault instanceof RefusedBodyException refused) return refused.failure();
+        // Silence is a SocketTimeoutException. This is the time for the whole call, which a second try would use up
+        // too.
+        if (inBody && fault instanceof InterruptedIOException && !(fault instanceof SocketTimeoutException)) {
+            return Outcome.Failed.forGood(Cause.NETWORK, "the body did not end in time (AMBLE_REQUEST_TIMEOUT)");
+        }
+        // OkHttp throws for this status where there is no proxy.
+        if (says(fault, "HTTP_PROXY_AUTH")) return Outcome.Failed.forGood(Cause.STATUS, "answered 407");
         return Outcome.Failed.forNow(Cause.NETWORK, inBody ? inBody(fault) : beforeAnswer(fault));
     }
 

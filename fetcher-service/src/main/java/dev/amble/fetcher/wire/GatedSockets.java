@@ -11,6 +11,7 @@ import java.net.SocketAddress;
 import java.net.SocketException;
 import java.util.function.Predicate;
 import javax.net.SocketFactory;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sockets that check the address which they connect to, so that neither a literal nor a changing DNS answer gets round
@@ -55,6 +56,8 @@ final class GatedSockets extends SocketFactory {
     }
 
     private final class GatedSocket extends Socket {
+        private @Nullable Inlet inlet;
+
         GatedSocket() {
             super(Proxy.NO_PROXY);
         }
@@ -64,6 +67,12 @@ final class GatedSockets extends SocketFactory {
             InetAddress address = ((InetSocketAddress) endpoint).getAddress();
             if (address != null && !allowed.test(address)) throw new RefusedAddressException(address);
             super.connect(endpoint, timeout);
+        }
+
+        @Override
+        public synchronized Inlet getInputStream() throws IOException {
+            if (inlet == null) inlet = new Inlet(super.getInputStream());
+            return inlet;
         }
 
         @Override

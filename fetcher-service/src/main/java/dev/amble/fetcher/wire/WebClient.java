@@ -1,14 +1,12 @@
 package dev.amble.fetcher.wire;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.net.AddressGuard;
+import dev.amble.common.net.OutboundProxy;
 import dev.amble.fetcher.lane.Flight;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Proxy;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.util.List;
@@ -17,14 +15,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import okhttp3.Call;
 import okhttp3.ConnectionPool;
-import okhttp3.Credentials;
-import okhttp3.HttpUrl;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
 import okhttp3.Protocol;
 import okhttp3.Request;
 import okhttp3.Response;
-import org.jspecify.annotations.Nullable;
+import okhttp3.ResponseBody;
+import okio.Buffer;
+import okio.ForwardingSource;
+import okio.Okio;
 
 /**
  * OkHttp, set to send one request for each call, through the gate. It speaks HTTP/1.1 only: with four requests in flight
@@ -43,7 +42,8 @@ public final class WebClient implements AutoCloseable {
 
     private final AddressGuard guard;
     private final boolean local;
-    private final @Nullable HttpUrl proxy;
+    private final OutboundProxy proxy;
+    private final WireSettings settings;
     private final OkHttpClient base;
     private final Map<Pool, OkHttpClient> clients = new ConcurrentHashMap<>();
 
@@ -56,32 +56,32 @@ public final class WebClient implements AutoCloseable {
     public WebClient(OkHttpClient.Builder builder, WireSettings settings, AddressGuard guard, boolean local) {
         this.guard = guard;
         this.local = local;
-        proxy = settings.proxyUrl().orElse(null);
-        base = builder.protocols(List.of(Protocol.HTTP_1_1))
+        this.settings = settings;
+        proxy = new OutboundProxy(settings.proxy());
+        OkHttpClient trusting = builder.build();
+        base = proxy.route(trusting.newBuilder())
+                .sslSocketFactory(
+                        new TlsSockets(trusting.sslSocketFactory()), requireNonNull(trusting.x509TrustManager()))
+                .protocols(List.of(Protocol.HTTP_1_1))
                 .followRedirects(false)
                 .retryOnConnectionFailure(false)
                 .connectTimeout(settings.connectTimeout())
                 .readTimeout(settings.readTimeout())
                 .writeTimeout(settings.readTimeout().plusSeconds(10)) // the wait at the gate is part of a write
                 .callTimeout(settings.requestTimeout())
-                .proxy(
-                        proxy == null
-                                ? Proxy.NO_PROXY
-                                : new Proxy(
-                                        Proxy.Type.HTTP,
-                                        InetSocketAddress.createUnresolved(proxy.host(), proxy.port())))
-                .proxyAuthenticator((route, response) -> signTunnel(response))
-                .addNetworkInterceptor(WebClient::send)
+                .addNetworkInterceptor(this::send)
                 .build();
     }
 
     Response execute(Request request, Flight flight, Gate gate) throws IOException {
         boolean loopbackOpen = local && flight.order().terms().loopback();
-        if (proxy != null) checkTarget(request.url().host(), loopbackOpen);
+        if (proxy.isSet()) checkTarget(request.url().host(), loopbackOpen);
         var pool = new Pool(Math.floorMod(request.url().host().hashCode(), POOLS), loopbackOpen);
         OkHttpClient client = clients.computeIfAbsent(pool, this::client);
-        Request gated = (request.isHttps() ? request : signed(request))
+        Request gated = proxy.signed(request)
                 .newBuilder()
+                // Named here, so that OkHttp decodes nothing itself.
+                .header("Accept-Encoding", request.header("Range") == null ? Codings.ASKED_FOR : "identity")
                 .tag(Gate.class, gate)
                 .build();
         for (int stale = 0; ; stale++) {
@@ -103,7 +103,7 @@ public final class WebClient implements AutoCloseable {
     private OkHttpClient client(Pool pool) {
         return base.newBuilder()
                 .connectionPool(new ConnectionPool(IDLE_IN_POOL, 30, TimeUnit.SECONDS))
-                .socketFactory(new GatedSockets(address -> proxy != null || guard.allows(address, pool.loopbackOpen())))
+                .socketFactory(new GatedSockets(address -> proxy.isSet() || guard.allows(address, pool.loopbackOpen())))
                 .build();
     }
 
@@ -114,29 +114,34 @@ public final class WebClient implements AutoCloseable {
         }
     }
 
-    private @Nullable Request signTunnel(Response challenge) {
-        Request request = challenge.request();
-        Request signed = signed(request);
-        boolean differs = !signed.headers().equals(request.headers());
-        return differs && request.method().equals("CONNECT") ? signed : null;
-    }
-
-    private Request signed(Request request) {
-        if (proxy == null || proxy.username().isEmpty()) return request;
-        return request.newBuilder()
-                .header("Proxy-Authorization", Credentials.basic(proxy.username(), proxy.password(), UTF_8))
-                .build();
-    }
-
     /** Runs once the connection is ready. */
-    private static Response send(Interceptor.Chain chain) throws IOException {
+    private Response send(Interceptor.Chain chain) throws IOException {
         Socket socket = requireNonNull(chain.connection()).socket();
         if (closedByPeer(socket)) {
             socket.close();
             throw new StaleConnectionException();
         }
+        var inlet = (Inlet) socket.getInputStream();
+        inlet.expect(new Progress(settings.readTimeout(), settings.requestTimeout()));
         Response response = requireNonNull(chain.request().tag(Gate.class)).pass(chain);
-        // OkHttp resends on "Retry-After: 0", and throws on a number beyond an int.
+        return withoutRetryAfter(inlet.chunked() ? watched(response, inlet) : response);
+    }
+
+    private static Response watched(Response response, Inlet inlet) {
+        var content = new ForwardingSource(response.body().source()) {
+            @Override
+            public long read(Buffer sink, long wanted) throws IOException {
+                inlet.contentCame();
+                return super.read(sink, wanted);
+            }
+        };
+        return response.newBuilder()
+                .body(ResponseBody.create(Okio.buffer(content), null, -1))
+                .build();
+    }
+
+    /** OkHttp resends on "Retry-After: 0", and throws on a number beyond an int. */
+    private static Response withoutRetryAfter(Response response) {
         String retryAfter = response.header(RETRY_AFTER);
         if (retryAfter == null) return response;
         return response.newBuilder()

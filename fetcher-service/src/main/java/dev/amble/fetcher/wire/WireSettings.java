@@ -1,16 +1,14 @@
 package dev.amble.fetcher.wire;
 
 import java.time.Duration;
-import java.util.Optional;
 import java.util.stream.Stream;
-import okhttp3.HttpUrl;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.unit.DataSize;
 
 /**
  * @param proxy one fixed outbound proxy, {@code http://[user:password@]host:port}, or empty
- * @param readTimeout the longest silence of a site
+ * @param readTimeout the longest silence of a site, and the period in which a body's pace is judged
  * @param requestTimeout for a whole request with its body; under the five minutes that the frontier waits for a task
  * @param maxBodySize after decompression
  * @param maxInFlight requests of this process, each of which has a thread
@@ -32,16 +30,5 @@ public record WireSettings(
             throw new IllegalArgumentException(
                     "a time-out is under 100 ms. Give it a unit, as in AMBLE_READ_TIMEOUT=30s");
         }
-    }
-
-    Optional<HttpUrl> proxyUrl() {
-        if (proxy.isBlank()) return Optional.empty();
-        HttpUrl url = HttpUrl.parse(proxy.contains("://") ? proxy : "http://" + proxy.strip());
-        if (url == null || url.isHttps()) {
-            // The value is not quoted, since it may hold a password.
-            throw new IllegalArgumentException(
-                    "AMBLE_PROXY must look like http://host:port or http://user:password@host:port");
-        }
-        return Optional.of(url);
     }
 }

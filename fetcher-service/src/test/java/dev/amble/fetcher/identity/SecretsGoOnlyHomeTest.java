@@ -14,9 +14,9 @@ import dev.amble.fetcher.Orders;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import okhttp3.Cookie;
+import okhttp3.Headers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,6 +73,29 @@ class SecretsGoOnlyHomeTest {
     }
 
     @Test
+    void aCookieGoesBackAsItCameOrNotAtAll() {
+        Jar jar = jar("이름 = \"가 나\" ; Path=/", "empty=", "nameless", "=x", "long=1; Path=/" + "a".repeat(7000));
+        assertThat(request(SEED.toString(), Map.of(), Jar.fromJson(jar.toJson()))
+                        .header("Cookie"))
+                .isEqualTo("이름=\"가 나\"; empty=");
+        assertThat(jar.cookies()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "https://me:pw@a.test/가?b#c, https://a.test/d, https://a.test/%EA%B0%80?b",
+        "https://a.test/b, http://a.test/d,",
+        "http://a.test/b, http://a.test:81/d, http://a.test/"
+    })
+    void aLinkHasTheRefererThatABrowserSends(String page, String link, String referer) {
+        var request = Request.get(WebUrl.of(link), WebUrl.of(page), Tier.CRAWL, Request.Wants.PAGE);
+        var task = new Order.Task(new Ticket(1, 1), 1, request, TERMS, new Reading.Sitemap(), null, false);
+        assertThat(Requests.of(task, new Identity("jar", "Amble/test", Map.of()), List.of())
+                        .header("Referer"))
+                .isEqualTo(referer);
+    }
+
+    @Test
     void onlyARealChangeIsWorthStoring() {
         Jar jar = jar("a=1; Max-Age=3600");
         assertThat(jar.with(cookies("a=1; Max-Age=3610"), NOW)).isEqualTo(jar);
@@ -91,9 +114,8 @@ class SecretsGoOnlyHomeTest {
     }
 
     private static List<Cookie> cookies(String... setCookies) {
-        return Stream.of(setCookies)
-                .map(line -> Cookie.parse(SEED.http(), line))
-                .filter(Objects::nonNull)
-                .toList();
+        var headers = new Headers.Builder();
+        Stream.of(setCookies).forEach(line -> headers.addUnsafeNonAscii("Set-Cookie", line));
+        return SetCookies.of(SEED, headers.build());
     }
 }

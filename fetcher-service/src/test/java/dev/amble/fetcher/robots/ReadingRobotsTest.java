@@ -81,6 +81,14 @@ class ReadingRobotsTest {
     }
 
     @Test
+    void theStartOfAHugeFileCounts() throws Exception {
+        try (var server = new Server(
+                target -> "HTTP/1.1 200 OK\r\nContent-Length: 999999999\r\n\r\n" + RULES + "#\n".repeat(300_000))) {
+            assertThat(Reasons.of(ask(server, "/closed")).cause()).isEqualTo(Cause.ROBOTS);
+        }
+    }
+
+    @Test
     void afterFiveHopsThereIsNone() throws Exception {
         try (var server = new Server(target -> answer(302, "", "Location: /robots.txt"))) {
             assertThat(ask(server, "/page")).isNull();

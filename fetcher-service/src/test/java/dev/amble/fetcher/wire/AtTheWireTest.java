@@ -121,6 +121,8 @@ class AtTheWireTest {
     @CsvSource(delimiter = '|', textBlock = """
             HTTP/1.1 200 X~Content-Length: 9~~half             | body cut short
             HTTP/1.1 200 X~Transfer-Encoding: chunked~~4~half~ | body cut short
+            HTTP/1.1 200 X~Content-Length: 4, 5~~half          | answer is not HTTP
+            HTTP/1.1 200 X~Content-Le                          | connection closed without an answer
             SSH-2.0-Other~                                     | answer is not HTTP
             ''                                                 | connection closed without an answer
             """)
@@ -130,6 +132,17 @@ class AtTheWireTest {
             server.hangsUp = true;
             assertThat(rig.fetch(server.url("http", "/")).trouble())
                     .isEqualTo(Outcome.Failed.forNow(Cause.NETWORK, detail));
+        }
+    }
+
+    @Test
+    void aHeadIsMendedUnderTlsToo() throws Exception {
+        try (var server = new Server(
+                        TLS.sslContext().getServerSocketFactory(),
+                        target -> answer(302, "", "Location: /\u00b0\u00a1"));
+                var rig = trustingRig()) {
+            WebUrl url = server.url("https", "/");
+            assertThat(rig.fetch(url).target(url)).contains(server.url("https", "/%B0%A1"));
         }
     }
 

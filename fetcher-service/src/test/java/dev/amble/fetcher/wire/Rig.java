@@ -59,8 +59,11 @@ public final class Rig implements Crew, HostStates, RobotsStore, AutoCloseable {
     }
 
     Rig(OkHttpClient.Builder builder, String proxy, boolean local) {
-        Duration patience = Duration.ofSeconds(30);
-        var settings = new WireSettings(proxy, patience, patience, patience, DataSize.ofBytes(MAX_BODY), 8);
+        this(builder, proxy, local, Duration.ofSeconds(30), Duration.ofSeconds(30));
+    }
+
+    Rig(OkHttpClient.Builder builder, String proxy, boolean local, Duration silence, Duration whole) {
+        var settings = new WireSettings(proxy, whole, silence, whole, DataSize.ofBytes(MAX_BODY), 8);
         dispatcher = new Dispatcher(1, 8, time, Orders.NOBODY, this, () -> this);
         dispatcher.hold(new Lease(0, 1, Time.LONG_AGO, Long.MAX_VALUE));
         client = new WebClient(builder, settings, new AddressGuard(List.of()), local);

@@ -1,0 +1,39 @@
+package dev.amble.fetcher.wire;
+
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Request;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import okhttp3.Response;
+
+/** Decides how the body of an answer is read. */
+final class Bodies {
+    private static final Pattern TYPE_OF_CONTENT = Pattern.compile("^(text|image)/|html|xml|json|script");
+
+    /** Only the start of robots.txt is read, and no setting may refuse that (RFC 9309, section 2.5). */
+    private static final long ROOM_FOR_ROBOTS = 1 << 20;
+
+    private Bodies() {}
+
+    static Body of(Response response, Order order, long limit) {
+        var raw = response.body().source();
+        // A range of a compressed file cannot be unpacked.
+        if (response.code() == 206 && response.request().header("Range") != null) {
+            return new Body(raw, new Codings(List.of(), false), response.body().contentLength(), limit);
+        }
+        boolean robots = order instanceof Order.Robots;
+        var codings = new Codings(response.headers("Content-Encoding"), robots || isContent(response, order.request()));
+        if (robots) return new Body(raw, codings, -1, Math.max(limit, ROOM_FOR_ROBOTS));
+        return new Body(raw, codings, response.body().contentLength(), limit);
+    }
+
+    /** As against a file that is offered in gzip, and must be kept so. */
+    private static boolean isContent(Response response, Request request) {
+        if (request.wants() == Request.Wants.IMAGE) return true;
+        if (request.url().extension().endsWith("gz") || response.header("Content-Disposition") != null) return false;
+        String type = response.header("Content-Type");
+        return type == null
+                || TYPE_OF_CONTENT.matcher(type.toLowerCase(Locale.ROOT)).find();
+    }
+}

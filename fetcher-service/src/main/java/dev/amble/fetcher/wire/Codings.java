@@ -1,0 +1,144 @@
+package dev.amble.fetcher.wire;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.amble.common.message.Reason.Cause;
+import java.io.EOFException;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
+import java.util.zip.ZipException;
+import okio.BufferedSource;
+import org.jspecify.annotations.Nullable;
+
+/** Undoes content codings (RFC 9110, section 8.4) one at a time. The bytes count for more than their label. */
+final class Codings {
+    static final String ASKED_FOR = "gzip, deflate, br";
+
+    private static final Set<String> KNOWN = Set.of("gzip", "x-gzip", "deflate", "br", "zstd", "compress");
+    private static final int SNIFFED = 256;
+    private static final int BUFFER = 8192;
+
+    /** A script's stray line break or byte order mark can come first. */
+    private static final Pattern GZIP = Pattern.compile("([\\s\\xEF\\xBB\\xBF]{0,16}+)\\x1F\\x8B\\x08");
+
+    /** Text, or a picture. So long a run of compressed bytes always has a control character. */
+    private static final Pattern PLAIN = Pattern.compile(
+            "[\\s -~]*+\\z|[\\s -\\xFF]{128}|\\x89PNG|\\xFF\\xD8\\xFF|GIF8|RIFF|.{4}ftyp", Pattern.DOTALL);
+
+    private final Deque<String> labels = new ArrayDeque<>();
+    private final boolean neverAnArchive;
+
+    /** {@code neverAnArchive} says that gzip without a label is a coding too, and not the file itself. */
+    Codings(List<String> contentEncodings, boolean neverAnArchive) {
+        this.neverAnArchive = neverAnArchive;
+        for (String header : contentEncodings) {
+            for (String label : header.toLowerCase(Locale.ROOT).split(",")) {
+                if (KNOWN.contains(label.trim())) labels.push(label.trim());
+            }
+        }
+    }
+
+    /** What is inside the outermost coding, or null where none is left. */
+    @Nullable
+    InputStream unwrap(BufferedSource source) throws IOException {
+        if (labels.isEmpty()) {
+            boolean gzip =
+                    neverAnArchive && source.request(3) && source.getBuffer().getByte(0) == 0x1F;
+            return gzip && GZIP.matcher(start(source, 3)).lookingAt() ? new Gzip(source.inputStream()) : null;
+        }
+        String label = labels.pop();
+        String start = start(source, SNIFFED);
+        Matcher gzip = GZIP.matcher(start);
+        if (gzip.lookingAt()) {
+            source.skip(gzip.end(1));
+            return new Gzip(source.inputStream());
+        }
+        if (PLAIN.matcher(start).lookingAt()) return null;
+        if (label.equals("br")) return Brotli.decoded(source);
+        if (label.equals("deflate") || isZlib(start)) return new Deflate(source.inputStream(), isZlib(start));
+        if (!label.endsWith("gzip")) {
+            throw new RefusedBodyException(Cause.CONTENT, "compressed with " + label + ", which was not asked for");
+        }
+        if (start.charAt(0) == 0x1F) throw new ZipException("no more than the start of gzip");
+        return unwrap(source);
+    }
+
+    private static String start(BufferedSource source, int bytes) throws IOException {
+        source.request(bytes);
+        return source.peek().readString(Math.min(bytes, source.getBuffer().size()), ISO_8859_1);
+    }
+
+    /** RFC 1950, section 2.2. */
+    private static boolean isZlib(String start) {
+        return start.length() > 1
+                && (start.charAt(0) & 0x8F) == 8
+                && (start.charAt(0) * 256 + start.charAt(1)) % 31 == 0;
+    }
+
+    /** Reads every member, and ignores what follows the last, as browsers do. */
+    private static final class Gzip extends GZIPInputStream {
+        private boolean reading;
+
+        Gzip(InputStream compressed) throws IOException {
+            // The JDK looks for another member only while bytes are said to be at hand.
+            super(
+                    new FilterInputStream(compressed) {
+                        @Override
+                        public int available() {
+                            return 1;
+                        }
+                    },
+                    BUFFER);
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            // The JDK calls this again for each member, and a run of empty ones would overflow the stack.
+            if (reading) return 0;
+            reading = true;
+            try {
+                int read = 0;
+                while (read == 0 && length > 0) {
+                    read = super.read(buffer, offset, length);
+                }
+                return read;
+            } catch (EOFException e) {
+                if (!inf.finished()) throw e;
+                return -1; // the content is whole, and only its checksum is missing
+            } finally {
+                reading = false;
+            }
+        }
+    }
+
+    /** Some sites leave out the zlib wrapper that "deflate" stands for (section 8.4.1.2). */
+    private static final class Deflate extends InflaterInputStream {
+        Deflate(InputStream compressed, boolean wrapped) {
+            super(compressed, new Inflater(!wrapped), BUFFER);
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            int read = super.read(buffer, offset, length);
+            if (read < 0 && !inf.finished()) throw new ZipException("it needs a dictionary");
+            return read;
+        }
+
+        @Override
+        public void close() throws IOException {
+            inf.end();
+            super.close();
+        }
+    }
+}

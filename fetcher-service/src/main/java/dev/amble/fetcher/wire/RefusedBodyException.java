@@ -1,0 +1,24 @@
+package dev.amble.fetcher.wire;
+
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
+import java.io.IOException;
+
+/** An answer that another try would not mend, and that says nothing of its host's health. */
+final class RefusedBodyException extends IOException {
+    private final transient Outcome.Failed failure;
+
+    RefusedBodyException(Reason.Cause cause, String detail) {
+        super(detail);
+        failure = Outcome.Failed.forGood(cause, detail);
+    }
+
+    static RefusedBodyException largerThan(long limit) {
+        return new RefusedBodyException(
+                Reason.Cause.TOO_LARGE, "larger than " + limit + " bytes (AMBLE_MAX_BODY_SIZE)");
+    }
+
+    Outcome.Failed failure() {
+        return failure;
+    }
+}
