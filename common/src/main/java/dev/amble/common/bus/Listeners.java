@@ -113,6 +113,8 @@ public final class Listeners {
         config.put(ConsumerConfig.VALUE_DESERIALIZER_CLASS_CONFIG, ByteArrayDeserializer.class);
         // A seed whose sender aborted its transaction was never sent.
         if (topic == Topic.SEEDS) config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+        // Each body of a batch may take its 30 s. A batch that outlasted the interval would come again for ever.
+        if (topic == Topic.FETCHED) config.putIfAbsent(ConsumerConfig.MAX_POLL_INTERVAL_MS_CONFIG, 2 * 60 * 60 * 1000);
         if (instance != null) config.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance);
         return config;
     }

@@ -47,15 +47,16 @@ public final class FeedReader {
         Element feed = Trees.xml(text.content());
         Map<WebUrl, Candidate> candidates = new LinkedHashMap<>();
         Set<WebUrl> posts = new LinkedHashSet<>();
-        for (Element entry : feed.select("item, entry")) {
+        for (Element entry : feed.select("item:not(item item), entry:not(entry entry)")) {
             Optional<WebUrl> post = address(entry.selectFirst("> link[rel=alternate], > link:not([rel])"), url);
             post.ifPresent(posts::add);
             List<Candidate> inText = Budget.within(() -> inText(entry, post.orElse(url), reading));
             inText.forEach(candidate -> Budget.hold(3L * candidate.toString().length()));
-            Stream.concat(
-                            inText.stream(),
-                            enclosed(entry, url)
-                                    .filter(enclosed -> inText.stream().noneMatch(other -> same(enclosed, other))))
+            Set<WebUrl> offered = inText.stream()
+                    .flatMap(candidate -> candidate.better().stream())
+                    .map(Source::url)
+                    .collect(Collectors.toSet());
+            Stream.concat(inText.stream(), enclosed(entry, url).filter(enclosed -> !offered.contains(enclosed.shown())))
                     .forEach(candidate -> candidates.putIfAbsent(candidate.shown(), candidate));
         }
         WebUrl next = address(feed.selectFirst("feed > link[rel=next], channel > atom|link[rel=next]"), url)
@@ -88,7 +89,8 @@ public final class FeedReader {
                             .ifPresent(version -> pictures.computeIfAbsent(entry, unused -> new ArrayList<>())
                                     .add(version)));
         }
-        return pictures.values().stream().map(versions -> Unshown.candidate(versions, title(entry), ranking));
+        String title = title(entry);
+        return pictures.values().stream().map(versions -> Unshown.candidate(versions, title, ranking));
     }
 
     private static Optional<Version> version(Element file, Grade grade, WebUrl feed) {
@@ -98,10 +100,6 @@ public final class FeedReader {
         return address(file, feed)
                 .filter(url -> (declared || Extensions.picture(url)) && !FurnitureNames.match(url, feed))
                 .map(url -> Version.of(url, Source.Evidence.DATA, grade, Box.pixels(file.attr("width"))));
-    }
-
-    private static boolean same(Candidate enclosed, Candidate inText) {
-        return inText.better().stream().anyMatch(source -> source.url().equals(enclosed.shown()));
     }
 
     private static Optional<WebUrl> address(@Nullable Element element, WebUrl feed) {

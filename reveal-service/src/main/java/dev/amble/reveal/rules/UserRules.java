@@ -3,6 +3,7 @@ package dev.amble.reveal.rules;
 import dev.amble.common.message.Source;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
+import io.micrometer.core.instrument.Metrics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -27,12 +28,14 @@ final class UserRules {
     private RuleBook current;
     private Instant checkedAt = Instant.EPOCH;
     private String edition = ABSENT;
+    private volatile boolean ignored;
 
     UserRules(RuleBook builtIn, Path file, InstantSource clock) {
         this.builtIn = builtIn;
         this.file = file;
         this.clock = clock;
         current = builtIn;
+        Metrics.gauge("amble.reveal.rules.ignored", this, rules -> rules.ignored ? 1 : 0);
         current = current(); // a mistake is reported at the start, and not first in the middle of a run
     }
 
@@ -46,11 +49,13 @@ final class UserRules {
         edition = found;
         try {
             current = found.equals(ABSENT) ? builtIn : load();
+            ignored = false;
             LOG.info(
                     "Using {} platform rules, after a change of {}",
                     current.rules().size(),
                     file);
         } catch (InvalidRulesException e) {
+            ignored = true;
             LOG.error("{}. The file is ignored until it is mended.", e.getMessage());
         }
         return current;

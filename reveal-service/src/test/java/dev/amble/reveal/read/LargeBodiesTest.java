@@ -89,6 +89,14 @@ class LargeBodiesTest {
                 .isEqualTo(new Finding.Picture("image/svg+xml", "svg", 300, 150, null));
     }
 
+    @Test
+    void unclosedFeedEntriesAreWalkedOnce() {
+        var feed = (Finding.Gallery)
+                Desk.read(Desk.GALLERY, "<rss>" + Desk.counted("<item><enclosure url='/#.jpg'/>", 2000));
+
+        assertThat(feed.candidates()).hasSize(2000);
+    }
+
     private static String why(Finding finding) {
         return ((Finding.Unusable) finding).why();
     }
