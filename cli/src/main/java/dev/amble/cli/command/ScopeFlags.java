@@ -34,6 +34,11 @@ final class ScopeFlags {
     List<String> allowHosts = new ArrayList<>();
 
     @Option(
+            names = "--ignore-robots-tags",
+            description = "On your own site: pass over nofollow and noimageindex. robots.txt still holds.")
+    boolean ignoreRobotsTags;
+
+    @Option(
             names = "--render",
             paramLabel = "WHEN",
             description = "Use the browser: auto, always or never (default: auto for images, else never).")
@@ -41,6 +46,7 @@ final class ScopeFlags {
     String render;
 
     Flags addTo(Flags flags) {
+        if (ignoreRobotsTags) flags.json().put("ignoreRobotsTags", true);
         return flags.with("limit", limit)
                 .with("depth", depth)
                 .with("include", include)

@@ -10,8 +10,24 @@ import org.jspecify.annotations.Nullable;
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Finding {
 
-    /** {@code links} are distinct, in page order, frames and a meta refresh included. */
-    record Page(String title, List<WebUrl> links, boolean scripted) implements Finding {}
+    /** The most links that are followed from one page. A finding holds one more to show that the page was cut. */
+    int MOST_LINKS = 50_000;
+
+    /**
+     * @param links distinct, in page order, frames and a meta refresh included
+     * @param parts those frames and that refresh, if there are any, which {@code nofollow} does not cover
+     * @param gist only where the page may be part of a trap
+     */
+    record Page(
+            String title,
+            List<WebUrl> links,
+            boolean scripted,
+            @Nullable List<WebUrl> parts,
+            @Nullable Gist gist) implements Finding {
+        public Page(String title, List<WebUrl> links, boolean scripted) {
+            this(title, links, scripted, null, null);
+        }
+    }
 
     record Sitemap(List<WebUrl> pages, List<WebUrl> sitemaps) implements Finding {}
 
@@ -86,5 +102,9 @@ public sealed interface Finding {
     record SignedOut() implements Finding {}
 
     /** Not what was asked for, or damaged. {@code why} is a phrase such as "not a page but application/pdf". */
-    record Unusable(String why) implements Finding {}
+    record Unusable(String why, boolean damaged) implements Finding {
+        public Unusable(String why) {
+            this(why, false);
+        }
+    }
 }

@@ -11,8 +11,21 @@ import tools.jackson.databind.node.ObjectNode;
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Reading {
 
-    /** Gives {@link Finding.Page}, or {@link Finding.SignedOut} where the CSS selector {@code signedOut} matches. */
-    record Page(boolean withSitemaps, @Nullable String signedOut) implements Reading {}
+    /**
+     * Gives {@link Finding.Page}, or {@link Finding.SignedOut} where the CSS selector {@code signedOut} matches; or
+     * {@link Finding.Sitemap}, if the URL is a sitemap or a feed.
+     *
+     * @param asked where the task set out, if redirects have led it elsewhere
+     */
+    record Page(
+            boolean withSitemaps,
+            @Nullable String signedOut,
+            boolean withGist,
+            @Nullable WebUrl asked) implements Reading {
+        public Page(boolean withSitemaps, @Nullable String signedOut) {
+            this(withSitemaps, signedOut, false, null);
+        }
+    }
 
     /** Gives {@link Finding.Sitemap}. */
     record Sitemap() implements Reading {}

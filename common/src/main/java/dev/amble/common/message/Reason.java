@@ -20,6 +20,13 @@ public record Reason(Cause cause, String detail) {
         RUN_STOPPED,
         BROWSER,
         NO_BROWSER,
-        LOST
+        LOST,
+        /** A "not found" page, sent as a success. */
+        MISSING,
+        /** A notice of an error, of maintenance or of a refusal, sent as a success. */
+        ERROR_PAGE,
+        LOGIN,
+        /** Empty, blank, cut short, or a page in place of a picture. */
+        DAMAGED
     }
 }

@@ -20,7 +20,7 @@ class NightlyBoardTest {
             board.layout = Board.Layout.NORMAL;
             RunSummary after = Examples.run(job);
 
-            assertThat(cutShort.notes()).anyMatch(note -> note.contains("the mark stays"));
+            assertThat(cutShort.alerts().toString()).contains("an error page came in its place");
             assertThat(List.of(cutShort.saved(), after.saved())).containsExactly(20L, 25L);
         }
     }

@@ -9,25 +9,28 @@ import java.util.regex.Pattern;
 
 /** Recognises the URLs that a site can make up without end. */
 public final class Traps {
-    private static final int LONGEST_URL = 4096;
+    private static final int LONGEST_URL = 8192;
+    private static final int MOST_PARAMETERS = 256;
     private static final int DEEPEST_PATH = 32;
     private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
 
     private Traps() {}
 
     public static Optional<Reason> in(WebUrl url) {
-        List<String> segments = url.http().encodedPathSegments();
+        List<String> segments = url.segments();
         if (url.toString().length() > LONGEST_URL) return trap("the URL is over " + LONGEST_URL + " characters long");
         if (segments.size() > DEEPEST_PATH) return trap("the path is over " + DEEPEST_PATH + " folders deep");
         if (repeats(segments)) return trap("the path repeats itself");
-        String query = url.http().encodedQuery();
-        return query != null && repeats(List.of(query.split("&")))
-                ? trap("the query repeats itself")
-                : Optional.empty();
+        String query = url.query();
+        if (query == null) return Optional.empty();
+        List<String> parameters = List.of(query.split("&"));
+        if (parameters.size() > MOST_PARAMETERS) return trap("the query has over " + MOST_PARAMETERS + " parameters");
+        return repeats(parameters) ? trap("the query repeats itself") : Optional.empty();
     }
 
     /** Three times in a row, or five times in all. Short numbers are let off, as in /2011/11/11/11. */
     private static boolean repeats(List<String> parts) {
+        if (parts.size() < 3) return false;
         List<String> words =
                 parts.stream().filter(part -> !NUMBER.matcher(part).matches()).toList();
         if (words.stream().anyMatch(word -> Collections.frequency(words, word) >= 5)) return true;

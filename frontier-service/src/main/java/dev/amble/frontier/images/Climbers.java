@@ -20,6 +20,7 @@ import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.images.ladder.Move;
 import dev.amble.frontier.images.ladder.Try;
 import dev.amble.frontier.images.learn.Learner;
+import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.ring.Turn;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
@@ -89,11 +90,21 @@ final class Climbers {
 
     void answered(Climb climb, Document document, Finding finding) {
         Lead lead = requireNonNull(climb.underWay());
-        if (finding instanceof Finding.Picture picture) {
+        RobotsTags tags = turn.plan().tagsOf(document);
+        if (finding instanceof Finding.Picture
+                ? tags.refusesFile()
+                : finding instanceof Finding.Detail && tags.noimageindex()) {
+            // The site has spoken of the picture, so no smaller version of it is taken either.
+            drop(climb.after(new Try.Miss(lead, RobotsTags.NO_PICTURES, false)), RobotsTags.NO_PICTURES);
+        } else if (finding instanceof Finding.Picture picture) {
+            notebook.fileCame(document.body().sha256());
             cameBack(climb, new Try.File(lead, document, picture));
         } else if (finding instanceof Finding.Detail detail) {
             if (lead.rung() == Lead.Rung.DETAIL_LINK) notebook.lessons.linkLedTo(climb.candidate(), false);
-            cameBack(climb, new Try.Page(lead, document.url(), wanted(detail)));
+            List<Source> sources = wanted(detail).stream()
+                    .filter(source -> !tags.nofollow() || source.evidence() != Source.Evidence.LINK)
+                    .toList();
+            cameBack(climb, new Try.Page(lead, document.url(), sources));
         } else if (finding instanceof Finding.Gallery album) {
             wasACover(climb, document, album);
         } else {
@@ -103,7 +114,9 @@ final class Climbers {
     }
 
     void failed(Climb climb, Outcome.Failed failure) {
-        cameBack(climb, new Try.Miss(requireNonNull(climb.underWay()), failure.why(), failure.passing()));
+        // A file that came damaged three times is damaged, and another version may be whole.
+        boolean passing = failure.passing() && failure.why().cause() != Reason.Cause.DAMAGED;
+        cameBack(climb, new Try.Miss(requireNonNull(climb.underWay()), failure.why(), passing));
     }
 
     void clicked(WebUrl shown, Finding.Detail revealed) {
@@ -172,11 +185,15 @@ final class Climbers {
         } else if (move instanceof Move.Save save) {
             keeper.keep(climb, save).ifPresentOrElse(state -> end(climb, state, save.file()), () -> step(climb));
         } else if (move instanceof Move.Drop drop) {
-            Candidate candidate = climb.candidate();
-            Request shown = Request.get(candidate.shown(), climb.page().url(), Tier.FILE, Request.Wants.IMAGE);
-            turn.skip(new Errand(shown, new Purpose.Original(candidate.shown(), false, false, false)), drop.why());
-            end(climb, State.DROPPED, null);
+            drop(climb, drop.why());
         }
+    }
+
+    private void drop(Climb climb, Reason why) {
+        Candidate candidate = climb.candidate();
+        Request shown = Request.get(candidate.shown(), climb.page().url(), Tier.FILE, Request.Wants.IMAGE);
+        turn.skip(new Errand(shown, new Purpose.Original(candidate.shown(), false, false, false)), why);
+        end(climb, State.DROPPED, null);
     }
 
     private void fetch(Climb climb, Move.Fetch fetch) {

@@ -8,7 +8,6 @@ import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Source;
-import dev.amble.common.text.Digests;
 import dev.amble.common.url.Host;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
@@ -17,6 +16,7 @@ import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.images.ladder.Try;
 import dev.amble.frontier.plan.Bounds;
+import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.ring.Turn;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
@@ -32,20 +32,26 @@ import java.util.stream.Stream;
 /** Takes candidates from pages, and decides which page to read next, plainly or in the browser, when more are needed. */
 record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks books) {
     private static final int DEFAULT_DEPTH = 2;
-    private static final int BARREN_PAGES_TO_STOP = 2;
+
     private static final int IDLE_RENDERS_TO_STOP = 4;
     private static final int LINKS_OF_A_LIST = 5;
     private static final int MOST_PAGES_WITHOUT_PICTURES = 300;
 
     void read(Document page, Finding.Gallery gallery, Purpose.Gallery at) {
         if (notebook.home == null) notebook.home = page.url().host();
+        if (turn.plan().tagsOf(page).noimageindex()) {
+            turn.skip(Errand.toPage(page.url(), null, at), RobotsTags.NO_PICTURES);
+            notebook.pagesWithoutPictures++;
+            new Onward(this, page, at).follow(gallery, 0, gallery.candidates().isEmpty());
+            return;
+        }
         if (alwaysRenders()) {
             scroll(page, at, firstTarget(), true);
             return;
         }
         int added = add(gallery.candidates(), page, at.depth());
         notebook.pagesWithoutPictures = added > 0 ? 0 : notebook.pagesWithoutPictures + 1;
-        followLinks(page, gallery, at, added, gallery.candidates().isEmpty());
+        new Onward(this, page, at).follow(gallery, added, gallery.candidates().isEmpty());
         if (!gallery.scripted() || recipe.render() == Recipe.Render.NEVER) return;
         boolean seed = page.url().equals(turn.unit().seed()) || (at.depth() == 0 && turn.tally().candidates == 0);
         if (gallery.candidates().isEmpty() && (seed || gallery.contentLinks().size() < LINKS_OF_A_LIST)) {
@@ -57,6 +63,10 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
 
     /** A seed that is itself a picture has nothing to climb. */
     void readPicture(Document file, Finding.Picture picture, int depth) {
+        if (turn.plan().tagsOf(file).refusesFile()) {
+            turn.skip(Errand.toPage(file.url(), null, new Purpose.Gallery(depth, 0)), RobotsTags.NO_PICTURES);
+            return;
+        }
         var shown = new Source(file.url(), Source.Evidence.SHOWN, null, 0);
         var candidate = new Candidate(file.url(), picture.longerSide(), List.of(), null, "", false);
         enlist(List.of(Climb.of(turn.tally().candidates + 1, candidate, file, depth)
@@ -69,12 +79,8 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
         notebook.scrollGained |= added > 0;
         notebook.scrollRenders++;
         if (alwaysRenders()) notebook.pagesWithoutPictures = added > 0 ? 0 : notebook.pagesWithoutPictures + 1;
-        followLinks(
-                scroll.page(),
-                end.page(),
-                scroll.at(),
-                added,
-                added == 0 && end.page().candidates().isEmpty());
+        new Onward(this, scroll.page(), scroll.at())
+                .follow(end.page(), added, added == 0 && end.page().candidates().isEmpty());
         switch (end.stop()) {
             case TARGET_MET ->
                 scroll(scroll.page(), scroll.at(), (int) Math.min(Integer.MAX_VALUE, 2L * scroll.target()), true);
@@ -86,7 +92,9 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
 
     /** Returns how many were new to the unit. */
     int add(List<Candidate> found, Document page, int depth) {
+        boolean nofollow = turn.plan().tagsOf(page).nofollow();
         List<Candidate> wanted = found.stream()
+                .map(candidate -> nofollow ? withoutLinks(candidate) : candidate)
                 .filter(candidate -> wanted(candidate, page, depth))
                 .toList();
         Set<UUID> met = books.candidates()
@@ -116,7 +124,7 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
         turn.enter(Track.PAGES, Errand.toPage(album, cover.page().url(), new Purpose.Gallery(cover.depth() + 1, 0)));
     }
 
-    private boolean mayGoBelow(int depth) {
+    boolean mayGoBelow(int depth) {
         return depth < requireNonNullElse(turn.plan().job().scope().depth(), DEFAULT_DEPTH);
     }
 
@@ -177,6 +185,13 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
         return added;
     }
 
+    private static Candidate withoutLinks(Candidate candidate) {
+        List<Source> named = candidate.better().stream()
+                .filter(source -> source.evidence() != Source.Evidence.LINK)
+                .toList();
+        return new Candidate(candidate.shown(), candidate.shownPx(), named, null, candidate.title(), false);
+    }
+
     /** {@code --include} may name pictures, or the pages below the seed that they are on. */
     private boolean wanted(Candidate candidate, Document page, int depth) {
         Bounds bounds = turn.plan().bounds();
@@ -187,47 +202,6 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
                 .toList();
         return urls.stream().noneMatch(bounds::excludes)
                 && (urls.stream().anyMatch(bounds::includes) || (depth > 0 && bounds.includes(page.url())));
-    }
-
-    private void followLinks(
-            Document page, Finding.Gallery gallery, Purpose.Gallery at, long newPictures, boolean noPictures) {
-        for (WebUrl frame : gallery.frames()) {
-            if (at.barren() < BARREN_PAGES_TO_STOP && !turn.plan().bounds().excludes(frame)) {
-                turn.enter(
-                        Track.PAGES,
-                        Errand.toPage(frame, page.url(), new Purpose.Gallery(at.depth(), at.barren() + 1)));
-            }
-        }
-        long newLinks = mayGoBelow(at.depth()) ? followContent(page, gallery, at.depth(), noPictures) : 0;
-        WebUrl next = gallery.next();
-        if (next == null || !inScope(next)) return;
-        int barren = newPictures + newLinks > 0 ? 0 : at.barren() + 1;
-        if (barren < BARREN_PAGES_TO_STOP) {
-            notebook.whyNoMore = "there is no next page";
-            turn.enter(Track.PAGES, Errand.toPage(next, page.url(), new Purpose.Gallery(at.depth(), barren)));
-        } else {
-            notebook.whyNoMore = "two pages in a row had nothing new";
-        }
-    }
-
-    private long followContent(Document page, Finding.Gallery gallery, int depth, boolean noPictures) {
-        List<WebUrl> inScope =
-                gallery.contentLinks().stream().filter(this::inScope).toList();
-        List<WebUrl> included =
-                inScope.stream().filter(turn.plan().bounds()::includes).toList();
-        List<Errand> errands = (included.isEmpty() ? inScope : included)
-                .stream()
-                        .map(link -> Errand.toPage(link, page.url(), new Purpose.Gallery(depth + 1, 0)))
-                        .toList();
-        if (noPictures || turn.plan().job().scope().depth() != null) {
-            errands.forEach(errand -> turn.enter(Track.PAGES, errand));
-            if (!errands.isEmpty()) notebook.whyNoMore = "the linked pages have no more pictures";
-            return turn.firstSeen(errands.stream().map(Errand::key).toList()).size();
-        }
-        if (depth == 0) {
-            errands.forEach(errand -> turn.enter(Track.RESERVE, errand, Digests.key("reserve " + errand.key())));
-        }
-        return 0;
     }
 
     private void scroll(Document page, Purpose.Gallery at, int target, boolean first) {

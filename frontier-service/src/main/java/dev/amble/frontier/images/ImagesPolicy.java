@@ -54,7 +54,7 @@ final class ImagesPolicy implements Policy {
 
     @Override
     public boolean mayVisit(Errand errand, WebUrl target) {
-        if (errand.url().equals(turn.unit().seed())) return true;
+        if (errand.url().equals(turn.unit().seed())) return turn.plan().bounds().letsSeedMove(errand.url(), target);
         boolean anyHost = errand.purpose() instanceof Purpose.Original
                 || target.host().equals(errand.url().host());
         return anyHost ? !turn.plan().bounds().excludes(target) : galleries.inScope(target);
@@ -142,9 +142,10 @@ final class ImagesPolicy implements Policy {
     @Override
     public String finish() {
         if (turn.tally().saved >= turn.plan().limit()) return "the limit was met";
-        return turn.tally().candidates == 0 && turn.tally().skipped == 0
+        String why = turn.tally().candidates == 0 && turn.tally().skipped == 0
                 ? "no pictures were found there"
                 : notebook.whyNoMore;
+        return notebook.nofollowMet ? why + ", and nofollow kept links from being followed" : why;
     }
 
     @Override

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 /** What an images unit keeps between turns, beside its candidates. */
 @Stored
 final class Notebook {
+    private static final int FILES_REMEMBERED = 100;
+    private static final int ECHOES = 2;
+
     Lessons lessons = new Lessons();
     List<UUID> sightings = new ArrayList<>();
 
@@ -23,6 +26,13 @@ final class Notebook {
     int idleClickRenders;
     int scrollRenders;
     int pagesWithoutPictures;
+    /** Hashes of the last few files that came. */
+    List<Integer> recentFiles = new ArrayList<>();
+    /** Files in a row that had come before under another address. */
+    int repeatedFiles;
+
+    int pagesSinceNewFile;
+    boolean nofollowMet;
     long candidatesBeforeRender;
     boolean clickGained;
     boolean scrollGained;
@@ -33,4 +43,20 @@ final class Notebook {
 
     boolean reserveOpen;
     String whyNoMore = "the page has no more pictures";
+
+    void fileCame(String sha256) {
+        if (recentFiles.contains(sha256.hashCode())) {
+            repeatedFiles++;
+            return;
+        }
+        if (recentFiles.size() == FILES_REMEMBERED) recentFiles.remove(0);
+        recentFiles.add(sha256.hashCode());
+        repeatedFiles = 0;
+        pagesSinceNewFile = 0;
+    }
+
+    /** Whether page after page shows the same files under new addresses. */
+    boolean echoes() {
+        return repeatedFiles >= ECHOES && pagesSinceNewFile > ECHOES;
+    }
 }

@@ -3,38 +3,37 @@ package dev.amble.frontier.pages;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.job.Recipe;
-import dev.amble.common.job.Tier;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
-import dev.amble.common.message.Request;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.Host;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.item.Catch;
 import dev.amble.frontier.item.FileNames;
+import dev.amble.frontier.plan.Home;
 import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.ring.Policy;
 import dev.amble.frontier.ring.Turn;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.trap.Scout;
+import dev.amble.frontier.trap.Trail;
+import dev.amble.frontier.unit.Tally;
 import dev.amble.frontier.unit.Track;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Saves every page in scope, breadth first, and reads the sitemaps when no depth is given. */
 final class PagesPolicy implements Policy {
-    private static final int DEEPEST_SITEMAP = 3;
-
     private final Turn turn;
     private final Plan plan;
-    private State state;
-
-    /** @param home the seed's host, or the one that the seed redirected to */
-    record State(Host home, boolean depthMet) {}
+    private final Progress progress;
 
     @Component
     static final class Factory implements Policy.Factory {
@@ -52,9 +51,7 @@ final class PagesPolicy implements Policy {
     private PagesPolicy(Turn turn) {
         this.turn = turn;
         this.plan = turn.plan();
-        this.state = turn.unit()
-                .recall(State.class)
-                .orElseGet(() -> new State(turn.unit().seed().host(), false));
+        this.progress = turn.unit().recall(Progress.class).orElseGet(Progress::new);
     }
 
     @Override
@@ -64,7 +61,8 @@ final class PagesPolicy implements Policy {
 
     @Override
     public boolean mayVisit(Errand errand, WebUrl target) {
-        return !(errand.purpose() instanceof Purpose.Page page) || page.depth() == 0 || inScope(target);
+        if (!(errand.purpose() instanceof Purpose.Page page)) return sitemaps().mayLead(errand.url(), target);
+        return page.depth() == 0 ? plan.bounds().letsSeedMove(errand.url(), target) : inScope(target);
     }
 
     @Override
@@ -79,24 +77,30 @@ final class PagesPolicy implements Policy {
 
     @Override
     public void read(Errand errand, Outcome.Read read, @Nullable Document known) {
-        if (errand.purpose() instanceof Purpose.Sitemap at) {
-            if (read.finding() instanceof Finding.Sitemap sitemap) {
-                follow(sitemap.pages(), null, 1);
-                if (at.depth() < DEEPEST_SITEMAP) enterSitemaps(sitemap.sitemaps(), at.depth() + 1);
-            }
-        } else if (read.finding() instanceof Finding.Page page) {
-            keep(errand, read.document(), page, known);
-            int depth = ((Purpose.Page) errand.purpose()).depth();
-            if (depth == 0) arrive(read);
-            follow(page.links(), read.document().url(), depth + 1);
-        } else if (read.finding() instanceof Finding.Unusable unusable) {
+        Document document = read.document();
+        Purpose.Page at = errand.purpose() instanceof Purpose.Page page ? page : null;
+        boolean seed = at != null && at.depth() == 0;
+        if (seed && !document.url().equals(turn.unit().seed())) progress.arrival = document.url();
+        if (read.finding() instanceof Finding.Sitemap sitemap) {
+            follow(sitemap.pages(), null, at == null ? 1 : at.depth() + 1, null);
+            int depth = errand.purpose() instanceof Purpose.Sitemap index ? index.depth() : 0;
+            sitemaps().enterIndexed(document.url(), sitemap.sitemaps(), depth);
+        } else if (at != null && read.finding() instanceof Finding.Page page) {
+            keep(errand, document, page, known);
+            if (seed && plan.job().scope().depth() == null) sitemaps().enterThoseOf(read);
+            var scout = new Scout(document.url(), page, at.trail(), progress.ruts, turn::firstSeen);
+            follow(linksToFollow(document, page), document.url(), at.depth() + 1, scout);
+        } else if (at != null && read.finding() instanceof Finding.Unusable unusable) {
             turn.skip(errand, new Reason(Reason.Cause.CONTENT, unusable.why()));
         }
     }
 
     @Override
     public void failed(Errand errand, Outcome.Failed failure) {
-        boolean absentSitemap = errand.purpose() instanceof Purpose.Sitemap && !failure.passing();
+        boolean absentSitemap = errand.purpose() instanceof Purpose.Sitemap at
+                && at.depth() == 0
+                && !failure.passing()
+                && failure.why().cause() != Reason.Cause.SCOPE;
         if (!absentSitemap) turn.skip(errand, failure.why());
     }
 
@@ -107,20 +111,36 @@ final class PagesPolicy implements Policy {
         return room > turn.cursors().waiting(Track.PAGES) ? 1 - turn.cursors().open(track) : 0;
     }
 
+    /** A trap is judged as its links leave the backlog, by all that has come back since they were entered. */
+    @Override
+    public void admit(Turn.Admission link) {
+        Trail trail = link.errand().purpose() instanceof Purpose.Page page ? page.trail() : null;
+        if (trail != null && progress.ruts.traps(trail)) {
+            link.decline(trail.stride().asTrap());
+        } else {
+            link.start(null);
+        }
+    }
+
     @Override
     public String finish() {
-        if (turn.tally().saved >= plan.limit()) return "the limit was met";
-        if (turn.tally().candidates == 0 && turn.tally().skipped > 0) return "the seed could not be read";
-        return state.depthMet() ? "no page is left within the depth" : "the site has no more pages";
+        Tally tally = turn.tally();
+        if (tally.saved >= plan.limit()) return "the limit was met";
+        if (tally.candidates + tally.saved + tally.unchanged == 0 && tally.skipped > 0) {
+            return "the seed could not be read";
+        }
+        if (progress.depthMet) return "no page is left within the depth";
+        return progress.nofollowMet ? "no page is left but behind nofollow" : "the site has no more pages";
     }
 
     @Override
     public Object state() {
-        return state;
+        return progress;
     }
 
     private void keep(Errand errand, Document document, Finding.Page page, @Nullable Document known) {
         WebUrl url = document.url();
+        WebUrl twin = home().twin(url);
         // Where a redirect led need not be fetched again when a link names it.
         if (!url.equals(errand.url())) turn.claim(List.of(UrlKey.of(url)));
         if (known != null && known.body().equals(document.body())) {
@@ -129,7 +149,7 @@ final class PagesPolicy implements Policy {
         }
         var facts = new Catch.Page(page.title(), FileNames.ofPage(page.title(), url));
         var caught = new Catch(
-                Digests.key(plan.run(), UrlKey.text(url)),
+                Digests.key(plan.run(), UrlKey.text(twin)),
                 turn.tally().saved + 1,
                 url,
                 errand.request().referer(),
@@ -139,40 +159,52 @@ final class PagesPolicy implements Policy {
         turn.saveWithOthers(caught);
     }
 
-    private void arrive(Outcome.Read seed) {
-        WebUrl url = seed.document().url();
-        state = new State(url.host(), state.depthMet());
-        if (plan.job().scope().depth() != null) return;
-        enterSitemaps(
-                seed.sitemaps().isEmpty() ? url.resolve("/sitemap.xml").stream().toList() : seed.sitemaps(), 0);
-    }
-
-    private void enterSitemaps(List<WebUrl> urls, int depth) {
-        for (WebUrl url : urls) {
-            turn.enter(
-                    Track.SITEMAPS,
-                    new Errand(Request.get(url, null, Tier.FILE, Request.Wants.ANYTHING), new Purpose.Sitemap(depth)));
+    private List<WebUrl> linksToFollow(Document document, Finding.Page page) {
+        List<WebUrl> links = page.links();
+        if (plan.tagsOf(document).nofollow()) {
+            if (!progress.nofollowMet) turn.note(RobotsTags.NO_LINKS.detail());
+            progress.nofollowMet = true;
+            return requireNonNullElse(page.parts(), List.of());
         }
+        return turn.plan().bounds().firstLinks(links, document.url(), turn::note);
     }
 
-    private void follow(List<WebUrl> links, @Nullable WebUrl from, int depth) {
+    private void follow(List<WebUrl> links, @Nullable WebUrl from, int depth, @Nullable Scout scout) {
         Integer deepest = plan.job().scope().depth();
         if (deepest != null && depth > deepest) {
-            state = new State(state.home(), true);
+            progress.depthMet = true;
             return;
         }
-        var purpose = new Purpose.Page(depth);
+        Home home = home();
+        var plain = new Purpose.Page(depth);
         for (WebUrl link : links) {
             if (!inScope(link)) continue;
             turn.tally().candidates++;
-            turn.enter(Track.PAGES, Errand.toPage(link, from, purpose));
+            Trail trail = scout == null ? null : scout.trailTo(link);
+            UUID key = UrlKey.of(home.twin(link));
+            // Under a key of its own, so that being dropped does not hide it from a page that is not barren.
+            if (trail != null && trail.barren() > 0) key = Digests.key("stale " + key);
+            turn.enter(
+                    Track.PAGES,
+                    Errand.toPage(link, from, trail == null ? plain : new Purpose.Page(depth, trail)),
+                    key);
         }
     }
 
     private boolean inScope(WebUrl url) {
         Host host = url.host();
-        boolean ownHost =
-                host.equals(state.home()) || host.equals(turn.unit().seed().host());
-        return (ownHost || plan.bounds().allows(host)) && plan.bounds().admits(url);
+        return (home().holds(host)
+                        || host.equals(progress.home)
+                        || plan.bounds().allows(host))
+                && plan.bounds().admits(url);
+    }
+
+    private Home home() {
+        WebUrl seed = turn.unit().seed();
+        return new Home(seed, requireNonNullElse(progress.arrival, seed));
+    }
+
+    private Sitemaps sitemaps() {
+        return new Sitemaps(turn, home());
     }
 }

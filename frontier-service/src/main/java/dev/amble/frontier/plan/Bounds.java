@@ -3,14 +3,20 @@ package dev.amble.frontier.plan;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.amble.common.job.Scope;
+import dev.amble.common.message.Finding;
 import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
 import java.net.URLDecoder;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** A job's scope, ready to judge URLs. A pattern may match a URL as it is sent, or as a person reads it. */
+/**
+ * A job's scope, ready to judge URLs. A pattern may match a URL as it is sent, or as a person reads it. A URL on which
+ * a pattern would take too long is left out, and a pattern that keeps doing so is no longer run.
+ */
 public record Bounds(List<Pattern> include, List<Pattern> exclude, List<String> allowHosts) {
     private static final Pattern STRAY_PERCENT = Pattern.compile("%(?![0-9a-fA-F]{2})");
 
@@ -28,11 +34,16 @@ public record Bounds(List<Pattern> include, List<Pattern> exclude, List<String> 
     }
 
     public boolean includes(WebUrl url) {
-        return include.isEmpty() || occurs(include, url);
+        return include.isEmpty() || occurs(include, url, false);
     }
 
     public boolean excludes(WebUrl url) {
-        return !exclude.isEmpty() && occurs(exclude, url);
+        return !exclude.isEmpty() && occurs(exclude, url, true);
+    }
+
+    /** A seed may move to any host, and is wanted whatever the patterns say; but it does not lead into what they exclude. */
+    public boolean letsSeedMove(WebUrl seed, WebUrl target) {
+        return !excludes(target) || excludes(seed);
     }
 
     public boolean allows(Host host) {
@@ -42,12 +53,33 @@ public record Bounds(List<Pattern> include, List<Pattern> exclude, List<String> 
                         : allowed.equals(host.name()));
     }
 
-    private static boolean occurs(List<Pattern> patterns, WebUrl url) {
+    /** A page's links as far as the limit, with a note if there are more. */
+    public List<WebUrl> firstLinks(List<WebUrl> links, WebUrl page, Consumer<String> note) {
+        if (links.size() <= Finding.MOST_LINKS) return links;
+        note.accept(String.format(
+                Locale.ROOT,
+                "%s has pages with more than %,d links, and the rest of those were not followed",
+                page.host(),
+                Finding.MOST_LINKS));
+        return links.subList(0, Finding.MOST_LINKS);
+    }
+
+    /** What the user should know about patterns that have had to be given up on some URL. */
+    public List<String> complaints() {
+        return Stream.concat(include.stream(), exclude.stream())
+                .filter(SlowPatterns::hasStalled)
+                .map(pattern -> "the pattern `" + pattern + "` takes too long, so URLs were left out; simplify it")
+                .toList();
+    }
+
+    private static boolean occurs(List<Pattern> patterns, WebUrl url, boolean inDoubt) {
         String sent = url.toString();
-        String read =
-                URLDecoder.decode(STRAY_PERCENT.matcher(sent).replaceAll("%25").replace("+", "%2B"), UTF_8);
+        String read = sent.indexOf('%') < 0
+                ? sent
+                : URLDecoder.decode(
+                        STRAY_PERCENT.matcher(sent).replaceAll("%25").replace("+", "%2B"), UTF_8);
         return patterns.stream()
-                .anyMatch(pattern ->
-                        pattern.matcher(sent).find() || pattern.matcher(read).find());
+                .anyMatch(pattern -> SlowPatterns.finds(pattern, sent, inDoubt)
+                        || (!read.equals(sent) && SlowPatterns.finds(pattern, read, inDoubt)));
     }
 }

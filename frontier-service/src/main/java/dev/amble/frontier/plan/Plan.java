@@ -2,6 +2,7 @@ package dev.amble.frontier.plan;
 
 import dev.amble.common.job.Access;
 import dev.amble.common.job.Job;
+import dev.amble.common.message.Document;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,11 @@ public record Plan(
     public long limit() {
         Integer limit = job.scope().limit();
         return limit == null ? Long.MAX_VALUE : limit;
+    }
+
+    /** What the document's robots tags ask, unless the job passes them over. */
+    public RobotsTags tagsOf(Document document) {
+        return job.scope().ignoreRobotsTags() ? RobotsTags.NONE : RobotsTags.of(document.robotsTag());
     }
 
     public @Nullable String signedOutSelector() {

@@ -8,11 +8,14 @@ import dev.amble.common.job.Tier;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Entry;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.Reason;
 import dev.amble.common.message.Request;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.text.Digests;
 import dev.amble.common.text.Json;
+import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.item.Catch;
+import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.ring.Turn;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
@@ -21,6 +24,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -37,17 +41,31 @@ record Collector(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
         List<Entry> entries = listing.entries();
         Purpose.Parent parent = at.parent();
         if (parent != null) log.nested.read(listing, page);
+        boolean nofollow = turn.plan().tagsOf(page).nofollow();
+        if (nofollow && list.link() != null && !entries.isEmpty()) {
+            refuse(at, page);
+            return;
+        }
         List<String> keys = IntStream.range(0, entries.size())
                 .mapToObj(i -> Keys.of(list, entries.get(i), parent, at.offset() + i + 1))
                 .toList();
         Function<String, UUID> sighting = key -> Digests.key(list.name(), key, parent == null ? "" : parent.key());
-        Set<UUID> fresh = turn.firstSeen(keys.stream().map(sighting).toList());
+        boolean paged = listing.next() != null || at.offset() > 0;
+        boolean repeat = paged
+                && !entries.isEmpty()
+                && turn.firstSeen(List.of(Keys.ofPage(list, entries, parent, page.url())))
+                        .isEmpty();
+        Set<UUID> fresh = repeat
+                ? new HashSet<>()
+                : turn.firstSeen(keys.stream().map(sighting).toList());
         int barren = fresh.isEmpty() ? at.barren() + 1 : 0;
         for (int i = 0; i < entries.size(); i++) {
             if (fresh.remove(sighting.apply(keys.get(i)))) take(list, entries.get(i), keys.get(i), parent, page);
         }
         String ended = whyPagingEnds(listing, parent == null, barren);
-        if (ended == null) {
+        if (ended == null && nofollow && list.pageParam() == null) {
+            refuse(at, page);
+        } else if (ended == null) {
             send(new Errand(
                     requireNonNull(listing.next()),
                     new Purpose.Listing(list.name(), parent, at.offset() + entries.size(), barren)));
@@ -98,6 +116,16 @@ record Collector(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
         var asParent = new Purpose.Parent(key, entry.fields());
         entry.follow().forEach(nested -> list(nested, new Purpose.Listing(nested.list(), asParent, 0, 0), page));
         return true;
+    }
+
+    /** The list cannot be had whole, which alerts, so that the mark stays. */
+    private void refuse(Purpose.Listing at, Document page) {
+        Reason why = RobotsTags.NO_LINKS;
+        if (at.parent() != null) {
+            turn.note(why.detail());
+            return;
+        }
+        log.brokenListing = new Alert(Alert.Kind.SKIPPED, page.url() + ": " + why.detail(), page.url(), page.body());
     }
 
     private void take(ListSpec list, Entry entry, String key, Purpose.@Nullable Parent parent, Document page) {

@@ -8,7 +8,11 @@ import dev.amble.common.message.Request;
 import dev.amble.common.text.Digests;
 import dev.amble.common.text.Json;
 import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.trap.Address;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -25,6 +29,29 @@ final class Keys {
         if (link != null) return fields.orElseGet(() -> ofLink(link));
         if (parent != null) return parent.key() + "/" + fields.orElse(Integer.toString(position));
         return fields.orElseGet(() -> Digests.key(Json.write(entry.fields())).toString());
+    }
+
+    /**
+     * Equal for pages of a list that have the same entries, though their places, or the page number or session id in
+     * their links, make them look new.
+     */
+    static UUID ofPage(ListSpec list, List<Entry> entries, Purpose.@Nullable Parent parent, WebUrl page) {
+        var address = new Address(page);
+        List<Request> links =
+                entries.stream().map(Entry::link).filter(Objects::nonNull).toList();
+        List<String> essences = links.stream()
+                .filter(link -> link.payload() == null)
+                .map(link -> address.essence(link.url()))
+                .distinct()
+                .toList();
+        // Unless it still tells the entries apart, what was left out may have been their ids.
+        boolean telling = essences.size() > 1 && essences.size() == links.size();
+        return Digests.key(
+                "page",
+                list.name(),
+                parent == null ? "" : parent.key(),
+                Json.write(telling ? essences : links.stream().map(Keys::ofLink).toList()),
+                Json.write(entries.stream().map(Entry::fields).toList()));
     }
 
     static UUID id(String list, String key) {

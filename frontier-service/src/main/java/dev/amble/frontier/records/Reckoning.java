@@ -40,7 +40,7 @@ record Reckoning(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
 
     private void raiseAlerts(AlertRules rules) {
         if (log.brokenListing != null) turn.alert(log.brokenListing);
-        if (log.firstPage != null && log.listed < rules.minListed()) {
+        if (log.brokenListing == null && log.firstPage != null && log.listed < rules.minListed()) {
             String message = "list.item `%s` found %d entries at %s, under minListed %d; has the layout changed?"
                     .formatted(top.item(), log.listed, log.firstPage.url(), rules.minListed());
             nothingListed(message, log.firstPage);

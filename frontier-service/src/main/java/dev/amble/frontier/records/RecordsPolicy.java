@@ -97,7 +97,10 @@ final class RecordsPolicy implements Policy {
 
     @Override
     public boolean mayVisit(Errand errand, WebUrl target) {
-        return !plan.bounds().excludes(target);
+        boolean seed = errand.url().equals(turn.unit().seed());
+        return seed
+                ? plan.bounds().letsSeedMove(errand.url(), target)
+                : !plan.bounds().excludes(target);
     }
 
     @Override
@@ -129,7 +132,9 @@ final class RecordsPolicy implements Policy {
 
     @Override
     public void failed(Errand errand, Outcome.Failed failure) {
-        boolean gone = failure.status() == 404 || failure.status() == 410;
+        boolean gone = failure.status() == 404
+                || failure.status() == 410
+                || failure.why().cause() == Reason.Cause.MISSING;
         if (gone) settle(errand);
         if (errand.purpose() instanceof Purpose.Listing at) {
             if (gone && at.offset() > 0 && top.find(at.list()).orElseThrow().pageParam() != null) {

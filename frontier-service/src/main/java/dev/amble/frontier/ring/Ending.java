@@ -38,6 +38,7 @@ record Ending(Books books, Seat seat) {
                             seed, tally.failed, attempted, example(", such as ").orElse(""));
             turn.alert(new Alert(Alert.Kind.SKIPPED, message, seed, null));
         }
+        seat.plan().bounds().complaints().forEach(turn::note);
         String stop = seat.policy().finish();
         if (!gaveSomething && !turn.alerted() && (seat.policy().mustSave() || tally.skipped > 0)) {
             String message = "nothing saved from " + seed + example(": ").orElse(": " + stop);

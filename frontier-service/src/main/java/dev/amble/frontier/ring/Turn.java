@@ -158,5 +158,11 @@ public final class Turn {
         public void start(@Nullable Wait after) {
             open(journey, after);
         }
+
+        /** Skips it, and leaves it free to be claimed should it be entered again under another key. */
+        public void decline(Reason why) {
+            books.claims().giveUp(new Claims.Claim(unit, errand().key()));
+            skip(errand(), why);
+        }
     }
 }

@@ -1,8 +1,16 @@
 package dev.amble.frontier.task;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Request;
+import dev.amble.common.text.Digests;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param request the errand's own, or the one that redirects have led to
  * @param queue of the backlog that it came from
  * @param known the copy that the job's name holds
+ * @param route a hash of each redirect that it has followed, by which a loop is known
  */
 public record Journey(
         Errand errand,
@@ -18,7 +27,13 @@ public record Journey(
         int failures,
         int hops,
         @Nullable Integer queue,
-        @Nullable Document known) {
+        @Nullable Document known,
+        @Nullable List<Integer> route) {
+
+    public Journey(
+            Errand errand, Request request, int failures, int hops, @Nullable Integer queue, @Nullable Document known) {
+        this(errand, request, failures, hops, queue, known, null);
+    }
 
     public static Journey of(Errand errand, @Nullable Integer queue, @Nullable Document known) {
         return new Journey(errand, errand.request(), 0, 0, queue, known);
@@ -29,12 +44,29 @@ public record Journey(
     }
 
     public Journey afterFailure() {
-        return new Journey(errand, request, failures + 1, hops, queue, known);
+        return new Journey(errand, request, failures + 1, hops, queue, known, route);
     }
 
     public Journey afterRedirect(Outcome.Redirected redirect) {
+        List<Integer> longer = new ArrayList<>(requireNonNullElse(route, List.of()));
+        longer.add(hopTo(redirect.target()));
         return new Journey(
-                errand, request.redirectedTo(redirect.target(), redirect.status()), failures, hops + 1, queue, known);
+                errand,
+                request.redirectedTo(redirect.target(), redirect.status()),
+                failures,
+                hops + 1,
+                queue,
+                known,
+                longer);
+    }
+
+    /** How often it has been sent from where it is to the target before. */
+    public int timesSentTo(WebUrl target) {
+        return route == null ? 0 : Collections.frequency(route, hopTo(target));
+    }
+
+    private int hopTo(WebUrl target) {
+        return Digests.key(UrlKey.text(request.url()), UrlKey.text(target)).hashCode();
     }
 
     public Journey restarted() {

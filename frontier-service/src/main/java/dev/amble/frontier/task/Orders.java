@@ -26,13 +26,7 @@ final class Orders {
         boolean guess = journey.purpose() instanceof Purpose.Sitemap
                 || (journey.purpose() instanceof Purpose.Original original && original.guess());
         return new Order.Task(
-                ticket,
-                epoch,
-                journey.request(),
-                terms,
-                reading(journey.errand(), plan),
-                conditional ? known : null,
-                guess);
+                ticket, epoch, journey.request(), terms, reading(journey, plan), conditional ? known : null, guess);
     }
 
     static RenderOrder render(Ticket ticket, Journey journey, Purpose.Render render, Terms terms, Plan plan) {
@@ -42,15 +36,19 @@ final class Orders {
         } else if (render instanceof Purpose.Click click) {
             goal = new RenderOrder.Click(images(plan), click.shown());
         } else {
-            goal = new RenderOrder.Snapshot(reading(journey.plain(), plan));
+            goal = new RenderOrder.Snapshot(reading(journey, plan));
         }
         return new RenderOrder(ticket, terms, render.page(), goal);
     }
 
-    private static Reading reading(Errand errand, Plan plan) {
+    private static Reading reading(Journey journey, Plan plan) {
+        Errand errand = journey.plain();
         Purpose purpose = errand.purpose();
         String signedOut = plan.signedOutSelector();
-        if (purpose instanceof Purpose.Page page) return new Reading.Page(page.depth() == 0, signedOut);
+        if (purpose instanceof Purpose.Page page) {
+            boolean judged = page.trail() != null && page.trail().judged();
+            return new Reading.Page(page.depth() == 0, signedOut, judged, journey.hops() == 0 ? null : errand.url());
+        }
         if (purpose instanceof Purpose.Sitemap) return new Reading.Sitemap();
         if (purpose instanceof Purpose.Gallery) {
             return gallery(plan, images(plan).select());

@@ -5,6 +5,7 @@ import dev.amble.common.message.Document;
 import dev.amble.common.message.Entry;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.trap.Trail;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,12 @@ import tools.jackson.databind.node.ObjectNode;
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Purpose {
 
-    record Page(int depth) implements Purpose {}
+    /** @param trail where the link is one that its page made from its own address */
+    record Page(int depth, @Nullable Trail trail) implements Purpose {
+        public Page(int depth) {
+            this(depth, null);
+        }
+    }
 
     record Sitemap(int depth) implements Purpose {}
 

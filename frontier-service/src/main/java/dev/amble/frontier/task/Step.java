@@ -4,7 +4,9 @@ import dev.amble.common.job.Access;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
+import dev.amble.common.message.Request;
 import dev.amble.common.store.BodyRef;
+import dev.amble.common.url.Logins;
 import dev.amble.common.url.WebUrl;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Step {
     int MOST_TRIES = 3;
     int MOST_HOPS = 10;
+    /** A site may send a visitor round twice, setting a cookie each time. */
+    int MOST_ROUNDS = 2;
+
     Duration FIRST_BACK_OFF = Duration.ofSeconds(1);
     Duration SHORTEST_DEFERRAL = Duration.ofMillis(250);
 
@@ -38,7 +43,14 @@ public sealed interface Step {
             Outcome outcome, Journey journey, Access.@Nullable Expiry expiry, Predicate<WebUrl> inScope, Instant now) {
         SignIn expired = expiry == null ? null : expired(outcome, journey, expiry);
         if (expired != null) return expired;
-        if (outcome instanceof Outcome.Read read) return new Deliver(read);
+        if (outcome instanceof Outcome.Read read) {
+            return isPageForPicture(read, journey)
+                    ? afterFailure(
+                            Outcome.Failed.forNow(Reason.Cause.DAMAGED, "a page came in place of the picture"),
+                            journey,
+                            now)
+                    : new Deliver(read);
+        }
         if (outcome instanceof Outcome.Halted halted) return new Halt(halted.why());
         if (outcome instanceof Outcome.Redirected redirect) return afterRedirect(redirect, journey, inScope);
         if (outcome instanceof Outcome.Deferred deferred) {
@@ -52,14 +64,34 @@ public sealed interface Step {
         if (journey.hops() >= MOST_HOPS) {
             return new GiveUp(Outcome.Failed.forGood(Reason.Cause.REDIRECTS, "more than " + MOST_HOPS + " redirects"));
         }
+        if (journey.timesSentTo(redirect.target()) >= MOST_ROUNDS) {
+            return new GiveUp(Outcome.Failed.forGood(Reason.Cause.REDIRECTS, "redirects in a loop"));
+        }
         if (!inScope.test(redirect.target())) {
+            if (Logins.isAt(redirect.target()) && !Logins.isAt(journey.errand().url())) {
+                return new GiveUp(Outcome.Failed.forGood(
+                        Reason.Cause.LOGIN, "redirects to a login page; give the job your session with --cookies"));
+            }
             return new GiveUp(
                     Outcome.Failed.forGood(Reason.Cause.SCOPE, "redirects out of scope, to " + redirect.target()));
         }
         return new Again(journey.afterRedirect(redirect), null);
     }
 
+    private static boolean isPageForPicture(Outcome.Read read, Journey journey) {
+        return journey.request().wants() == Request.Wants.IMAGE
+                && read.finding() instanceof Finding.Detail page
+                && page.sources().isEmpty();
+    }
+
     private static Step afterFailure(Outcome.Failed failure, Journey journey, Instant now) {
+        // Many sites answer any address that they do not have in these ways, and a guess is usually such an address.
+        Reason.Cause cause = failure.why().cause();
+        if (journey.purpose() instanceof Purpose.Original original
+                && original.guess()
+                && (cause == Reason.Cause.DAMAGED || cause == Reason.Cause.ERROR_PAGE)) {
+            return new GiveUp(new Outcome.Failed(failure.why(), false, failure.status(), failure.page()));
+        }
         if (!failure.passing() || journey.failures() + 1 >= MOST_TRIES) return new GiveUp(failure);
         Duration backOff = FIRST_BACK_OFF.multipliedBy(1L << journey.failures());
         return new Again(

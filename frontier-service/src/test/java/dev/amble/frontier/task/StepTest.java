@@ -49,13 +49,29 @@ class StepTest {
 
     @Test
     void redirectsAreFollowedForTenHops() {
-        var loop = new Outcome.Redirected(WebUrl.of("https://a.example/"), 302);
         Journey journey = FRESH;
         for (int hop = 0; hop < 10; hop++) {
-            journey = ((Step.Again) after(loop, journey)).journey();
+            journey = ((Step.Again) after(movedTo("/" + hop), journey)).journey();
         }
 
-        assertThat(((Step.GiveUp) after(loop, journey)).failure().why().cause()).isEqualTo(Reason.Cause.REDIRECTS);
+        assertThat(((Step.GiveUp) after(movedTo("/10"), journey))
+                        .failure()
+                        .why()
+                        .cause())
+                .isEqualTo(Reason.Cause.REDIRECTS);
+    }
+
+    @Test
+    void aRedirectToItselfIsFollowedTwice() {
+        Journey second = ((Step.Again) after(movedTo("/"), FRESH)).journey();
+        Journey third = ((Step.Again) after(movedTo("/"), second)).journey();
+
+        assertThat(((Step.GiveUp) after(movedTo("/"), third)).failure().why().detail())
+                .contains("loop");
+    }
+
+    private static Outcome movedTo(String path) {
+        return new Outcome.Redirected(WebUrl.of("https://a.example" + path), 302);
     }
 
     @Test

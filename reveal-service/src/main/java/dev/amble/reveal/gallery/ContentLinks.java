@@ -2,6 +2,7 @@ package dev.amble.reveal.gallery;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.message.Finding;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
@@ -55,6 +56,7 @@ final class ContentLinks {
                 .filter(url -> Links.sameSite(url, page.url()) && Extensions.mayBePage(url))
                 .filter(url -> !Links.isFrontPage(url) && !Links.isAd(url) && !Links.isService(url))
                 .filter(url -> !isAbove(url, page.url()) && !isViewOf(url, page.url()))
+                .limit(Finding.MOST_LINKS + 1)
                 .toList();
     }
 

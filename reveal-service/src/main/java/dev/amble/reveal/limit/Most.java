@@ -9,7 +9,7 @@ import org.apache.commons.io.output.CountingOutputStream;
 /** The most of each thing that one body may hold. */
 public enum Most {
     TAGS(500_000, "tags"),
-    LINKS(50_000, "links"),
+    LINKS(Finding.MOST_LINKS, "links"),
     PICTURES(50_000, "pictures"),
     ENTRIES(50_000, "entries"),
     /** Twice what the protocol allows, which some sites overlook. */
@@ -37,9 +37,9 @@ public enum Most {
 
     /** The same finding, if the frontier can be handed it. Only a large reading can have made one that it cannot. */
     public static Finding checked(Finding finding) {
-        if (finding instanceof Finding.Page page) LINKS.check(page.links().size());
+
         if (finding instanceof Finding.Gallery gallery) {
-            LINKS.check(gallery.contentLinks().size() + gallery.frames().size());
+            LINKS.check(gallery.frames().size());
             PICTURES.check(gallery.candidates().size());
         }
         if (Budget.isLarge()) {

@@ -5,47 +5,58 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Refresh;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /** Reads a page for a {@code pages} job: its title, and the pages that it leads to. */
 public final class PageReader {
-    private static final Pattern NO_FOLLOW = Pattern.compile("(?i)(^|[\\s,])(nofollow|none)($|[\\s,])");
-    private static final Pattern FOR_US = Pattern.compile("(?i)robots|amble");
-    private static final Pattern SEQUENCE = Pattern.compile("(?i)next|prev");
+    private static final Pattern SEQUENCE = Pattern.compile("(?i)(^|\\s)(next|prev)($|\\s)");
 
     private PageReader() {}
 
     public static Finding.Page read(Html page) {
-        boolean follow = page.document().getElementsByTag("meta").stream().noneMatch(PageReader::forbidsLinks);
-        List<WebUrl> links = page.document().stream()
-                .map(element -> follow && isLink(element) ? page.target(element) : partOrMove(page, element))
-                .flatMap(Optional::stream)
-                .distinct()
-                .filter(Extensions::mayBePage)
-                .toList();
-        return new Finding.Page(page.title(), links, page.scripted());
+        return read(page, false);
     }
 
-    private static boolean forbidsLinks(Element meta) {
-        return FOR_US.matcher(meta.attr("name")).matches()
-                && NO_FOLLOW.matcher(meta.attr("content")).find();
+    /** A page that links to itself with other queries gives its gist unasked, since its filters are held against it. */
+    public static Finding.Page read(Html page, boolean withGist) {
+        Set<WebUrl> links = new LinkedHashSet<>();
+        Set<WebUrl> parts = new LinkedHashSet<>();
+        for (Element element : page.document()) {
+            if (links.size() > Finding.MOST_LINKS) break;
+            boolean link = isLink(element);
+            WebUrl url = (link ? page.target(element) : partOrMove(page, element)).orElse(null);
+            if (url == null || !Extensions.mayBePage(url)) continue;
+            links.add(url);
+            if (!link) parts.add(url);
+        }
+        String withQuery = page.url().origin() + page.url().path() + "?";
+        boolean gist = withGist || links.stream().anyMatch(url -> url.toString().startsWith(withQuery));
+        return new Finding.Page(
+                page.title(),
+                List.copyOf(links),
+                page.scripted(),
+                parts.isEmpty() ? null : List.copyOf(parts),
+                gist ? GistReader.read(page) : null);
     }
 
     private static boolean isLink(Element element) {
         return switch (element.normalName()) {
             case "a", "area" -> true;
-            case "link" -> SEQUENCE.matcher(element.attr("rel")).matches();
+            case "link" -> SEQUENCE.matcher(element.attr("rel")).find();
             default -> false;
         };
     }
 
-    /** A frame is part of the page and a refresh is its new address, so nofollow covers neither. */
     private static Optional<WebUrl> partOrMove(Html page, Element element) {
         return switch (element.normalName()) {
-            case "frame", "iframe" -> page.resolve(element.attr("src")).filter(frame -> !frame.equals(page.url()));
+            case "frame", "iframe" ->
+                page.resolve(element.attr(element.hasAttr("data-src") ? "data-src" : "src"))
+                        .filter(frame -> !frame.equals(page.url()));
             case "meta" -> Refresh.of(page, element);
             default -> Optional.empty();
         };

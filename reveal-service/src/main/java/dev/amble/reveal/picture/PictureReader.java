@@ -62,6 +62,6 @@ public final class PictureReader {
     }
 
     private static Finding damaged(Format format) {
-        return new Finding.Unusable("a " + format + " file that is cut short, damaged or of a rare variant");
+        return new Finding.Unusable("a " + format + " file that is cut short, damaged or of a rare variant", true);
     }
 }

@@ -4,7 +4,6 @@ import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.message.Fetched;
-import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
@@ -65,10 +64,11 @@ final class FetchedListener implements DisposableBean {
     private Outcome outcome(Fetched fetched) {
         Timer.Sample started = Timer.start();
         try {
-            Finding finding = readers.read(fetched.task().reading(), fetched.document());
+            Outcome outcome = readers.outcome(fetched.task().reading(), fetched.document(), fetched.sitemaps());
+            Object finding = outcome instanceof Outcome.Read read ? read.finding() : outcome;
             String kind = finding.getClass().getSimpleName().toLowerCase(Locale.ROOT);
             started.stop(Metrics.timer("amble.reveal.reads", "finding", kind));
-            return new Outcome.Read(fetched.document(), finding, fetched.sitemaps());
+            return outcome;
         } catch (MissingBodyException e) {
             return Outcome.Failed.forNow(Reason.Cause.STORE, String.valueOf(e.getMessage()));
         }

@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
 import dev.amble.common.service.Outages;
 import dev.amble.common.store.BodyStore;
+import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.detail.DetailReader;
 import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
 import dev.amble.reveal.html.Css;
+import dev.amble.reveal.html.Html;
 import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.limit.Most;
 import dev.amble.reveal.limit.OverLimitException;
@@ -20,8 +23,12 @@ import dev.amble.reveal.picture.PictureReader;
 import dev.amble.reveal.records.RecordReader;
 import dev.amble.reveal.records.UnreadableException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
 import java.time.Clock;
+import java.util.List;
+import java.util.function.Function;
+import org.jsoup.nodes.Element;
 import org.jsoup.select.Selector;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -32,6 +39,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Readers {
     private static final Logger LOG = LoggerFactory.getLogger(Readers.class);
+    private static final int LONGEST_BLANK = 64 * 1024;
 
     private final BodyStore store;
     private final GalleryReader galleries;
@@ -53,39 +61,93 @@ public final class Readers {
      * @throws MissingBodyException when the store works but does not hold the body
      */
     public Finding read(Reading reading, Document document) {
+        return guarded(document, body -> find(reading, body), unusable -> unusable);
+    }
+
+    /** The same, but what only stands in for the thing that was asked for becomes a failure or a redirect. */
+    public Outcome outcome(Reading reading, Document document, List<WebUrl> sitemaps) {
+        return guarded(
+                document,
+                body -> new Verdicts(reading, document, body, find(reading, body)).outcome(sitemaps),
+                unusable -> new Outcome.Read(document, unusable, sitemaps));
+    }
+
+    private interface Use<T> {
+        T of(Body body) throws IOException;
+    }
+
+    private <T> T guarded(Document document, Use<T> use, Function<Finding.Unusable, T> otherwise) {
+        String why;
         try {
-            var body = new Body(store, document);
-            if (body.size() == 0) {
-                return RecordReader.pastLastPage(reading).orElse(new Finding.Unusable("the answer is empty"));
-            }
-            return Budget.within(
-                    () -> signedOut(reading, body) ? new Finding.SignedOut() : Most.checked(read(reading, body)));
+            return Budget.within(() -> use.of(new Body(store, document)));
         } catch (NoSuchFileException e) {
             throw new MissingBodyException(document.body(), e);
         } catch (Selector.SelectorParseException e) {
-            return new Finding.Unusable("a CSS selector of the job is wrong: " + e.getMessage());
+            why = "a CSS selector of the job is wrong: " + e.getMessage();
         } catch (OverLimitException e) {
-            return new Finding.Unusable(e.phrase());
-        } catch (UnreadableException e) {
-            return new Finding.Unusable(e.phrase());
+            why = e.phrase();
         } catch (IOException e) {
-            return new Finding.Unusable("cannot be read: " + requireNonNullElse(e.getMessage(), "it is cut short"));
+            why = "cannot be read: " + requireNonNullElse(e.getMessage(), "it is cut short");
         } catch (StackOverflowError | OutOfMemoryError e) {
-            return new Finding.Unusable("too large or too deeply nested to read");
+            why = "too large or too deeply nested to read";
         } catch (RuntimeException e) {
             if (Outages.passes(e)) throw e;
             LOG.atWarn().addKeyValue("host", document.url().host()).setCause(e).log("Cannot read a body");
-            return new Finding.Unusable("cannot be read: " + e.getClass().getSimpleName());
+            why = "cannot be read: " + e.getClass().getSimpleName();
         }
+        return otherwise.apply(new Finding.Unusable(why));
+    }
+
+    private Finding find(Reading reading, Body body) throws IOException {
+        if (isEmpty(body)) {
+            return RecordReader.pastLastPage(reading).orElse(new Finding.Unusable("the answer is empty", true));
+        }
+        return signedOut(reading, body) ? new Finding.SignedOut() : Most.checked(read(reading, body));
     }
 
     private Finding read(Reading reading, Body body) throws IOException {
-        if (reading instanceof Reading.Page) return body.isPage() ? PageReader.read(body.html()) : not("a page", body);
+        if (reading instanceof Reading.Page page) return page(page, body);
         if (reading instanceof Reading.Sitemap) return SitemapReader.read(body.open(), body.url());
         if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body);
         if (reading instanceof Reading.Original original) return original(original, body);
-        if (reading instanceof Reading.Listing listing) return records.listing(listing, body.text(), body.url());
-        return records.fields((Reading.Fields) reading, body.text(), body.url());
+        try {
+            return reading instanceof Reading.Listing listing
+                    ? records.listing(listing, body.text(), body.url())
+                    : records.fields((Reading.Fields) reading, body.text(), body.url());
+        } catch (UnreadableException e) {
+            return new Finding.Unusable(e.phrase());
+        }
+    }
+
+    /** White space and a byte order mark, or the zeros of a file that was never written, are as good as nothing. */
+    static boolean isEmpty(Body body) throws IOException {
+        if (body.size() > LONGEST_BLANK) return false;
+        try (InputStream bytes = body.open()) {
+            for (int next = bytes.read(); next >= 0; next = bytes.read()) {
+                if (next > ' ' && next != 0xEF && next != 0xBB && next != 0xBF) return false;
+            }
+        }
+        return true;
+    }
+
+    /** A feed or a sitemap stands for the pages that it lists. Only a seed is taken for one in plain text or gzip. */
+    private static Finding page(Reading.Page reading, Body body) throws IOException {
+        if (body.isPage() && !isSitemap(body.html())) {
+            return PageReader.read(body.html(), reading.withGist());
+        }
+        boolean mayList =
+                reading.withSitemaps() || body.isPage() || body.mediaType().endsWith("xml");
+        return mayList
+                        && SitemapReader.read(body.open(), body.url()) instanceof Finding.Sitemap map
+                        && !(map.pages().isEmpty() && map.sitemaps().isEmpty())
+                ? map
+                : not("a page", body);
+    }
+
+    /** One that is sent under a wrong type. */
+    private static boolean isSitemap(Html page) {
+        Element root = page.document().body().firstElementChild();
+        return root != null && (root.nameIs("urlset") || root.nameIs("sitemapindex"));
     }
 
     private Finding gallery(Reading.Gallery reading, Body body) throws IOException {

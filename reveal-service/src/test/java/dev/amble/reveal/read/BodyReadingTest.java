@@ -53,7 +53,7 @@ class BodyReadingTest {
             <base href=/other/><area href=a><iframe src=b></iframe>                                      | /other/a /other/b
             <frameset><frame src=menu><frame src=main></frameset>                                        | /dir/menu /dir/main
             <meta http-equiv=Refresh content="0; URL='new'">                                             | /dir/new
-            <meta name=ROBOTS content="index,nofollow"><a href=a></a><iframe src=b></iframe>             | /dir/b
+            <noscript><meta http-equiv=refresh content="0;a"></noscript><iframe src=b></iframe>          | /dir/b
             Warning: mysql_connect() in line 3<br><a href=a></a>                                         | /dir/a
             """)
     void aPageGivesItsLinks(String markup, String links) throws IOException {

@@ -81,7 +81,8 @@ public final class JobReader {
                 job.value("depth").map(depth -> depth.atLeast(0)).orElse(null),
                 job.values("include").stream().map(Expressions::regex).toList(),
                 job.values("exclude").stream().map(Expressions::regex).toList(),
-                job.values("allowHost").stream().map(JobReader::host).toList());
+                job.values("allowHost").stream().map(JobReader::host).toList(),
+                job.flag("ignoreRobotsTags"));
     }
 
     private static String host(Scalar host) {

@@ -3,6 +3,7 @@ package dev.amble.frontier.images.learn;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.amble.common.text.Digests;
 import dev.amble.common.text.Json;
+import dev.amble.common.text.Regexes;
 import dev.amble.common.url.WebUrl;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,11 +34,18 @@ public record Rewrite(int folders, List<Piece> pieces) {
     record Taken(String place, String before, String after) implements Piece {
         Optional<String> from(Parts thumbnail) {
             Pattern shape = Pattern.compile(patternOf(before) + "(.+?)" + patternOf(after));
-            return thumbnail
-                    .at(place)
-                    .map(shape::matcher)
-                    .filter(Matcher::matches)
-                    .map(found -> found.group(1));
+            try {
+                return thumbnail
+                        .at(place)
+                        .flatMap(value -> Regexes.run(
+                                shape,
+                                value,
+                                found -> Optional.of(found)
+                                        .filter(Matcher::matches)
+                                        .map(whole -> whole.group(1))));
+            } catch (Regexes.TooCostlyException e) {
+                return Optional.empty();
+            }
         }
 
         private static String patternOf(String affix) {

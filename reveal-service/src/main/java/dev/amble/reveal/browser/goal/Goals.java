@@ -9,6 +9,7 @@ import dev.amble.reveal.browser.cdp.BrowserException;
 import dev.amble.reveal.browser.tab.Tab;
 import dev.amble.reveal.browser.traffic.Ring;
 import dev.amble.reveal.gallery.GalleryReader;
+import dev.amble.reveal.html.RobotsMeta;
 import dev.amble.reveal.read.Readers;
 import dev.amble.reveal.rules.PlatformRules;
 import java.time.Clock;
@@ -31,8 +32,9 @@ public record Goals(
         while (feed.linger()) {
             if (tab.outOfTime()) throw BrowserException.hopeless("the page's requests did not end in time");
         }
-        Document document =
-                tab.ask(LivePage.class, "snapshot").store(store, order.page().url());
+        Document document = RobotsMeta.with(
+                tab.ask(LivePage.class, "snapshot").store(store, order.page().url()),
+                order.page().robotsTag());
         return new Outcome.Read(document, readers.read(goal.reading(), document), List.of());
     }
 }

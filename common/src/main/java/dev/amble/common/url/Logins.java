@@ -1,0 +1,19 @@
+package dev.amble.common.url;
+
+import java.util.regex.Pattern;
+
+/** Knows the addresses at which sites ask for a login. */
+public final class Logins {
+    private static final Pattern LOGIN = Pattern.compile(
+            "(?i)(^|/)(wp-|n|member_?|user_?)?(log[_-]?[io]n|sign[_-]?(in|up)|register|join)([_-]?(form|page))?(\\.\\w+|/)?$");
+    private static final Pattern IN_QUERY =
+            Pattern.compile("(?i)(^|&)(action|act|do|mode|page|title)=\\w*+(?<=login|loginform)(&|$)");
+
+    private Logins() {}
+
+    public static boolean isAt(WebUrl url) {
+        String query = url.query();
+        return LOGIN.matcher(url.path()).find()
+                || (query != null && IN_QUERY.matcher(query).find());
+    }
+}

@@ -1,0 +1,45 @@
+package dev.amble.reveal.html;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.message.Document;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Adds what a page's robots meta tags say to what its X-Robots-Tag headers said, so that both are judged as one. */
+public final class RobotsMeta {
+    private static final Set<String> FOR_US = Words.setOf("robots amble");
+    private static final int MOST_TAGS = 8;
+
+    private RobotsMeta() {}
+
+    /** Doing it twice, as after a 304, adds nothing more. */
+    public static Document addTo(Document document, Html page) {
+        List<String> said = page.document().getElementsByTag("meta").stream()
+                .filter(meta -> FOR_US.contains(meta.attr("name").strip().toLowerCase(Locale.ROOT)))
+                .limit(MOST_TAGS)
+                .map(meta -> Html.caption(meta.attr("content")))
+                .toList();
+        if (said.isEmpty()) return document;
+        return with(
+                document,
+                Stream.concat(requireNonNullElse(document.robotsTag(), "").lines(), said.stream())
+                        .distinct()
+                        .collect(Collectors.joining("\n")));
+    }
+
+    public static Document with(Document document, @Nullable String robotsTag) {
+        return new Document(
+                document.url(),
+                document.body(),
+                document.contentType(),
+                document.etag(),
+                document.lastModified(),
+                robotsTag,
+                document.fileName());
+    }
+}

@@ -1,0 +1,72 @@
+package dev.amble.reveal.read;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reading;
+import dev.amble.common.message.Reason;
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.figure.PictureName;
+import dev.amble.reveal.html.Html;
+import dev.amble.reveal.html.RobotsMeta;
+import dev.amble.reveal.standin.StandIn;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Decides whether what was read is a success, or a failure or a redirect that came with status 200. */
+record Verdicts(Reading reading, Document document, Body body, Finding finding) {
+    private static final int LONGEST_PLAIN_NOTICE = 1024;
+    /** The records' own reader keeps its tree to itself, and a larger page is not worth a second one. */
+    private static final int LONGEST_PARSED_TWICE = 2 * 1024 * 1024;
+
+    private static final Pattern JSON_ERROR = Pattern.compile(
+            "\\s*+\\{(\\s*+\"\\w++\"\\s*+:[^,\\[{]*+,){0,4}\\s*+\"errors?\"\\s*+:\\s*+(\"[^\"]|true|\\{\\s*+\"|\\[\\s*+[\"{])");
+
+    /** @param sitemaps those of robots.txt */
+    Outcome outcome(List<WebUrl> sitemaps) throws IOException {
+        var read = new Outcome.Read(document, finding, sitemaps);
+        if (reading instanceof Reading.Sitemap || finding instanceof Finding.SignedOut) return read;
+        if (finding instanceof Finding.Unusable unusable && unusable.damaged()) return StandIn.damaged(unusable.why());
+        if (Readers.isEmpty(body) || finding instanceof Finding.Picture || finding instanceof Finding.Sitemap) {
+            return read;
+        }
+        if (!body.isPage()) return plainNotice().orElse(read);
+        boolean records = reading instanceof Reading.Listing || reading instanceof Reading.Fields;
+        if (records ? body.size() > LONGEST_PARSED_TWICE : finding instanceof Finding.Unusable) return read;
+        Optional<Outcome> standIn = holdsWhatWasWanted() ? Optional.empty() : standIn();
+        return standIn.isPresent()
+                ? standIn.get()
+                : new Outcome.Read(RobotsMeta.addTo(document, body.html()), finding, sitemaps);
+    }
+
+    private Optional<Outcome> plainNotice() throws IOException {
+        if (body.size() > LONGEST_PLAIN_NOTICE || holdsWhatWasWanted()) return Optional.empty();
+        if (reading instanceof Reading.Listing
+                && JSON_ERROR.matcher(body.text().content()).lookingAt()) {
+            String why =
+                    "an error came in its place: " + Html.caption(body.text().content());
+            return Optional.of(Outcome.Failed.forNow(Reason.Cause.ERROR_PAGE, why));
+        }
+        return body.mediaType().equals("text/plain") ? standIn() : Optional.empty();
+    }
+
+    private Optional<Outcome> standIn() throws IOException {
+        WebUrl asked = reading instanceof Reading.Page page ? requireNonNullElse(page.asked(), body.url()) : null;
+        boolean forPictures = reading instanceof Reading.Gallery || reading instanceof Reading.Original;
+        return StandIn.of(body.html(), asked, document.body(), forPictures);
+    }
+
+    /** A list with entries, or the page of a picture that shows it, may have any title. */
+    private boolean holdsWhatWasWanted() {
+        if (reading instanceof Reading.Listing asked && finding instanceof Finding.Listing listing) {
+            return asked.list().item() != null && !listing.entries().isEmpty();
+        }
+        return reading instanceof Reading.Original original
+                && finding instanceof Finding.Detail detail
+                && detail.sources().stream().anyMatch(source -> PictureName.kin(source.url(), original.shown()));
+    }
+}

@@ -1,0 +1,35 @@
+package dev.amble.reveal.standin;
+
+import dev.amble.common.message.Outcome;
+import dev.amble.common.store.BodyRef;
+import dev.amble.reveal.html.Html;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+
+/** The pages of boards that are only a script: it shows a message, and sends the reader back or away. */
+final class Alerts {
+    private static final int LONGEST_SCRIPT = 2000;
+    /** Outside any block, so that it runs as the page loads. */
+    private static final Pattern ALERT =
+            Pattern.compile("(?s)(?:[^{(]*?[;>\\n])?\\s*+(?:window\\.)?alert\\s*\\(\\s*(['\"])(.*?)\\1\\s*\\)(.*)");
+
+    private static final Pattern GOES_BACK = Pattern.compile("history\\.(back|go\\s*\\(\\s*-)|\\.close\\s*\\(");
+
+    private Alerts() {}
+
+    static Optional<Outcome.Failed> in(Html page, BodyRef body) {
+        for (Element script : page.document().getElementsByTag("script")) {
+            if (script.data().length() > LONGEST_SCRIPT) continue;
+            Matcher alert = ALERT.matcher(script.data());
+            if (!alert.matches()) continue;
+            String message = alert.group(2);
+            return Notice.in(message)
+                    .or(() -> Optional.of(Notice.DENIED)
+                            .filter(any -> GOES_BACK.matcher(alert.group(3)).find()))
+                    .map(notice -> notice.failure(message, body));
+        }
+        return Optional.empty();
+    }
+}
