@@ -2,7 +2,6 @@ package dev.amble.common.job;
 
 import dev.amble.common.job.document.SeedsFile;
 import dev.amble.common.url.WebUrl;
-import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -23,7 +22,7 @@ public final class Seeds {
     private static final Pattern UNSEEN = Pattern.compile(
             "([\\p{Zs}&&[^ ]])|[\\x1A\\xAD\\u200B\\u200E\\u200F\\u202A-\\u202E\\u2060-\\u2069\\uFEFF]|^[\\u200C\\u200D]|[\\u200C\\u200D]$");
 
-    private static final Pattern SCHEME = Pattern.compile("(?i)https?://.*");
+    private static final Pattern SCHEME = Pattern.compile("(?i)https?://");
     private static final Pattern BARE_HOST = Pattern.compile(
             "(?i)(localhost|[^\\s/:@?#.][^\\s/:@?#]*\\.\\p{L}[\\p{L}\\d-]+\\.?|\\d+(\\.\\d+){3}|\\[[0-9a-f:]+])"
                     + "(:\\d+)?([/?#].*)?");
@@ -36,7 +35,7 @@ public final class Seeds {
     public static WebUrl expand(String seed, ZonedDateTime now) {
         try {
             return WebUrl.of(Template.withDays(withScheme(seed, now), now));
-        } catch (IllegalArgumentException | DateTimeException e) {
+        } catch (IllegalArgumentException e) {
             throw new InvalidJobException("a seed's date pattern gives no URL today; write it like {today:yyyyMMdd}");
         }
     }
@@ -61,28 +60,31 @@ public final class Seeds {
                 throw new InvalidJobException("is a file's name, not a URL; give a list of seeds with --seeds FILE");
             }
             String dated = Template.withDays(seed, anyDay);
-            if (DAY_MISSPELT.matcher(dated).find()) {
+            if (dated.indexOf('{') >= 0 && DAY_MISSPELT.matcher(dated).find()) {
                 throw new InvalidJobException(
                         "has an unknown placeholder; a seed may hold {today}, {yesterday} or {today:yyyyMMdd}");
             }
             WebUrl url = WebUrl.parse(dated)
-                    .filter(parsed -> SCHEME.matcher(dated).matches())
+                    .filter(parsed ->
+                            SCHEME.matcher(dated).lookingAt() && dated.indexOf('\n') < 0 && dated.indexOf('\r') < 0)
                     .orElseThrow(() -> new InvalidJobException(
                             "is not an http or https URL; write it like https://example.com/gallery"));
-            if (!url.http().username().isEmpty() || !url.http().password().isEmpty()) {
+            if (url.hasLogin()) {
                 throw new InvalidJobException(
                         "holds a user name or password, which history would show; send an Authorization header");
             }
             if (url.toString().length() > LONGEST) throw tooLong();
             return seed;
-        } catch (IllegalArgumentException | DateTimeException e) {
+        } catch (IllegalArgumentException e) {
             throw new InvalidJobException("has a bad date pattern; write it like {today:yyyyMMdd}");
         }
     }
 
     /** The text as it looked to whoever pasted it. */
     public static String visible(String pasted) {
-        if (pasted.chars().allMatch(character -> character >= ' ' && character <= '~')) return pasted.strip();
+        int at = 0;
+        while (at < pasted.length() && pasted.charAt(at) >= ' ' && pasted.charAt(at) <= '~') at++;
+        if (at == pasted.length()) return pasted.strip();
         return UNSEEN.matcher(pasted)
                 .replaceAll(found -> found.group(1) == null ? "" : " ")
                 .replace("：//", "://")
@@ -95,7 +97,7 @@ public final class Seeds {
     }
 
     private static String withScheme(String seed, ZonedDateTime now) {
-        if (SCHEME.matcher(seed).matches() || !BARE_HOST.matcher(seed).matches()) {
+        if (SCHEME.matcher(seed).lookingAt() || !BARE_HOST.matcher(seed).matches()) {
             return seed;
         }
         boolean loopback = WebUrl.parse("http://" + Template.withDays(seed, now))

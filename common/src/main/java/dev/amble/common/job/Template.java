@@ -23,8 +23,14 @@ public final class Template {
     /** The text for {@code today} or {@code yesterday:yyyyMMdd}. A bad pattern is an IllegalArgumentException. */
     public static String day(String placeholder, ZonedDateTime now) {
         String[] parts = placeholder.split(":", 2);
-        var format = DateTimeFormatter.ofPattern(parts.length == 2 ? parts[1] : "yyyy-MM-dd", Locale.ENGLISH);
-        return format.format(parts[0].equals("today") ? now : now.minusDays(1));
+        try {
+            var format = DateTimeFormatter.ofPattern(parts.length == 2 ? parts[1] : "yyyy-MM-dd", Locale.ENGLISH);
+            return format.format(parts[0].equals("today") ? now : now.minusDays(1));
+        } catch (RuntimeException e) {
+            // The JDK has no one exception for it: padding can give a ClassCastException, a long year an index out of
+            // bounds.
+            throw new IllegalArgumentException(e);
+        }
     }
 
     /** Fills in the days, and leaves every other placeholder. */

@@ -34,6 +34,10 @@ class SeedsTest {
                 "file:///etc",
                 "a.com/{tody}",
                 "a.com/{today:bb}",
+                "a.com/{today:pHd}",
+                "a.com/{today:pyyyy}",
+                "a.com/{today:yyyyyyyyyyyyy}",
+                "sites.txt",
                 "https://me:pw@a.com"
             })
     void whatIsNoWebUrlIsRefused(String seed) {

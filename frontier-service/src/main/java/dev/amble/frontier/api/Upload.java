@@ -1,6 +1,6 @@
 package dev.amble.frontier.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.job.JobText;
 import dev.amble.common.job.TextFile;
@@ -10,10 +10,10 @@ import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.server.ResponseStatusException;
@@ -23,6 +23,7 @@ final class Upload implements Closeable {
     /** Jobs that are stored or checked are held whole. */
     private static final int MOST_BYTES_HELD = 32 << 20;
 
+    private static final int MOST_BYTES_GUESSED = 16 << 10;
     private static final int MOST_BYTES_ON_HEAP = 2 << 20;
 
     /** The largest seed list that the command reads, with room for JSON's quotes and for schemes that were left out. */
@@ -39,7 +40,7 @@ final class Upload implements Closeable {
         return decoded(body, request);
     }
 
-    /** A large body waits in a file until this is closed, and is read as UTF-8 (RFC 8259, section 8.1). */
+    /** A large body waits in a file until this is closed. */
     JobText of(HttpServletRequest request) throws IOException {
         requireRoom(request.getContentLengthLong());
         InputStream body = request.getInputStream();
@@ -55,7 +56,8 @@ final class Upload implements Closeable {
                 out.write(chunk, 0, read);
             }
         }
-        return () -> new InputStreamReader(Files.newInputStream(spool), UTF_8);
+        String label = labelOf(request, Long.MAX_VALUE);
+        return () -> Text.reader(Files.newInputStream(spool), label);
     }
 
     @Override
@@ -66,11 +68,19 @@ final class Upload implements Closeable {
     private static String decoded(byte[] body, HttpServletRequest request) {
         if (body.length == 0) throw Problems.badRequest("the request is empty; send a URL or a job");
         try {
-            return Arguments.text(Text.decode(new ByteArrayInputStream(body), request.getContentType())
+            return Arguments.text(Text.decode(new ByteArrayInputStream(body), labelOf(request, body.length))
                     .content());
         } catch (IOException e) {
             throw Problems.badRequest("the request cannot be read: " + e.getMessage());
         }
+    }
+
+    /** A guess would rest on the start alone, so a long body that names no charset is UTF-8 (RFC 8259, section 8.1). */
+    private static String labelOf(HttpServletRequest request, long bytes) {
+        String type = requireNonNullElse(request.getContentType(), "text/plain");
+        return bytes <= MOST_BYTES_GUESSED || type.toLowerCase(Locale.ROOT).contains("charset=")
+                ? type
+                : "text/plain; charset=utf-8";
     }
 
     private static void requireRoom(long bytes) {

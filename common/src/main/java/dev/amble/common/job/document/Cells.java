@@ -29,6 +29,15 @@ final class Cells {
         return cell.regionMatches(true, 0, "http://", 0, 7) || cell.regionMatches(true, 0, "https://", 0, 8);
     }
 
+    /** A whole URL with nothing round it and nothing to doubt, as nearly every line of a long list is. */
+    static boolean isPlainUrl(String cell) {
+        for (int at = 0; at < cell.length(); at++) {
+            char character = cell.charAt(at);
+            if (character <= ' ' || character > '~' || CLOSERS.indexOf(character) >= 0) return false;
+        }
+        return hasScheme(cell);
+    }
+
     static boolean isUrlHeading(String cell) {
         return URL_HEADING.matcher(cell).matches();
     }
@@ -43,6 +52,7 @@ final class Cells {
 
     /** Without remark, bullet, quotes and the separators of empty columns. */
     static String bare(String cell) {
+        if (isPlainUrl(cell)) return cell;
         String text = withoutRemark(cell);
         Matcher bullet = BULLET.matcher(text);
         int start = bullet.lookingAt() ? bullet.end() : 0;

@@ -70,7 +70,7 @@ final class Expressions {
         String letters = format.replaceAll("'[^']*'", "");
         try {
             new DateTimeFormatterBuilder().appendPattern(format);
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException | ClassCastException e) {
             throw value.wrong("is not a date format; write it like dd/MM/yyyy HH:mm, with words in 'quotes'");
         }
         if (letters.matches(".*(Y|%|DD).*") || (letters.contains("m") && !letters.matches(".*[HhKk].*"))) {

@@ -110,6 +110,7 @@ final class SeedRows {
 
     private Stream<Row> list(boolean labelled) {
         return text.lines().map(line -> {
+            if (Cells.isPlainUrl(line)) return new Row(++lastLine, List.of(line), true, false);
             String said = Cells.withoutRemark(line);
             String whole = Cells.bare(said);
             boolean parted = whole.indexOf(' ') >= 0 || whole.indexOf('\t') >= 0 || whole.indexOf('"') >= 0;

@@ -96,18 +96,23 @@ public final class SeedsFile {
         Scalar cell = row.at(!row.listed() ? column : row.cells().size() == 1 ? 0 : column(row, null));
         // Files that were joined repeat their header.
         if (Cells.isUrlHeading(cell.raw()) || (header != null && row.cells().equals(header.cells()))) return;
-        if (cell.raw().isEmpty()) {
-            throw cell.mistake("this row has nothing in the column of URLs; fill it in, or remove the row");
-        }
-        if (SECOND_URL.matcher(cell.raw()).find()) {
-            throw cell.wrong("holds more than a URL; write one URL on each line");
-        }
         if (!row.listed()
                 && header != null
                 && header.cells().size() > 1
                 && !row.cell(header.cells().size()).isEmpty()) {
             throw cell.mistake(
                     "this row has more columns than the header; put quotes round a URL or note that holds the separator");
+        }
+        if (!Cells.isPlainUrl(cell.raw())) refuseDoubtful(cell, row);
+        seeds.add(cell);
+    }
+
+    private static void refuseDoubtful(Scalar cell, Row row) {
+        if (cell.raw().isEmpty()) {
+            throw cell.mistake("this row has nothing in the column of URLs; fill it in, or remove the row");
+        }
+        if (SECOND_URL.matcher(cell.raw()).find()) {
+            throw cell.wrong("holds more than a URL; write one URL on each line");
         }
         if (row.listed() && !row.quoted() && mayEndInANote(cell.raw())) {
             throw cell.wrong("may be one URL, or a URL and a note; write its spaces as %20, or put # before the note");
@@ -116,7 +121,6 @@ public final class SeedsFile {
             throw cell.wrong(
                     "looks garbled; save the file as UTF-8 with BOM (\"CSV UTF-8\"), or percent-encode this URL");
         }
-        seeds.add(cell);
     }
 
     private static boolean mayEndInANote(String cell) {

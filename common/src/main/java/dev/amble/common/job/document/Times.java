@@ -53,7 +53,7 @@ final class Times {
                         ? Hours.time(daily.group(1)).map(time -> time.getMinute() + " " + time.getHour() + " * * *")
                         : Optional.empty())
                 .orElseGet(() -> Seeds.visible(value.text()).replaceAll("\\s+", " "));
-        if (!CronExpression.isValidExpression("0 " + cron)) {
+        if (!cron.matches("[!-~]++( [!-~]++){4}") || !CronExpression.isValidExpression("0 " + cron)) {
             throw value.wrong("is not a schedule; write minute, hour, day, month and weekday, like \"0 4 * * *\"");
         }
         if (CronExpression.parse("0 " + cron).next(LocalDate.EPOCH.atStartOfDay()) == null) {

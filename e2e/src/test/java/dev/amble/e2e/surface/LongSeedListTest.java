@@ -1,0 +1,66 @@
+package dev.amble.e2e.surface;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.api.RunSummary;
+import dev.amble.common.text.Json;
+import dev.amble.e2e.harness.Api;
+import dev.amble.e2e.harness.Installation;
+import dev.amble.e2e.harness.Scratch;
+import dev.amble.e2e.harness.Site;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class LongSeedListTest {
+    private final Installation amble = Installation.shared();
+
+    /** More than one batch of units, and more bytes than the API holds on its heap. */
+    @Test
+    void everySeedGetsItsUnitInOrderAndARepeatIsNoticed() {
+        try (Site site = Site.start()) {
+            List<String> seeds = IntStream.range(0, 10_500)
+                    .mapToObj(n -> site.url("/" + n + "/" + "x".repeat(200)))
+                    .toList();
+            Scratch.write(amble.folder().resolve("long.txt"), "My sites\r\n" + String.join("\r\n", seeds));
+            Path job = Scratch.write(amble.folder().resolve("long.yaml"), """
+                    kind: pages
+                    seeds: long.txt
+                    pace: {cooldown: 1 hour}
+                    detach: yes
+                    json: yes
+                    """);
+            String earlier = amble.run("pages", seeds.get(10_400), "--detach").run();
+
+            RunSummary run = amble.amble("run", job).succeeded().summary();
+            amble.amble("cancel", run.run()).succeeded();
+
+            assertThat(run.notes()).contains(seeds.get(10_400) + " was already run within the hour, in run " + earlier);
+            assertThat(amble.sql()
+                            .sql("select seed from history.units where run = ? order by unit")
+                            .param(run.run())
+                            .query(String.class)
+                            .list())
+                    .isEqualTo(seeds);
+            assertThat(amble.awaitVerdict(run.run()).status()).isEqualTo(RunSummary.Status.CANCELLED);
+            amble.awaitVerdict(earlier);
+        }
+    }
+
+    @Test
+    void aSeedPastTheLimitIsRefusedOverHttpAndOnTheTopic() {
+        String request = UUID.randomUUID().toString();
+        var job = Map.of("seeds", List.of("http://127.0.0.1:1/" + "x".repeat(9000)), "requestId", request);
+
+        Api.Answer answer = amble.api().post("/api/runs", job);
+        amble.kafka().send("amble.seeds", Json.write(job));
+
+        assertThat(answer.status()).isEqualTo(400);
+        assertThat(answer.text()).contains("8,192 characters");
+        assertThat(amble.kafka().read("amble.results", request, 1).get(0).value())
+                .contains("\"failed\"", "8,192 characters");
+    }
+}
