@@ -3,8 +3,7 @@ package dev.amble.fetcher.wire;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.amble.common.message.Reason.Cause;
-import java.io.EOFException;
-import java.io.FilterInputStream;
+import dev.amble.common.net.Gzip;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -14,7 +13,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
@@ -84,42 +82,6 @@ final class Codings {
         return start.length() > 1
                 && (start.charAt(0) & 0x8F) == 8
                 && (start.charAt(0) * 256 + start.charAt(1)) % 31 == 0;
-    }
-
-    /** Reads every member, and ignores what follows the last, as browsers do. */
-    private static final class Gzip extends GZIPInputStream {
-        private boolean reading;
-
-        Gzip(InputStream compressed) throws IOException {
-            // The JDK looks for another member only while bytes are said to be at hand.
-            super(
-                    new FilterInputStream(compressed) {
-                        @Override
-                        public int available() {
-                            return 1;
-                        }
-                    },
-                    BUFFER);
-        }
-
-        @Override
-        public int read(byte[] buffer, int offset, int length) throws IOException {
-            // The JDK calls this again for each member, and a run of empty ones would overflow the stack.
-            if (reading) return 0;
-            reading = true;
-            try {
-                int read = 0;
-                while (read == 0 && length > 0) {
-                    read = super.read(buffer, offset, length);
-                }
-                return read;
-            } catch (EOFException e) {
-                if (!inf.finished()) throw e;
-                return -1; // the content is whole, and only its checksum is missing
-            } finally {
-                reading = false;
-            }
-        }
     }
 
     /** Some sites leave out the zlib wrapper that "deflate" stands for (section 8.4.1.2). */

@@ -1,6 +1,7 @@
 package dev.amble.reveal.page;
 
 import dev.amble.common.message.Finding;
+import dev.amble.common.net.Gzip;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
@@ -133,7 +134,7 @@ public final class SitemapReader {
         body.mark(2);
         boolean zipped = (body.read() | body.read() << 8) == GZIPInputStream.GZIP_MAGIC;
         body.reset();
-        return zipped ? new GZIPInputStream(body) : body;
+        return zipped ? new Gzip(body) : body;
     }
 
     /** Refuses what is too long, and ends where a gzip stream breaks off. */
