@@ -10,8 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a document's X-Robots-Tag headers and robots meta tags ask of Amble. The syntax is that of Google's "Robots meta
- * tag, data-nosnippet, and X-Robots-Tag specifications".
+ * What a document's X-Robots-Tag headers and robots meta tags ask of Amble. No standard defines them.
  *
  * @param noindex matters only on an image file, where it is the usual way to say noimageindex
  */

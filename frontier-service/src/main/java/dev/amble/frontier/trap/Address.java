@@ -19,7 +19,8 @@ public final class Address {
             "(?i)(\\w*page(_?(no|num|number|index))?|paged|pg|pn|offset|start|limitstart|skip)=-?\\d*+");
     private static final Pattern PAGED_PATH = Pattern.compile("(?i)/(page|pg)[/_-]?\\d++(/|\\.\\w++)?$");
     private static final Pattern DATE = Pattern.compile("(?i)(?<![\\da-z])(19|2\\d)\\d\\d"
-            + "(([-/._](\\d\\d?|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+){1,2}|\\d\\d(\\d\\d)?)(?![\\da-z])"
+            + "(([-/._](\\d\\d?|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+){1,2}"
+            + "|(0[1-9]|1[0-2])([0-3]\\d)?)(?![\\da-z])"
             + "|(?<=[?&/])(year|month|week|day|date)[=/]-?\\d++(?![-/._]\\d)");
     private static final Pattern TOKEN =
             Pattern.compile("(?i)(?=.*\\d)[0-9a-f-]{8,}+|0\\.\\d{6,}+" + "|(?=(?:[a-z]*+\\d++[a-z]){2})[0-9a-z]{8,}+");
