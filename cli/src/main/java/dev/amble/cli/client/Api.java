@@ -16,6 +16,7 @@ import dev.amble.common.text.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,6 +67,11 @@ public final class Api {
 
     public Progress progress(String run) {
         return get(path("runs", run, "progress"), Progress.class);
+    }
+
+    /** After {@code wait}, or as soon as the run stops. */
+    public Progress progress(String run, Duration wait) {
+        return get(path("runs", run, "progress") + "?wait=" + wait.toMillis(), Progress.class);
     }
 
     public RunReport report(String run) {

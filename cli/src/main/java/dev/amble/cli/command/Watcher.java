@@ -13,7 +13,6 @@ import dev.amble.common.api.RunSummary;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** Follows a run until it is no longer running, and fills a folder on this machine meanwhile if one is wanted. */
 final class Watcher {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
-    private static final long QUICKEST_POLL_MILLIS = 100;
-    private static final long SLOWEST_POLL_MILLIS = 500;
+
+    /** For a server of an earlier release, which answers at once. */
+    private static final Duration LEAST_BETWEEN_POLLS = Duration.ofMillis(50);
 
     private final Api api;
     private final Terminal terminal;
@@ -52,16 +52,21 @@ final class Watcher {
     }
 
     private RunSummary poll(@Nullable FolderCopy copy) {
-        for (long polls = 0; ; polls++) {
-            Progress progress = patiently(() -> api.progress(run));
+        Progress progress = patiently(() -> api.progress(run));
+        while (true) {
             view.notes(progress.summary());
             if (progress.summary().status() != RunSummary.Status.RUNNING) return progress.summary();
             view.show(progress);
-            if (copy != null && patiently(() -> copy.advance(run))) continue;
-            // A short run is over without delay, and a long one costs the frontier little.
-            LockSupport.parkNanos(
-                    TimeUnit.MILLISECONDS.toNanos(Math.min(QUICKEST_POLL_MILLIS + 2 * polls, SLOWEST_POLL_MILLIS)));
+            boolean behind = copy != null && patiently(() -> copy.advance(run));
+            Duration wait = behind ? Duration.ZERO : between(progress.summary());
+            if (!behind) LockSupport.parkNanos(LEAST_BETWEEN_POLLS.toNanos());
+            progress = patiently(() -> api.progress(run, wait));
         }
+    }
+
+    /** Counting reads a row for each seed, so a long list is asked about less often. */
+    private static Duration between(RunSummary summary) {
+        return Duration.ofMillis(250 + summary.seeds() / 4);
     }
 
     private <T> T patiently(Supplier<T> call) {

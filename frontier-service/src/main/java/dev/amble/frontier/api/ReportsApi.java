@@ -14,7 +14,9 @@ import dev.amble.frontier.history.Listings;
 import dev.amble.frontier.history.Reports;
 import dev.amble.frontier.history.Waits;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -42,7 +44,13 @@ final class ReportsApi {
 
     @GetMapping("/runs/{run}/progress")
     @Operation(summary = "A run's counts, and what it waits for. Cheap enough to poll")
-    Progress progress(@PathVariable String run) {
+    Progress progress(
+            @PathVariable String run,
+            @Parameter(description = "Milliseconds to wait first, 5,000 at most, or less if the run stops")
+                    @RequestParam(defaultValue = "0")
+                    long wait)
+            throws InterruptedException {
+        waits.whileRunning(run, Duration.ofMillis(Math.max(0, wait)));
         return waits.progress(arguments.run(run));
     }
 

@@ -2,6 +2,8 @@ package dev.amble.frontier.history;
 
 import dev.amble.common.api.Progress;
 import dev.amble.common.api.RunSummary;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -30,6 +32,9 @@ public class Waits {
                 (select 'a fetcher', null, null where not exists (select from lease where expires_at > now()))
             ) waits order by until nulls first limit 3""";
 
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+    private static final long LOOK_AGAIN_MILLIS = 50;
+
     private final JdbcClient sql;
 
     Waits(JdbcClient sql) {
@@ -44,6 +49,20 @@ public class Waits {
                 .orElse(null);
         return new Progress(
                 summary, target, summary.status() == RunSummary.Status.RUNNING ? of(summary.run()) : List.of());
+    }
+
+    /** Lets a watcher hear of the end at once, without counting the run's items more often. */
+    public void whileRunning(String run, Duration wanted) throws InterruptedException {
+        long end = System.nanoTime()
+                + Collections.min(List.of(wanted, LONGEST_WAIT)).toNanos();
+        while (System.nanoTime() < end && isRunning(run)) Thread.sleep(LOOK_AGAIN_MILLIS);
+    }
+
+    private boolean isRunning(String run) {
+        return sql.sql("select exists (select from run where id = ? and status = 'running')")
+                .param(run)
+                .query(Boolean.class)
+                .single();
     }
 
     private List<Progress.Wait> of(String run) {
