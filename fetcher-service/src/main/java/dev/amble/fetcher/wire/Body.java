@@ -1,5 +1,7 @@
 package dev.amble.fetcher.wire;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.amble.common.message.Reason.Cause;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,12 +35,12 @@ final class Body extends InputStream {
         return layers.isEmpty() ? 0 : layers.get(layers.size() - 1).count();
     }
 
-    /** Up to {@code bytes} of its start as UTF-8, which are still to be read. */
+    /** Up to {@code bytes} of its start, a character for each, which are still to be read. */
     String start(int bytes) throws IOException {
         try {
             BufferedSource source = decoded();
             source.request(bytes);
-            return source.peek().readUtf8(Math.min(bytes, source.getBuffer().size()));
+            return source.peek().readString(Math.min(bytes, source.getBuffer().size()), ISO_8859_1);
         } catch (IOException e) {
             rethrowDeepest();
             throw e;

@@ -1,5 +1,8 @@
 package dev.amble.fetcher.wire;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +32,7 @@ final class Challenges {
     private static final Pattern TITLE = Pattern.compile("(?i)\\s*(just a moment|one moment, please|ddos-guard"
             + "|attention required! \\| cloudflare|checking your browser[^<]{0,80}|pardon our interruption|robot check"
             + "|are you a (robot|human)|(please )?verify(ing)? (that )?you are (a )?human|(human|bot) verification)"
-            + "[\\s.?!…]*</");
+            + "[\\s.?!\\xE2\\x80\\xA6]*</");
 
     private Challenges() {}
 
@@ -40,13 +43,19 @@ final class Challenges {
         return isOne(response.headers(), page ? body.start(START) : "");
     }
 
+    /** In {@code start} a character stands for a byte: every page comes this way, and decoding would double the cost. */
     static boolean isOne(Headers headers, String start) {
         for (String name : HEADERS) {
             String action = headers.get(name);
             if ("challenge".equalsIgnoreCase(action) || "captcha".equalsIgnoreCase(action)) return true;
         }
         boolean suspect = hasTitle(start) || MARKERS.stream().anyMatch(start::contains);
-        return suspect && Jsoup.parse(start).body().text().length() <= MOST_TEXT;
+        return suspect
+                && Jsoup.parse(new String(start.getBytes(ISO_8859_1), UTF_8))
+                                .body()
+                                .text()
+                                .length()
+                        <= MOST_TEXT;
     }
 
     private static boolean hasTitle(String start) {

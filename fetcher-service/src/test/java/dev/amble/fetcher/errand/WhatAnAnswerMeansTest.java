@@ -13,6 +13,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.fetcher.Orders;
 import dev.amble.fetcher.wire.Exchange;
 import dev.amble.fetcher.wire.Reasons;
+import java.net.URL;
 import java.time.Instant;
 import okhttp3.Headers;
 import org.junit.jupiter.api.Test;

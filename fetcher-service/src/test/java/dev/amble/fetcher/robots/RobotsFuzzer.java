@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.url.WebUrl;
+import java.net.URL;
 import java.time.Instant;
 import java.util.regex.Pattern;
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.url.WebUrl;
+import java.net.URL;
 import java.nio.charset.Charset;
 import java.time.Instant;
 import java.util.stream.Collectors;
