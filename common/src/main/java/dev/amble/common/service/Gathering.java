@@ -4,12 +4,12 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Lets work gather before a thread takes it up: hardly at all while little comes, and for a tenth of a second in a rush.
+ * Lets work gather before a thread takes it up: hardly at all while little comes, and for a fifth of a second in a rush.
  * So a lone message is not delayed, and a thousand share the cost of each wake-up, request and commit. For one thread.
  */
 public final class Gathering {
-    private static final Duration LONGEST = Duration.ofMillis(100);
-    private static final double RUSH_PER_SECOND = 500;
+    private static final Duration LONGEST = Duration.ofMillis(200);
+    private static final double RUSH_PER_SECOND = 1000;
 
     private double perSecond;
     private long countedAt;

@@ -16,8 +16,8 @@ class GatheringTest {
     }
 
     @Test
-    void aRushGathersForATenthOfASecondAndNoLonger() {
-        assertThat(pauseAt(10_000)).isEqualTo(Duration.ofMillis(100));
+    void aRushGathersForAFifthOfASecondAndNoLonger() {
+        assertThat(pauseAt(10_000)).isEqualTo(Duration.ofMillis(200));
     }
 
     @Test

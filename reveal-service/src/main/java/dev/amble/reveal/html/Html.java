@@ -9,12 +9,15 @@ import java.util.Map;
 import java.util.Optional;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.select.Evaluator;
+import org.jsoup.select.QueryParser;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed page that knows where its links lead. */
 public final class Html {
     private static final int LONGEST_TITLE = 300;
     private static final int LONGEST_LINK = 8192;
+    private static final Evaluator BASE = QueryParser.parse("base[href]");
 
     private final Map<String, Optional<WebUrl>> resolved = new HashMap<>();
     private final Document document;
@@ -26,7 +29,7 @@ public final class Html {
         this.document = document;
         this.url = url;
         this.charset = charset;
-        Element declared = document.selectFirst("base[href]");
+        Element declared = document.selectFirst(BASE);
         base = declared == null ? url : url.resolve(declared.attr("href")).orElse(url);
     }
 
