@@ -31,7 +31,7 @@ import okio.Okio;
  */
 public final class WebClient implements AutoCloseable {
     /** OkHttp searches a pool from end to end for each call, so thousands of hosts need many small pools. */
-    private static final int POOLS = 64;
+    private static final int POOLS = 96;
 
     private static final int IDLE_IN_POOL = 64;
     /** More than the connections that one host can have left in a pool. */

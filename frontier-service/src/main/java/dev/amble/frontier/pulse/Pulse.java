@@ -12,7 +12,7 @@ final class Pulse extends Chore {
     private static final String WORK_IS_OWED = """
             select exists (select from run where ended_at is null and status <> 'paused')
                 or exists (select from run where verdict_unsent)
-                or exists (select from item where unsent and not held)""";
+                or (select min(seq) from item where unsent and not held) is not null""";
 
     private final Db db;
     private final ApplicationEventPublisher events;

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
 /** The table of units. A transaction locks its units first, in order of id, and then whatever else it needs. */
@@ -17,12 +18,14 @@ public final class Units {
     private static final String SELECT =
             "select u.id, u.run_id, u.seed, u.state, u.progress, u.stop_reason, u.cookie_version from unit u ";
 
-    /** With this many seeds under way a run starts no more, so that open tasks stay few however long its list is. */
-    private static final int MOST_OPEN_IN_A_RUN = 5000;
-
     private final Db db;
 
-    Units(Db db) {
+    /** With this many seeds under way a run starts no more, so that open tasks stay few however long its list is. */
+    private final int mostOpen;
+
+    Units(Db db, @Value("${amble.open-seeds:5000}") int mostOpen) {
+        if (mostOpen < 1) throw new IllegalArgumentException("AMBLE_OPEN_SEEDS must be at least 1, not " + mostOpen);
+        this.mostOpen = mostOpen;
         this.db = db;
     }
 
@@ -42,7 +45,7 @@ public final class Units {
                               and (select count(*) from unit o where o.run_id = r.id and o.state = 'open') < ?
                             order by due.start_at desc, due.id limit ?))
                         order by u.id for no key update skip locked
-                        """, now, most, MOST_OPEN_IN_A_RUN, most)
+                        """, now, most, mostOpen, most)
                 .query((row, n) -> unit(row))
                 .list();
     }
