@@ -76,12 +76,10 @@ abstract class FollowingCommand extends ClientCommand {
     private void advise(RunSummary run, Hints hints, @Nullable Path copy, String outFlag) {
         if (run.saved() > 0) {
             Path folder = copy != null || run.out() == null ? copy : Path.of(run.out());
-            terminal()
-                    .say(
-                            folder == null
-                                    ? "Take the items out with " + hints.command("export", " --format files --out DIR")
-                                            + "."
-                                    : "The " + Words.noun(run) + "s are in " + UserFiles.shown(folder));
+            String where = folder == null
+                    ? "Take the items out with " + hints.command("export", " --format files --out DIR") + "."
+                    : "The " + Words.noun(run) + "s are in " + UserFiles.shown(folder);
+            terminal().say(where);
         }
         if (run.status() == RunSummary.Status.PAUSED) {
             terminal().say("Go on with " + hints.command("resume", outFlag) + ".");

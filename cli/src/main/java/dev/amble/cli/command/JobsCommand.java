@@ -56,13 +56,10 @@ public final class JobsCommand extends ClientCommand {
                         .say("Warning: a schedule on the local stack stops at a reboot or `amble down`, until the stack"
                                 + " starts again. To keep it going, run `amble up` from systemd (see docs/deploy.md).");
             }
-            return answer(
-                    stored,
-                    () -> terminal()
-                            .print("Stored " + stored.name() + ". "
-                                    + (stored.nextRunAt() == null
-                                            ? "It has no schedule."
-                                            : "Its next run is at " + Words.moment(stored.nextRunAt()) + ".")));
+            String next = stored.nextRunAt() == null
+                    ? "It has no schedule."
+                    : "Its next run is at " + Words.moment(stored.nextRunAt()) + ".";
+            return answer(stored, () -> terminal().print("Stored " + stored.name() + ". " + next));
         }
     }
 

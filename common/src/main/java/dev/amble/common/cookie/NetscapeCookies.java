@@ -99,17 +99,17 @@ public final class NetscapeCookies {
     /** Editors and chat programs turn tabs into spaces, and drop the last one before an empty value. */
     private static Optional<List<String>> fields(String line, boolean quoted) {
         return Stream.<Supplier<List<String>>>of(
-                        () -> quoted
-                                ? cells(line, '\t')
-                                : Stream.of(line.split("\t", 7))
-                                        .map(String::strip)
-                                        .toList(),
+                        () -> quoted ? cells(line, '\t') : betweenTabs(line),
                         () -> List.of(line.split("\\s+", 7)),
                         () -> cells(line, ','),
                         () -> cells(line, ';'))
                 .map(Supplier::get)
                 .filter(NetscapeCookies::isCookie)
                 .findFirst();
+    }
+
+    private static List<String> betweenTabs(String line) {
+        return Stream.of(line.split("\t", 7)).map(String::strip).toList();
     }
 
     private static List<String> cells(String line, char separator) {

@@ -1,5 +1,6 @@
 package dev.amble.common.job;
 
+import dev.amble.common.url.WebUrl;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -26,7 +27,7 @@ public interface JobText {
         try (Reader reader = read()) {
             var head = new StringBuilder();
             var chunk = new char[1024];
-            for (int read; head.length() < 8 * Seeds.LONGEST && (read = reader.read(chunk)) > 0; ) {
+            for (int read; head.length() < 8 * WebUrl.LONGEST && (read = reader.read(chunk)) > 0; ) {
                 head.append(chunk, 0, read);
             }
             return head.toString();

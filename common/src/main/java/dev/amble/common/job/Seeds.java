@@ -13,9 +13,6 @@ public final class Seeds {
     /** In a run. */
     public static final int MOST = 2_000_000;
 
-    /** In characters, as it is sent. */
-    public static final int LONGEST = 8192;
-
     public static final String TOO_MANY = "there are more than 2,000,000 seeds; split them between several runs";
 
     /** Spaces of other widths or of none, soft hyphens, the marks that direct text, and the end of a DOS file. */
@@ -50,7 +47,7 @@ public final class Seeds {
         // Whether a seed is well formed does not depend on the day.
         ZonedDateTime anyDay = Instant.EPOCH.atZone(ZoneOffset.UTC);
         try {
-            if (typed.length() > LONGEST) throw tooLong();
+            if (typed.length() > WebUrl.LONGEST) throw tooLong();
             if (typed.indexOf('\uFFFD') >= 0) {
                 throw new InvalidJobException(
                         "holds a character that was lost in saving; retype it, and save the file as UTF-8");
@@ -73,7 +70,7 @@ public final class Seeds {
                 throw new InvalidJobException(
                         "holds a user name or password, which history would show; send an Authorization header");
             }
-            if (url.toString().length() > LONGEST) throw tooLong();
+            if (!url.fits()) throw tooLong();
             return seed;
         } catch (IllegalArgumentException e) {
             throw new InvalidJobException("has a bad date pattern; write it like {today:yyyyMMdd}");

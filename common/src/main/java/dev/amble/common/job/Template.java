@@ -27,8 +27,7 @@ public final class Template {
             var format = DateTimeFormatter.ofPattern(parts.length == 2 ? parts[1] : "yyyy-MM-dd", Locale.ENGLISH);
             return format.format(parts[0].equals("today") ? now : now.minusDays(1));
         } catch (RuntimeException e) {
-            // The JDK has no one exception for it: padding can give a ClassCastException, a long year an index out of
-            // bounds.
+            // The JDK has no one exception for it: padding can fail a cast, and a long year an index.
             throw new IllegalArgumentException(e);
         }
     }

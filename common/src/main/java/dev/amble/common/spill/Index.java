@@ -55,7 +55,7 @@ public final class Index {
         if (longs <= SLOT * MOST_SLOTS_ON_HEAP) return LongBuffer.allocate(longs);
         long bytes = (long) Long.BYTES * longs;
         if (bytes > Integer.MAX_VALUE) throw new IOException("it holds too many items; use another folder");
-        try (var file = TemporaryFile.open()) {
+        try (var file = TemporaryFile.open(".spill")) {
             return file.map(FileChannel.MapMode.READ_WRITE, 0, bytes).asLongBuffer();
         }
     }

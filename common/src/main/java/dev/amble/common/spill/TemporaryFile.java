@@ -6,12 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 
 /** A file without a name. What is mapped of it outlives the channel, and is freed with its buffer. */
-final class TemporaryFile {
+public final class TemporaryFile {
     private TemporaryFile() {}
 
-    static FileChannel open() throws IOException {
+    /** {@code suffix} tells whoever lists a process's open files what it is for. */
+    public static FileChannel open(String suffix) throws IOException {
         return FileChannel.open(
-                Files.createTempFile("amble-", ".spill"),
+                Files.createTempFile("amble-", suffix),
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE);

@@ -69,7 +69,7 @@ public final class TextList extends AbstractList<String> implements RandomAccess
     }
 
     private void closeBlock() {
-        try (FileChannel file = TemporaryFile.open()) {
+        try (FileChannel file = TemporaryFile.open(".spill")) {
             for (ByteBuffer bytes = open.bytes(); bytes.hasRemaining(); ) file.write(bytes);
             blocks.put(openStart, file.map(FileChannel.MapMode.READ_ONLY, 0, open.size()));
         } catch (IOException e) {

@@ -2,15 +2,13 @@ package dev.amble.common.store;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.EOFException;
+import dev.amble.common.spill.TemporaryFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
@@ -19,7 +17,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.CloseShieldInputStream;
-import org.apache.commons.io.input.ProxyInputStream;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.S3Client;
@@ -81,7 +78,8 @@ final class S3Store implements PrunableStore, AutoCloseable {
         for (String key : List.of(kept, aside(body.sha256()), kept)) {
             try {
                 var object = s3.getObject(get -> get.bucket(bucket).key(key));
-                return new Download(object, requireNonNullElse(object.response().contentLength(), body.size()));
+                long length = requireNonNullElse(object.response().contentLength(), body.size());
+                return new S3Download(object, length, this::fault);
             } catch (SdkException e) {
                 if (!(e instanceof NoSuchKeyException)) throw fault(e);
             }
@@ -169,11 +167,7 @@ final class S3Store implements PrunableStore, AutoCloseable {
 
     private FileChannel temporaryFile() {
         try {
-            return FileChannel.open(
-                    Files.createTempFile("amble-", ".body"),
-                    StandardOpenOption.READ,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.DELETE_ON_CLOSE);
+            return TemporaryFile.open(".body");
         } catch (IOException e) {
             throw fault(e);
         }
@@ -205,48 +199,5 @@ final class S3Store implements PrunableStore, AutoCloseable {
 
     private StoreException fault(Exception cause) {
         return new StoreException("cannot use the body store " + location + ": " + cause, cause);
-    }
-
-    /** A download that breaks off is the store's fault, and must not pass for a short or damaged body. */
-    private final class Download extends ProxyInputStream {
-        private long owed;
-
-        Download(InputStream bytes, long length) {
-            super(bytes);
-            owed = length;
-        }
-
-        /** The SDK reports a wrong checksum, and some breaks, unchecked. */
-        @Override
-        public int read(byte[] into, int offset, int length) throws IOException {
-            try {
-                return super.read(into, offset, length);
-            } catch (SdkException e) {
-                throw fault(e);
-            }
-        }
-
-        @Override
-        public int read(byte[] into) throws IOException {
-            return read(into, 0, into.length);
-        }
-
-        @Override
-        public long skip(long count) throws IOException {
-            long skipped = super.skip(count);
-            owed -= skipped;
-            return skipped;
-        }
-
-        @Override
-        protected void afterRead(int count) {
-            if (count < 0 && owed > 0) throw fault(new EOFException(owed + " bytes of a body did not arrive"));
-            owed -= Math.max(count, 0);
-        }
-
-        @Override
-        protected void handleIOException(IOException e) {
-            throw fault(e);
-        }
     }
 }

@@ -39,10 +39,11 @@ final class GeneralUrls {
     /** Without the fragment. 2130706433 and 0x7f.1 become 127.0.0.1, since they must share its clock. */
     static String text(HttpUrl url) {
         String host = Authorities.host(url.host());
-        String text = (host == null || host.equals(url.host())
-                        ? url
-                        : url.newBuilder().host(host).build())
-                .toString();
+        HttpUrl canonical = url;
+        if (host != null && !host.equals(url.host())) {
+            canonical = url.newBuilder().host(host).build();
+        }
+        String text = canonical.toString();
         int fragment = text.indexOf('#');
         return fragment < 0 ? text : text.substring(0, fragment);
     }

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * every page becomes one, so it is little more than its canonical text. Only {@link #http} is costly.
  */
 public final class WebUrl {
+    /** The most characters that a seed, a link or a redirect's target may have, as it is sent. */
+    public static final int LONGEST = 8192;
+
     private final String text;
     private final int pathStart;
     private final int pathEnd;
@@ -76,6 +79,11 @@ public final class WebUrl {
 
     public boolean isHttps() {
         return text.charAt(4) == 's';
+    }
+
+    /** Whether it is no longer than {@link #LONGEST}. */
+    public boolean fits() {
+        return text.length() <= LONGEST;
     }
 
     public boolean hasLogin() {

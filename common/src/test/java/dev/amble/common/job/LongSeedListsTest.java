@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.amble.common.text.Json;
+import dev.amble.common.url.WebUrl;
 import java.time.Clock;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -50,7 +51,7 @@ class LongSeedListsTest {
 
     @Test
     void aUrlMayBeAsLongAsTheLimitAndNoLonger() {
-        String longest = "https://a.example/" + "x".repeat(Seeds.LONGEST - 18);
+        String longest = "https://a.example/" + "x".repeat(WebUrl.LONGEST - 18);
 
         assertThat(Seeds.read(longest)).containsExactly(longest);
         for (String over :

@@ -69,7 +69,7 @@ final class TaskAnswers {
         BodyRef body = exchange.body();
         if (body == null || exchange.status() != 200) return Optional.empty();
         return RefreshHeader.target(task.request().url(), exchange.headers(), body.size())
-                .filter(Exchange::fits);
+                .filter(WebUrl::fits);
     }
 
     /** Such answers come from a cache that has mixed up two requests. */

@@ -3,6 +3,7 @@ package dev.amble.fetcher.wire;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.amble.fetcher.wire.body.Body;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -49,13 +50,9 @@ final class Challenges {
             String action = headers.get(name);
             if ("challenge".equalsIgnoreCase(action) || "captcha".equalsIgnoreCase(action)) return true;
         }
-        boolean suspect = hasTitle(start) || MARKERS.stream().anyMatch(start::contains);
-        return suspect
-                && Jsoup.parse(new String(start.getBytes(ISO_8859_1), UTF_8))
-                                .body()
-                                .text()
-                                .length()
-                        <= MOST_TEXT;
+        if (!hasTitle(start) && MARKERS.stream().noneMatch(start::contains)) return false;
+        String html = new String(start.getBytes(ISO_8859_1), UTF_8);
+        return Jsoup.parse(html).body().text().length() <= MOST_TEXT;
     }
 
     private static boolean hasTitle(String start) {

@@ -28,7 +28,6 @@ public record Exchange<B>(
         @Nullable Outcome trouble) {
     private static final Set<Integer> REDIRECTS = Set.of(300, 301, 302, 303, 307, 308);
     private static final Pattern RANGE_FROM_START = Pattern.compile("(?i)bytes[ =]0-(\\d{1,18})/(\\d{1,18})");
-    private static final int LONGEST_TARGET = 8192;
 
     public boolean redirects() {
         return REDIRECTS.contains(status) && location().isPresent();
@@ -36,11 +35,7 @@ public record Exchange<B>(
 
     /** Empty where the Location is no http or https URL, or is too long. */
     public Optional<WebUrl> target(WebUrl from) {
-        return location().flatMap(from::resolve).filter(Exchange::fits);
-    }
-
-    public static boolean fits(WebUrl target) {
-        return target.toString().length() <= LONGEST_TARGET;
+        return location().flatMap(from::resolve).filter(WebUrl::fits);
     }
 
     /** RFC 9110, section 15.3.7. A range that covers everything is as good as a 200. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason.Cause;
+import dev.amble.fetcher.wire.body.RefusedBodyException;
+import dev.amble.fetcher.wire.socket.RefusedAddressException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.ConnectException;
@@ -26,8 +28,7 @@ final class Faults {
     static Outcome.Failed of(IOException fault, boolean inBody) {
         if (fault instanceof RefusedAddressException) return forGood(Cause.ADDRESS, fault);
         if (fault instanceof RefusedBodyException refused) return refused.failure();
-        // Silence is a SocketTimeoutException. This is the time for the whole call, which a second try would use up
-        // too.
+        // Not silence, which is a SocketTimeoutException, but the whole call's time: a second try would use it up too.
         if (inBody && fault instanceof InterruptedIOException && !(fault instanceof SocketTimeoutException)) {
             return Outcome.Failed.forGood(Cause.NETWORK, "the body did not end in time (AMBLE_REQUEST_TIMEOUT)");
         }

@@ -5,6 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.amble.common.net.AddressGuard;
 import dev.amble.common.net.OutboundProxy;
 import dev.amble.fetcher.lane.Flight;
+import dev.amble.fetcher.wire.body.Bodies;
+import dev.amble.fetcher.wire.body.DripWatch;
+import dev.amble.fetcher.wire.head.Inlet;
+import dev.amble.fetcher.wire.socket.Gate;
+import dev.amble.fetcher.wire.socket.GatedSockets;
+import dev.amble.fetcher.wire.socket.RefusedAddressException;
+import dev.amble.fetcher.wire.socket.TlsSockets;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -81,7 +88,7 @@ public final class WebClient implements AutoCloseable {
         Request gated = proxy.signed(request)
                 .newBuilder()
                 // Named here, so that OkHttp decodes nothing itself.
-                .header("Accept-Encoding", request.header("Range") == null ? Codings.ASKED_FOR : "identity")
+                .header("Accept-Encoding", request.header("Range") == null ? Bodies.ACCEPT_ENCODING : "identity")
                 .tag(Gate.class, gate)
                 .build();
         for (int stale = 0; ; stale++) {
@@ -122,7 +129,7 @@ public final class WebClient implements AutoCloseable {
             throw new StaleConnectionException();
         }
         var inlet = (Inlet) socket.getInputStream();
-        inlet.expect(new Progress(settings.readTimeout(), settings.requestTimeout()));
+        inlet.expect(new DripWatch(settings.readTimeout(), settings.requestTimeout()));
         Response response = requireNonNull(chain.request().tag(Gate.class)).pass(chain);
         return withoutRetryAfter(inlet.chunked() ? watched(response, inlet) : response);
     }

@@ -42,8 +42,7 @@ class RobotsCorpusTest {
                 .containsExactly(
                         // To Google, a rule for /index.html is one for its folder too.
                         "Google only: index-page.textproto /allowed-slash/",
-                        // The corpus follows a draft. By RFC 9309, section 2.2.2, these match once both sides are
-                        // escaped alike.
+                        // The corpus follows a draft. By RFC 9309, section 2.2.2, these match once escaped alike.
                         "non-ascii-paths.textproto /foo/bar/%E3%83%84",
                         "non-ascii-paths.textproto /foo/bar/%E3%83%84",
                         "non-ascii-paths.textproto /foo/bar/baz",

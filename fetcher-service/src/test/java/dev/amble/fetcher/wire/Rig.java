@@ -41,7 +41,7 @@ import org.springframework.util.unit.DataSize;
 
 /** The real dispatcher, sockets and robots.txt stage under one endless lease, with memory for tables. */
 public final class Rig implements Crew, HostStates, RobotsStore, AutoCloseable {
-    static final int MAX_BODY = 100_000;
+    public static final int MAX_BODY = 100_000;
     private static final Identity IDENTITY = new Identity("jar", "Amble/test", Map.of());
     private static final Pace QUICK = Orders.pace(0.5, Duration.ZERO, null, null);
 
@@ -62,7 +62,7 @@ public final class Rig implements Crew, HostStates, RobotsStore, AutoCloseable {
         this(builder, proxy, local, Duration.ofSeconds(30), Duration.ofSeconds(30));
     }
 
-    Rig(OkHttpClient.Builder builder, String proxy, boolean local, Duration silence, Duration whole) {
+    public Rig(OkHttpClient.Builder builder, String proxy, boolean local, Duration silence, Duration whole) {
         var settings = new WireSettings(proxy, whole, silence, whole, DataSize.ofBytes(MAX_BODY), 8);
         dispatcher = new Dispatcher(1, 8, time, Orders.NOBODY, this, () -> this);
         dispatcher.hold(new Lease(0, 1, Time.LONG_AGO, Long.MAX_VALUE));
@@ -76,7 +76,7 @@ public final class Rig implements Crew, HostStates, RobotsStore, AutoCloseable {
         return Orders.task(new Ticket(1, 1), 1, url, Tier.FILE, terms);
     }
 
-    Exchange<byte[]> fetch(WebUrl url) throws InterruptedException {
+    public Exchange<byte[]> fetch(WebUrl url) throws InterruptedException {
         dispatcher.offer(task(url, true));
         return next();
     }

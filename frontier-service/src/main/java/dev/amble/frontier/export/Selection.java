@@ -1,6 +1,7 @@
 package dev.amble.frontier.export;
 
 import dev.amble.common.item.Item;
+import dev.amble.common.spill.TemporaryFile;
 import dev.amble.frontier.history.ItemRows;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -11,8 +12,6 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -55,11 +54,7 @@ final class Selection implements Items, Closeable {
     Selection(JdbcClient sql, Scope scope) throws IOException {
         this.scope = scope;
         this.sql = sql;
-        this.ids = FileChannel.open(
-                Files.createTempFile("amble-", ".export"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+        this.ids = TemporaryFile.open(".export");
     }
 
     enum Scope {

@@ -97,13 +97,10 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
                 .map(candidate -> nofollow ? withoutLinks(candidate) : candidate)
                 .filter(candidate -> wanted(candidate, page, depth))
                 .toList();
-        Set<UUID> met = books.candidates()
-                .met(
-                        turn.unit().id(),
-                        wanted.stream()
-                                .flatMap(candidate ->
-                                        Stream.of(UrlKey.of(candidate.shown()), Candidates.keyAsCover(candidate)))
-                                .toList());
+        List<UUID> keys = wanted.stream()
+                .flatMap(candidate -> Stream.of(UrlKey.of(candidate.shown()), Candidates.keyAsCover(candidate)))
+                .toList();
+        Set<UUID> met = books.candidates().met(turn.unit().id(), keys);
         List<Climb> climbs = new ArrayList<>();
         for (Candidate candidate : wanted) {
             if (!met.contains(Candidates.keyAsCover(candidate)) && met.add(UrlKey.of(candidate.shown()))) {

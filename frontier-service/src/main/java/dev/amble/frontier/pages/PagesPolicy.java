@@ -33,7 +33,7 @@ import org.springframework.stereotype.Component;
 final class PagesPolicy implements Policy {
     private final Turn turn;
     private final Plan plan;
-    private final Progress progress;
+    private final Notebook notebook;
 
     @Component
     static final class Factory implements Policy.Factory {
@@ -51,7 +51,7 @@ final class PagesPolicy implements Policy {
     private PagesPolicy(Turn turn) {
         this.turn = turn;
         this.plan = turn.plan();
-        this.progress = turn.unit().recall(Progress.class).orElseGet(Progress::new);
+        this.notebook = turn.unit().recall(Notebook.class).orElseGet(Notebook::new);
     }
 
     @Override
@@ -80,7 +80,7 @@ final class PagesPolicy implements Policy {
         Document document = read.document();
         Purpose.Page at = errand.purpose() instanceof Purpose.Page page ? page : null;
         boolean seed = at != null && at.depth() == 0;
-        if (seed && !document.url().equals(turn.unit().seed())) progress.arrival = document.url();
+        if (seed && !document.url().equals(turn.unit().seed())) notebook.arrival = document.url();
         if (read.finding() instanceof Finding.Sitemap sitemap) {
             follow(sitemap.pages(), null, at == null ? 1 : at.depth() + 1, null);
             int depth = errand.purpose() instanceof Purpose.Sitemap index ? index.depth() : 0;
@@ -88,7 +88,7 @@ final class PagesPolicy implements Policy {
         } else if (at != null && read.finding() instanceof Finding.Page page) {
             keep(errand, document, page, known);
             if (seed && plan.job().scope().depth() == null) sitemaps().enterThoseOf(read);
-            var scout = new Scout(document.url(), page, at.trail(), progress.ruts, turn::firstSeen);
+            var scout = new Scout(document.url(), page, at.trail(), notebook.ruts, turn::firstSeen);
             follow(linksToFollow(document, page), document.url(), at.depth() + 1, scout);
         } else if (at != null && read.finding() instanceof Finding.Unusable unusable) {
             turn.skip(errand, new Reason(Reason.Cause.CONTENT, unusable.why()));
@@ -115,7 +115,7 @@ final class PagesPolicy implements Policy {
     @Override
     public void admit(Turn.Admission link) {
         Trail trail = link.errand().purpose() instanceof Purpose.Page page ? page.trail() : null;
-        if (trail != null && progress.ruts.traps(trail)) {
+        if (trail != null && notebook.ruts.traps(trail)) {
             link.decline(trail.stride().asTrap());
         } else {
             link.start(null);
@@ -129,13 +129,13 @@ final class PagesPolicy implements Policy {
         if (tally.candidates + tally.saved + tally.unchanged == 0 && tally.skipped > 0) {
             return "the seed could not be read";
         }
-        if (progress.depthMet) return "no page is left within the depth";
-        return progress.nofollowMet ? "no page is left but behind nofollow" : "the site has no more pages";
+        if (notebook.depthMet) return "no page is left within the depth";
+        return notebook.nofollowMet ? "no page is left but behind nofollow" : "the site has no more pages";
     }
 
     @Override
     public Object state() {
-        return progress;
+        return notebook;
     }
 
     private void keep(Errand errand, Document document, Finding.Page page, @Nullable Document known) {
@@ -162,8 +162,8 @@ final class PagesPolicy implements Policy {
     private List<WebUrl> linksToFollow(Document document, Finding.Page page) {
         List<WebUrl> links = page.links();
         if (plan.tagsOf(document).nofollow()) {
-            if (!progress.nofollowMet) turn.note(RobotsTags.NO_LINKS.detail());
-            progress.nofollowMet = true;
+            if (!notebook.nofollowMet) turn.note(RobotsTags.NO_LINKS.detail());
+            notebook.nofollowMet = true;
             return requireNonNullElse(page.parts(), List.of());
         }
         return turn.plan().bounds().firstLinks(links, document.url(), turn::note);
@@ -172,7 +172,7 @@ final class PagesPolicy implements Policy {
     private void follow(List<WebUrl> links, @Nullable WebUrl from, int depth, @Nullable Scout scout) {
         Integer deepest = plan.job().scope().depth();
         if (deepest != null && depth > deepest) {
-            progress.depthMet = true;
+            notebook.depthMet = true;
             return;
         }
         Home home = home();
@@ -194,14 +194,14 @@ final class PagesPolicy implements Policy {
     private boolean inScope(WebUrl url) {
         Host host = url.host();
         return (home().holds(host)
-                        || host.equals(progress.home)
+                        || host.equals(notebook.home)
                         || plan.bounds().allows(host))
                 && plan.bounds().admits(url);
     }
 
     private Home home() {
         WebUrl seed = turn.unit().seed();
-        return new Home(seed, requireNonNullElse(progress.arrival, seed));
+        return new Home(seed, requireNonNullElse(notebook.arrival, seed));
     }
 
     private Sitemaps sitemaps() {

@@ -95,14 +95,12 @@ final class CheckPolicy implements Policy {
                             .toList(),
                     filled.entry());
         } else if (finding instanceof Finding.Gallery gallery) {
+            List<WebUrl> pictures =
+                    gallery.candidates().stream().map(Candidate::shown).toList();
             report(
                     url,
                     List.of(
-                            found(
-                                    "pictures",
-                                    gallery.candidates().stream()
-                                            .map(Candidate::shown)
-                                            .toList()),
+                            found("pictures", pictures),
                             found("next", Stream.ofNullable(gallery.next()).toList()),
                             found("content links", gallery.contentLinks())));
         } else if (finding instanceof Finding.Page page) {

@@ -113,18 +113,14 @@ final class RecordTable {
     /** The unit's first invalid record, as an alert that says how many there are. */
     Alert invalidAlert(Unit unit) {
         long count = unit.tally().invalid;
+        String setAside = count + (count == 1 ? " invalid record was" : " invalid records were") + " set aside";
         return db.sql(
                         "select url, problems, sha256, bytes from invalid_record where run_id = ? and unit_id = ? order by id limit 1",
                         unit.run(),
                         unit.id())
                 .query((row, n) -> new Alert(
                         Alert.Kind.INVALID,
-                        "%d invalid %s set aside; at %s: %s"
-                                .formatted(
-                                        count,
-                                        count == 1 ? "record was" : "records were",
-                                        row.getString("url"),
-                                        row.getString("problems")),
+                        setAside + "; at " + row.getString("url") + ": " + row.getString("problems"),
                         WebUrl.of(row.getString("url")),
                         new BodyRef(row.getString("sha256"), row.getLong("bytes"))))
                 .single();

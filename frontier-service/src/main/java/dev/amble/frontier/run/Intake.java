@@ -80,7 +80,6 @@ public final class Intake {
         String requestId = seed.usableRequestId().orElse(place);
         try {
             Job job = seed.job(this::storedDocument, clock);
-
             if (job.options().out() != null && seed.storedName() == null) {
                 throw new InvalidJobException(
                         "a job on a topic cannot have `out`; fetch its files with `amble export`");
@@ -165,7 +164,6 @@ public final class Intake {
                     .update();
             if (made == 0) return;
             sessions.open(id, job);
-
             units.create(id, seeds, job.cooldown() != null, now);
             repeats.warning(id, seeds.urls(), now).ifPresent(warning -> alerts.note(id, warning));
             LOG.atInfo()

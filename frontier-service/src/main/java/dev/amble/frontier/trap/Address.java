@@ -23,7 +23,7 @@ public final class Address {
             + "|(0[1-9]|1[0-2])([0-3]\\d)?)(?![\\da-z])"
             + "|(?<=[?&/])(year|month|week|day|date)[=/]-?\\d++(?![-/._]\\d)");
     private static final Pattern TOKEN =
-            Pattern.compile("(?i)(?=.*\\d)[0-9a-f-]{8,}+|0\\.\\d{6,}+" + "|(?=(?:[a-z]*+\\d++[a-z]){2})[0-9a-z]{8,}+");
+            Pattern.compile("(?i)(?=.*\\d)[0-9a-f-]{8,}+|0\\.\\d{6,}+|(?=(?:[a-z]*+\\d++[a-z]){2})[0-9a-z]{8,}+");
     private static final Pattern TOKEN_NAME =
             Pattern.compile("(?i)\\w*(sess|token|nonce|rand|cache)\\w*|sid|ts|_|visit");
     private static final int YEARS_FROM = 1900;
@@ -105,12 +105,13 @@ public final class Address {
         if (withoutNumbers(link.toString()).equals(withoutNumbers(text))) return Stride.NUMBER;
         if (theirs.size() <= pairs.size()) return link.toString().startsWith(text) ? Stride.GROWTH : Stride.QUERY;
         // An added number is rather the id of a post than a filter.
-        return theirs.stream()
-                        .filter(pair ->
-                                !pairs.contains(pair) && !PAGING.matcher(pair).matches())
-                        .anyMatch(pair -> DIGITS.matcher(value(pair)).matches())
-                ? Stride.GROWTH
-                : Stride.FILTER;
+        return theirs.stream().anyMatch(this::isAddedNumber) ? Stride.GROWTH : Stride.FILTER;
+    }
+
+    private boolean isAddedNumber(String pair) {
+        return !pairs.contains(pair)
+                && !PAGING.matcher(pair).matches()
+                && DIGITS.matcher(value(pair)).matches();
     }
 
     /** Only where this address has another token in the same place, since posts have such ids too. */

@@ -2,6 +2,7 @@ package dev.amble.reveal.gallery;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Words;
 import java.util.ArrayList;
@@ -69,19 +70,18 @@ final class Pager {
 
     /** It says only its number, and leads to this address with another query, or to one with that number in it. */
     private static boolean isPageLink(Element link, int number, Html page) {
-        boolean onlyNumber = Words.in(link.text()).stream()
-                        .filter(word -> !FOR_SCREEN_READERS.contains(word))
-                        .count()
-                == 1;
+        long words = Words.in(link.text()).stream()
+                .filter(word -> !FOR_SCREEN_READERS.contains(word))
+                .count();
         boolean year = number > 1900 && number < 2100;
-        return onlyNumber
-                && !year
-                && page.target(link)
-                        .filter(url -> url.path().equals(page.url().path())
-                                || url.toString()
-                                        .chars()
-                                        .skip(url.toString().indexOf('/', 8))
-                                        .anyMatch(Character::isDigit))
-                        .isPresent();
+        if (words != 1 || year) return false;
+        return page.target(link)
+                .filter(url -> url.path().equals(page.url().path()) || hasDigitAfterHost(url))
+                .isPresent();
+    }
+
+    private static boolean hasDigitAfterHost(WebUrl url) {
+        String text = url.toString();
+        return text.chars().skip(text.indexOf('/', "https://".length())).anyMatch(Character::isDigit);
     }
 }

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** A parsed page that knows where its links lead. */
 public final class Html {
     private static final int LONGEST_TITLE = 300;
-    private static final int LONGEST_LINK = 8192;
     private static final Evaluator BASE = QueryParser.parse("base[href]");
 
     private final Map<String, Optional<WebUrl>> resolved = new HashMap<>();
@@ -53,12 +52,10 @@ public final class Html {
 
     /** Where a browser would go. Nothing for another scheme, such as {@code mailto:} or {@code data:}. */
     public Optional<WebUrl> resolve(String link) {
-        if (link.length() > LONGEST_LINK) return Optional.empty();
+        if (link.length() > WebUrl.LONGEST) return Optional.empty();
         return resolved.computeIfAbsent(
                 link,
-                written -> base.resolve(written, charset)
-                        .filter(target -> target.toString().length() <= LONGEST_LINK)
-                        .map(Budget::hold));
+                written -> base.resolve(written, charset).filter(WebUrl::fits).map(Budget::hold));
     }
 
     /** Where a link leads, unless that is a place on this page. */

@@ -1,17 +1,12 @@
 package dev.amble.reveal.html;
 
+import dev.amble.common.url.RefreshValue;
 import dev.amble.common.url.WebUrl;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /** The page that a {@code meta} refresh moves on to (HTML, "shared declarative refresh steps"). */
 public final class Refresh {
-    private static final Pattern CONTENT = Pattern.compile(
-            "(?is)\\s*+(?=[\\d.])(\\d*+)[\\d.]*+[\\s;,]++(?:url\\s*+=\\s*+)?+(?:'([^']*+).*|\"([^\"]*+).*|(.+))");
-    private static final int LONGEST_DELAY_DIGITS = 9;
-
     private Refresh() {}
 
     /** After any delay. One inside {@code noscript} is for browsers that lack something, and leads to their apology. */
@@ -28,10 +23,11 @@ public final class Refresh {
 
     private static Optional<WebUrl> within(Html page, Element meta, int seconds) {
         if (!meta.attr("http-equiv").strip().equalsIgnoreCase("refresh")) return Optional.empty();
-        Matcher content = CONTENT.matcher(meta.attr("content"));
-        if (!content.matches() || meta.closest("noscript") != null) return Optional.empty();
-        String delay = content.group(1);
-        if (delay.length() > LONGEST_DELAY_DIGITS || Integer.parseInt("0" + delay) > seconds) return Optional.empty();
-        return page.resolve(content.replaceFirst("$2$3$4")).filter(target -> !target.equals(page.url()));
+        if (meta.closest("noscript") != null) return Optional.empty();
+        return RefreshValue.parse(meta.attr("content"))
+                .filter(refresh -> refresh.timed() && refresh.seconds() <= seconds)
+                .map(RefreshValue::link)
+                .flatMap(page::resolve)
+                .filter(target -> !target.equals(page.url()));
     }
 }

@@ -67,16 +67,10 @@ public final class Budget {
 
     /** Once it is taken apart, a URL keeps each segment too, and only a long one can have very many. */
     public static WebUrl hold(WebUrl url) {
-        long length = url.toString().length();
-        hold(250
-                + 3 * length
-                + (length < 256
-                        ? 0
-                        : 50
-                                * url.toString()
-                                        .chars()
-                                        .filter(c -> "/&=".indexOf(c) >= 0)
-                                        .count()));
+        String text = url.toString();
+        long length = text.length();
+        long parts = length < 256 ? 0 : text.chars().filter(Budget::partsUrl).count();
+        hold(250 + 3 * length + 50 * parts);
         return url;
     }
 
@@ -110,6 +104,10 @@ public final class Budget {
                             .formatted(allowed.toSeconds()));
         }
         nextLookAtProcessor = System.nanoTime() + left;
+    }
+
+    private static boolean partsUrl(int c) {
+        return "/&=".indexOf(c) >= 0;
     }
 
     private static long processorNanos() {

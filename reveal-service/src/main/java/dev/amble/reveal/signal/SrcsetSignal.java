@@ -8,6 +8,7 @@ import dev.amble.reveal.figure.Srcset;
 import dev.amble.reveal.figure.Tile;
 import dev.amble.reveal.figure.Version;
 import dev.amble.reveal.html.Html;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,14 +26,14 @@ final class SrcsetSignal implements Signal {
         Stream<Element> sources = tile.wrappers().stream()
                 .filter(wrapper -> wrapper.nameIs("picture"))
                 .flatMap(picture -> picture.getElementsByTag("source").stream());
-        return Stream.concat(tile.wrappers().stream(), sources)
-                .flatMap(element -> entries(element)
-                        .filter(entry -> mayBeLarger(entry, element))
-                        .flatMap(
-                                entry -> page
-                                        .resolve(entry.url())
-                                        .map(url -> version(url, entry, element, tile.figure()))
-                                        .stream()));
+        return Stream.concat(tile.wrappers().stream(), sources).flatMap(element -> versionsIn(element, tile, page));
+    }
+
+    private static Stream<Version> versionsIn(Element element, Tile tile, Html page) {
+        return entries(element)
+                .filter(entry -> mayBeLarger(entry, element))
+                .map(entry -> page.resolve(entry.url()).map(url -> version(url, entry, element, tile.figure())))
+                .flatMap(Optional::stream);
     }
 
     private static Stream<Srcset.Entry> entries(Element element) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +64,7 @@ public final class StandIn {
         if (!glance.lines().isEmpty() && glance.lines().stream().allMatch(VAGUE.asMatchPredicate())) {
             return Optional.of(Notice.BROKEN.failure(glance.lines().get(0), body));
         }
-        return isBlank(page) ? Optional.of(damaged("the page is blank")) : Alerts.in(page, body);
+        return isBlank(page) ? Optional.of(damaged("the page is blank")) : ScriptAlerts.in(page, body);
     }
 
     /** A failure that another try may mend. */
@@ -86,16 +87,16 @@ public final class StandIn {
         boolean bare = glance.length() <= LABELS_OF_A_FORM && glance.pictures() == 0;
         if ((bare || glance.asksPassword()) && Logins.isAt(page.url())) return true;
         if (!glance.asksPassword() || glance.links() > LINKS_OF_A_NOTICE) return false;
-        boolean onlyForm = glance.links() + glance.pictures() == 0
-                && page.document()
-                        .body()
-                        .text()
-                        .equals(page.document().select("form").text());
+        boolean onlyForm = glance.links() + glance.pictures() == 0 && isAllForm(page.document());
         return onlyForm
                 || glance.headlines().stream().anyMatch(SIGN_IN.asMatchPredicate())
                 || (glance.length() <= LABELS_OF_A_FORM
                         && glance.links() <= 2
                         && glance.lines().stream().limit(1).anyMatch(SIGN_IN.asMatchPredicate()));
+    }
+
+    private static boolean isAllForm(Document document) {
+        return document.body().text().equals(document.select("form").text());
     }
 
     private static boolean isBlank(Html page) {

@@ -1,6 +1,7 @@
 package dev.amble.common.job.document;
 
 import dev.amble.common.job.Seeds;
+import dev.amble.common.url.WebUrl;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,7 +23,7 @@ final class Cells {
     private Cells() {}
 
     static boolean isUrl(String cell) {
-        return cell.length() > Seeds.LONGEST || MEANT_AS_URL.matcher(cell).matches();
+        return cell.length() > WebUrl.LONGEST || MEANT_AS_URL.matcher(cell).matches();
     }
 
     static boolean hasScheme(String cell) {

@@ -138,11 +138,12 @@ public final class JobReader {
                 count(alert, "minListed", AlertRules.DEFAULT.minListed()),
                 count(alert, "maxInvalid", AlertRules.DEFAULT.maxInvalid()),
                 alert.value("maxSkipped").map(Scalar::share).orElse(AlertRules.DEFAULT.maxSkipped()),
-                alert.value("webhook")
-                        .map(hook -> WebUrl.parse(hook.text())
-                                .orElseThrow(
-                                        () -> hook.mistake("is not a URL; write it like https://example.com/hook")))
-                        .orElse(null));
+                alert.value("webhook").map(JobReader::webhook).orElse(null));
+    }
+
+    private static WebUrl webhook(Scalar hook) {
+        return WebUrl.parse(hook.text())
+                .orElseThrow(() -> hook.mistake("is not a URL; write it like https://example.com/hook"));
     }
 
     private static RunOptions options(Mapping job, ZonedDateTime now) {

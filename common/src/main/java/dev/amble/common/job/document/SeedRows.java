@@ -75,13 +75,14 @@ final class SeedRows {
                 .map(line -> line.replaceFirst("[,;]$", ""))
                 .toList();
         return Stream.of('\t', ';', ',', '|')
-                .filter(mark -> 2
-                                * lines.stream()
-                                        .filter(line -> line.indexOf(mark) >= 0)
-                                        .count()
-                        > lines.size())
+                .filter(mark -> isInMost(lines, mark))
                 .filter(mark -> lines.stream().anyMatch(line -> isRow(line, mark)))
                 .findFirst();
+    }
+
+    private static boolean isInMost(List<String> lines, char mark) {
+        long marked = lines.stream().filter(line -> line.indexOf(mark) >= 0).count();
+        return 2 * marked > lines.size();
     }
 
     /** Whether the line cannot be one URL with the mark in it. */

@@ -1,6 +1,6 @@
 package dev.amble.common.job.document;
 
-import dev.amble.common.job.Seeds;
+import dev.amble.common.url.WebUrl;
 import org.yaml.snakeyaml.events.CollectionEndEvent;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.Event;
@@ -68,7 +68,7 @@ final class SeedSieve implements Parser {
                 && depth == 2
                 && ++passed <= SeedNodes.ORDINARY
                 && node instanceof ScalarEvent seed
-                && seed.getValue().length() <= Seeds.LONGEST) {
+                && seed.getValue().length() <= WebUrl.LONGEST) {
             allowance.seed();
         }
     }

@@ -1,9 +1,9 @@
 package dev.amble.common.job.document;
 
 import dev.amble.common.job.InvalidJobException;
-import dev.amble.common.job.Seeds;
 import dev.amble.common.job.document.Node.Scalar;
 import dev.amble.common.job.document.SeedRows.Row;
+import dev.amble.common.url.WebUrl;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -125,7 +125,7 @@ public final class SeedsFile {
 
     private static boolean mayEndInANote(String cell) {
         return cell.indexOf(' ') > 0
-                && cell.length() <= Seeds.LONGEST
+                && cell.length() <= WebUrl.LONGEST
                 && Cells.hasScheme(cell) == cell.contains("://")
                 && Cells.isUrl(cell)
                 && NOTE_OR_PATH.matcher(cell).matches();

@@ -2,8 +2,8 @@ package dev.amble.common.job.document;
 
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.JobText;
-import dev.amble.common.job.Seeds;
 import dev.amble.common.text.Json;
+import dev.amble.common.url.WebUrl;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Turns YAML, JSON and flags into {@link Node}s. Values stay text, so that "no" or "09:00" mean what they say. */
@@ -51,22 +52,19 @@ public final class Syntax {
     /** A command's flags, each under the name that was typed. */
     public static Node flags(ObjectNode overrides) {
         var flags = new LinkedHashMap<String, Node>();
-        overrides.properties().stream()
-                .filter(flag -> !flag.getValue().isNull())
-                .forEach(flag -> {
-                    String key = flag.getKey();
-                    String typed = "--" + key.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
-                    try (JsonParser json = Json.MAPPER.treeAsTokens(flag.getValue())) {
-                        json.nextToken();
-                        var syntax = new Syntax(json, new Allowance(Reader.nullReader()), false);
-                        flags.put(
-                                key,
-                                key.equals(SeedNodes.KEY)
-                                        ? syntax.seeds(new Place(0, ""))
-                                        : syntax.node(new Place(0, typed)));
-                    }
-                });
+        for (var flag : overrides.properties()) {
+            if (!flag.getValue().isNull()) flags.put(flag.getKey(), flag(flag.getKey(), flag.getValue()));
+        }
         return new Node.Mapping(new Place(0, ""), flags);
+    }
+
+    private static Node flag(String key, JsonNode value) {
+        String typed = "--" + key.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
+        try (JsonParser json = Json.MAPPER.treeAsTokens(value)) {
+            json.nextToken();
+            var syntax = new Syntax(json, new Allowance(Reader.nullReader()), false);
+            return key.equals(SeedNodes.KEY) ? syntax.seeds(new Place(0, "")) : syntax.node(new Place(0, typed));
+        }
     }
 
     private static @Nullable Node parseJson(JobText document) throws IOException {
@@ -112,7 +110,7 @@ public final class Syntax {
         allowance.seedsBegin();
         while (json.nextToken() != JsonToken.END_ARRAY) {
             boolean plain =
-                    json.currentToken().isScalarValue() && json.getString().length() <= Seeds.LONGEST;
+                    json.currentToken().isScalarValue() && json.getString().length() <= WebUrl.LONGEST;
             if (plain && ordinary.size() >= SeedNodes.ORDINARY) {
                 rest.keep(line(), json.getString());
             } else {

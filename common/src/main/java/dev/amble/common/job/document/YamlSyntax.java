@@ -2,7 +2,7 @@ package dev.amble.common.job.document;
 
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.JobText;
-import dev.amble.common.job.Seeds;
+import dev.amble.common.url.WebUrl;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,7 +30,7 @@ final class YamlSyntax {
     /** Aliases can make a short text stand for a huge tree. */
     private int valuesLeft = Allowance.MOST_VALUES;
 
-    private long charactersLeft = 2L * Allowance.MOST_CHARACTERS + (long) SeedNodes.ORDINARY * Seeds.LONGEST;
+    private long charactersLeft = 2L * Allowance.MOST_CHARACTERS + (long) SeedNodes.ORDINARY * WebUrl.LONGEST;
 
     private YamlSyntax() {}
 

@@ -35,17 +35,14 @@ public record Rewrite(int folders, List<Piece> pieces) {
         Optional<String> from(Parts thumbnail) {
             Pattern shape = Pattern.compile(patternOf(before) + "(.+?)" + patternOf(after));
             try {
-                return thumbnail
-                        .at(place)
-                        .flatMap(value -> Regexes.run(
-                                shape,
-                                value,
-                                found -> Optional.of(found)
-                                        .filter(Matcher::matches)
-                                        .map(whole -> whole.group(1))));
+                return thumbnail.at(place).flatMap(value -> Regexes.run(shape, value, Taken::middle));
             } catch (Regexes.TooCostlyException e) {
                 return Optional.empty();
             }
+        }
+
+        private static Optional<String> middle(Matcher shape) {
+            return shape.matches() ? Optional.of(shape.group(1)) : Optional.empty();
         }
 
         private static String patternOf(String affix) {

@@ -1,10 +1,12 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.body;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.amble.fetcher.wire.Rig;
+import dev.amble.fetcher.wire.Server;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

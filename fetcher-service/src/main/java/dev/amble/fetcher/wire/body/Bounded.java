@@ -1,4 +1,4 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.body;
 
 import java.io.IOException;
 import okio.Buffer;

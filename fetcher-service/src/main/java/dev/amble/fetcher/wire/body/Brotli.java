@@ -1,13 +1,12 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.body;
 
+import dev.amble.common.spill.TemporaryFile;
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
+import java.nio.channels.FileChannel;
 import java.util.concurrent.Semaphore;
 import java.util.zip.ZipException;
 import okio.BufferedSource;
@@ -39,11 +38,7 @@ final class Brotli extends FilterInputStream {
     }
 
     private static InputStream onDisk(BufferedSource source) throws IOException {
-        SeekableByteChannel file = Files.newByteChannel(
-                Files.createTempFile("amble", ".br"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+        FileChannel file = TemporaryFile.open(".br");
         try {
             source.inputStream().transferTo(Channels.newOutputStream(file));
             return Channels.newInputStream(file.position(0));

@@ -1,4 +1,4 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.head;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,4 +1,4 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.socket;
 
 import dev.amble.fetcher.dispatch.Dispatcher;
 import dev.amble.fetcher.lane.Flight;
@@ -7,20 +7,20 @@ import okhttp3.Interceptor;
 import okhttp3.Response;
 
 /** Stands between one request and its socket. OkHttp writes an HTTP/1.1 request on the thread that made the call. */
-final class Gate {
+public final class Gate {
     private static final ThreadLocal<Gate> ARMED = new ThreadLocal<>();
 
     private final Dispatcher dispatcher;
     private final Flight flight;
     private boolean refused;
 
-    Gate(Dispatcher dispatcher, Flight flight) {
+    public Gate(Dispatcher dispatcher, Flight flight) {
         this.dispatcher = dispatcher;
         this.flight = flight;
     }
 
     /** Sends the request, whose first write waits for admission. A flight passes once, whatever OkHttp would resend. */
-    Response pass(Interceptor.Chain chain) throws IOException {
+    public Response pass(Interceptor.Chain chain) throws IOException {
         if (flight.started() || refused) throw new IOException("an unpaced resend was stopped");
         ARMED.set(this);
         try {
@@ -42,7 +42,7 @@ final class Gate {
         }
     }
 
-    boolean refused() {
+    public boolean refused() {
         return refused;
     }
 }

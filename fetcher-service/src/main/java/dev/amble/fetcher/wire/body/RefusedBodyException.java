@@ -1,14 +1,14 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.body;
 
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import java.io.IOException;
 
 /** An answer that another try would not mend, and that says nothing of its host's health. */
-final class RefusedBodyException extends IOException {
+public final class RefusedBodyException extends IOException {
     private final transient Outcome.Failed failure;
 
-    RefusedBodyException(Reason.Cause cause, String detail) {
+    public RefusedBodyException(Reason.Cause cause, String detail) {
         super(detail);
         failure = Outcome.Failed.forGood(cause, detail);
     }
@@ -18,7 +18,7 @@ final class RefusedBodyException extends IOException {
                 Reason.Cause.TOO_LARGE, "larger than " + limit + " bytes (AMBLE_MAX_BODY_SIZE)");
     }
 
-    Outcome.Failed failure() {
+    public Outcome.Failed failure() {
         return failure;
     }
 }

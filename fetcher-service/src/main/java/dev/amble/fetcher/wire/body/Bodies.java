@@ -1,4 +1,4 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.body;
 
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Request;
@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 import okhttp3.Response;
 
 /** Decides how the body of an answer is read. */
-final class Bodies {
+public final class Bodies {
+    /** The codings that a request may ask for. */
+    public static final String ACCEPT_ENCODING = "gzip, deflate, br";
+
     private static final Pattern TYPE_OF_CONTENT = Pattern.compile("^(text|image)/|html|xml|json|script");
 
     /** Only the start of robots.txt is read, and no setting may refuse that (RFC 9309, section 2.5). */
@@ -16,7 +19,7 @@ final class Bodies {
 
     private Bodies() {}
 
-    static Body of(Response response, Order order, long limit) {
+    public static Body of(Response response, Order order, long limit) {
         var raw = response.body().source();
         // A range of a compressed file cannot be unpacked.
         if (response.code() == 206 && response.request().header("Range") != null) {

@@ -1,4 +1,4 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.body;
 
 import dev.amble.common.message.Reason.Cause;
 import java.time.Duration;
@@ -7,22 +7,22 @@ import java.time.Duration;
  * Tells a body that drips from one that is only slow. It is judged once in each period, and only the time spent waiting
  * for the site counts.
  */
-final class Progress {
+public final class DripWatch {
     /** Bytes a second. Slower will do only for a body of known length that is on course to end in time. */
-    static final int SLOWEST = 16 * 1024;
+    private static final int SLOWEST = 16 * 1024;
 
     private final long period;
     private long timeLeft;
     private long bytes;
     private long waited;
 
-    Progress(Duration period, Duration whole) {
+    public DripWatch(Duration period, Duration whole) {
         this.period = period.toNanos();
         timeLeft = whole.toNanos();
     }
 
     /** {@code bytesLeft} is negative where the length is not known. */
-    void add(int read, long nanos, long bytesLeft) throws RefusedBodyException {
+    public void add(int read, long nanos, long bytesLeft) throws RefusedBodyException {
         bytes += read;
         waited += nanos;
         timeLeft -= nanos;

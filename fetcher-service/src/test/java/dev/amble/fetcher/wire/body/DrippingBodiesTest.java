@@ -1,10 +1,11 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.body;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.message.Outcome;
 import dev.amble.common.url.WebUrl;
+import dev.amble.fetcher.wire.Rig;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -26,11 +27,11 @@ class DrippingBodiesTest {
         "20000, -1, 0"
     })
     void slowWillDoIfTheEndIsInSight(int bytesASecond, long length, int refusedAtSecond) {
-        var progress = new Progress(Duration.ofSeconds(30), Duration.ofSeconds(150));
+        var watch = new DripWatch(Duration.ofSeconds(30), Duration.ofSeconds(150));
         int second = 1;
         try {
             for (; second <= 140; second++) {
-                progress.add(bytesASecond, 1_000_000_000, length - (long) second * bytesASecond);
+                watch.add(bytesASecond, 1_000_000_000, length - (long) second * bytesASecond);
             }
             second = 0;
         } catch (RefusedBodyException e) {

@@ -1,5 +1,6 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.socket;
 
+import dev.amble.fetcher.wire.head.Inlet;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.SocketException;

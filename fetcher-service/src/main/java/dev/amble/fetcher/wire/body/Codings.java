@@ -1,4 +1,4 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.body;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Undoes content codings (RFC 9110, section 8.4) one at a time. The bytes count for more than their label. */
 final class Codings {
-    static final String ASKED_FOR = "gzip, deflate, br";
-
     private static final Set<String> KNOWN = Set.of("gzip", "x-gzip", "deflate", "br", "zstd", "compress");
     private static final int SNIFFED = 256;
     private static final int BUFFER = 8192;
@@ -72,7 +70,8 @@ final class Codings {
         return unwrap(source);
     }
 
-    private static String start(BufferedSource source, int bytes) throws IOException {
+    /** Up to {@code bytes} that are still to be read, a character for each. */
+    static String start(BufferedSource source, int bytes) throws IOException {
         source.request(bytes);
         return source.peek().readString(Math.min(bytes, source.getBuffer().size()), ISO_8859_1);
     }

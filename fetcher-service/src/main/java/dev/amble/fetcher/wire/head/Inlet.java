@@ -1,8 +1,10 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.head;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.amble.common.message.Reason.Cause;
+import dev.amble.fetcher.wire.body.DripWatch;
+import dev.amble.fetcher.wire.body.RefusedBodyException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ProtocolException;
@@ -13,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * A connection's bytes on their way to OkHttp, which reads heads more strictly than browsers do, loses their bytes that
  * are not UTF-8, and sets no bounds on a body's pace or a chunk's first line. One exchange uses it at a time.
  */
-final class Inlet extends InputStream {
+public final class Inlet extends InputStream {
     /** With any interim answers. OkHttp's own limit, and Chromium's. */
-    static final int LARGEST_HEAD = 256 * 1024;
+    private static final int LARGEST_HEAD = 256 * 1024;
 
     private static final int MOST_BETWEEN_CHUNKS = 512 * 1024;
 
@@ -23,28 +25,28 @@ final class Inlet extends InputStream {
     private final Buffer mended = new Buffer();
     private final Buffer unread = new Buffer();
     private boolean headIsNext;
-    private @Nullable Progress progress;
+    private @Nullable DripWatch watch;
     private boolean chunked;
     private long bodyLeft;
     private long sinceContent;
 
-    Inlet(InputStream socket) {
+    public Inlet(InputStream socket) {
         this.socket = socket;
     }
 
     /** An answer comes next. Until the first, as in a handshake, bytes pass as they are. */
-    void expect(Progress answer) {
+    public void expect(DripWatch watch) {
         headIsNext = true;
-        progress = answer;
+        this.watch = watch;
         sinceContent = 0;
     }
 
     /** OkHttp has made some of a chunked body out of what it was given. */
-    void contentCame() {
+    public void contentCame() {
         sinceContent = 0;
     }
 
-    boolean chunked() {
+    public boolean chunked() {
         return chunked;
     }
 
@@ -56,8 +58,8 @@ final class Inlet extends InputStream {
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-        Progress answer = progress;
-        if (answer == null) return socket.read(into, offset, length);
+        DripWatch drips = watch;
+        if (drips == null) return socket.read(into, offset, length);
         if (headIsNext && !readHead()) return -1;
         if (!mended.exhausted()) return mended.read(into, offset, length);
         // What follows the declared length must not be taken for the next answer. Left here, it ends the connection.
@@ -70,7 +72,7 @@ final class Inlet extends InputStream {
         if (chunked && sinceContent > MOST_BETWEEN_CHUNKS) {
             throw new RefusedBodyException(Cause.CONTENT, "a chunk of the body never begins");
         }
-        answer.add(read, System.nanoTime() - before, bodyLeft);
+        drips.add(read, System.nanoTime() - before, bodyLeft);
         return read;
     }
 

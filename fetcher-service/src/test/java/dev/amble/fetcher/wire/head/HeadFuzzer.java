@@ -1,8 +1,9 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.head;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.amble.fetcher.wire.body.DripWatch;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -26,7 +27,7 @@ public final class HeadFuzzer {
 
     private static String mended(String answer) throws IOException {
         var inlet = new Inlet(new ByteArrayInputStream(answer.getBytes(ISO_8859_1)));
-        inlet.expect(new Progress(Duration.ofDays(1), Duration.ofDays(1)));
+        inlet.expect(new DripWatch(Duration.ofDays(1), Duration.ofDays(1)));
         return new String(inlet.readAllBytes(), ISO_8859_1);
     }
 }

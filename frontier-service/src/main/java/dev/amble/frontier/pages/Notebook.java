@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a pages unit keeps between turns. */
 @Stored
-final class Progress {
+final class Notebook {
     /** The host that the seed led to, in a unit that was stored before {@link #arrival} was. */
     @Nullable
     Host home;

@@ -1,8 +1,9 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.body;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.amble.fetcher.wire.Rig;
 import java.io.IOException;
 import java.util.List;
 

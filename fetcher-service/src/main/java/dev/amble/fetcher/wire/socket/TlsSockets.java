@@ -1,4 +1,4 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.socket;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -7,10 +7,10 @@ import javax.net.ssl.SSLSocket;
 import javax.net.ssl.SSLSocketFactory;
 
 /** Lays a {@link TlsSocket} over each of the {@link GatedSockets}. */
-final class TlsSockets extends SSLSocketFactory {
+public final class TlsSockets extends SSLSocketFactory {
     private final SSLSocketFactory tls;
 
-    TlsSockets(SSLSocketFactory tls) {
+    public TlsSockets(SSLSocketFactory tls) {
         this.tls = tls;
     }
 

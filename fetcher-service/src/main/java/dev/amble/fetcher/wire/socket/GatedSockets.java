@@ -1,5 +1,6 @@
-package dev.amble.fetcher.wire;
+package dev.amble.fetcher.wire.socket;
 
+import dev.amble.fetcher.wire.head.Inlet;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,10 +18,10 @@ import org.jspecify.annotations.Nullable;
  * Sockets that check the address which they connect to, so that neither a literal nor a changing DNS answer gets round
  * the guard, and that write through the {@link Gate}. TLS is layered on top, so the gate sees a request's last step.
  */
-final class GatedSockets extends SocketFactory {
+public final class GatedSockets extends SocketFactory {
     private final Predicate<InetAddress> allowed;
 
-    GatedSockets(Predicate<InetAddress> allowed) {
+    public GatedSockets(Predicate<InetAddress> allowed) {
         this.allowed = allowed;
     }
 

@@ -1,6 +1,4 @@
-package dev.amble.fetcher.wire;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+package dev.amble.fetcher.wire.body;
 
 import dev.amble.common.message.Reason.Cause;
 import java.io.IOException;
@@ -13,7 +11,7 @@ import okio.Source;
 import org.jspecify.annotations.Nullable;
 
 /** A decoded body. The size limit holds for each of its layers, and nothing is read or refused until it is wanted. */
-final class Body extends InputStream {
+public final class Body extends InputStream {
     private static final int MOST_CODINGS = 3;
 
     private final Source raw;
@@ -31,16 +29,14 @@ final class Body extends InputStream {
         this.limit = limit;
     }
 
-    long count() {
+    public long count() {
         return layers.isEmpty() ? 0 : layers.get(layers.size() - 1).count();
     }
 
     /** Up to {@code bytes} of its start, a character for each, which are still to be read. */
-    String start(int bytes) throws IOException {
+    public String start(int bytes) throws IOException {
         try {
-            BufferedSource source = decoded();
-            source.request(bytes);
-            return source.peek().readString(Math.min(bytes, source.getBuffer().size()), ISO_8859_1);
+            return Codings.start(decoded(), bytes);
         } catch (IOException e) {
             rethrowDeepest();
             throw e;

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /** The pages of boards that are only a script: it shows a message, and sends the reader back or away. */
-final class Alerts {
+final class ScriptAlerts {
     private static final int LONGEST_SCRIPT = 2000;
     /** Outside any block, so that it runs as the page loads. */
     private static final Pattern ALERT =
@@ -17,7 +17,7 @@ final class Alerts {
 
     private static final Pattern GOES_BACK = Pattern.compile("history\\.(back|go\\s*\\(\\s*-)|\\.close\\s*\\(");
 
-    private Alerts() {}
+    private ScriptAlerts() {}
 
     static Optional<Outcome.Failed> in(Html page, BodyRef body) {
         for (Element script : page.document().getElementsByTag("script")) {
@@ -25,10 +25,9 @@ final class Alerts {
             Matcher alert = ALERT.matcher(script.data());
             if (!alert.matches()) continue;
             String message = alert.group(2);
-            return Notice.in(message)
-                    .or(() -> Optional.of(Notice.DENIED)
-                            .filter(any -> GOES_BACK.matcher(alert.group(3)).find()))
-                    .map(notice -> notice.failure(message, body));
+            Optional<Notice> notice = Notice.in(message);
+            if (notice.isEmpty() && GOES_BACK.matcher(alert.group(3)).find()) notice = Optional.of(Notice.DENIED);
+            return notice.map(found -> found.failure(message, body));
         }
         return Optional.empty();
     }
