@@ -1,5 +1,8 @@
 -- The visited set and the backlog part company, so that a link costs one narrow row and a line in a wide one.
 
+-- An older frontier must enter no link while they are copied. Units come first, as in every transaction.
+lock table unit, link in access exclusive mode;
+
 -- Links that differ only in their URL, as those of one page do, share a row. Rows are never updated: a cursor in the
 -- unit says how far each queue has been read.
 create table backlog (
@@ -21,3 +24,11 @@ drop index unit_start_at_idx;
 create index on unit (run_id, start_at, id) where state = 'waiting';
 create index on unit (run_id, id);
 create index on alert using hash (message) where not resolved;
+
+-- Parents belong to the entry, whose id is not the record's where the key comes from the detail page.
+create or replace view history.records as
+select c.job, c.list, c.key, c.url, c.fields,
+       array(select p.parent_key from record_parent p where p.job = c.job and p.record_id = c.entry_id order by 1) as parents,
+       c.listed_from as listed_at, c.first_seen_at, c.last_seen_at, c.last_changed_at, c.item_id as item
+from record c
+where c.job not like 'run:%';
