@@ -31,7 +31,10 @@ final class Transport {
             http.setRequestMethod(method);
             http.setInstanceFollowRedirects(false);
             http.setConnectTimeout(CONNECT_MILLIS);
-            http.setReadTimeout(path.matches(".*/(checks|runs|sql|export\\?.*)") ? SLOW_READ_MILLIS : READ_MILLIS);
+            http.setReadTimeout(
+                    path.matches(".*/(checks|runs|resume|retry|cancel|sql|export\\?.*)")
+                            ? SLOW_READ_MILLIS
+                            : READ_MILLIS);
             http.setRequestProperty("Accept", "application/json, */*");
             if (json != null) {
                 http.setRequestProperty("Content-Type", "application/json; charset=utf-8");

@@ -5,6 +5,7 @@ import dev.amble.cli.client.Failure;
 import dev.amble.cli.view.Table;
 import dev.amble.cli.view.Terminal;
 import dev.amble.cli.view.Words;
+import dev.amble.common.text.Formulas;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import picocli.CommandLine.Command;
@@ -23,8 +24,7 @@ import tools.jackson.databind.JsonNode;
             "  amble sql \"select url, reason from history.skipped\" > skipped.csv"
         })
 public final class SqlCommand extends ClientCommand {
-    /** What a spreadsheet would compute. A signed number is harmless. */
-    private static final Pattern FORMULA = Pattern.compile("(?![-+][\\d.]+$)[=+\\-@\\t\\r]");
+    private static final Pattern SIGNED_NUMBER = Pattern.compile("[-+][\\d.]+");
 
     @Parameters(paramLabel = "QUERY", description = "One SELECT; - reads it from standard input.")
     String query = "";
@@ -59,6 +59,6 @@ public final class SqlCommand extends ClientCommand {
     static String cell(JsonNode value) {
         if (value.isNumber()) return value.decimalValue().toPlainString();
         String text = value.asString("");
-        return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
+        return SIGNED_NUMBER.matcher(text).matches() ? text : Formulas.inert(text);
     }
 }

@@ -109,7 +109,7 @@ abstract class StartingCommand extends FollowingCommand {
     }
 
     int start(ObjectNode job) {
-        String kind = job.path("kind").stringValue(job.has("list") ? "records" : "images");
+        String kind = job.path("kind").stringValue(job.has("list") || job.has("fields") ? "records" : "images");
         if (!job.hasNonNull("out") && kind.equalsIgnoreCase("images")) {
             job.put("out", UserFiles.path(DEFAULT_OUT).toString());
         }

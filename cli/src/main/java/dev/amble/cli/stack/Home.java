@@ -41,7 +41,7 @@ public record Home(Path root) {
     }
 
     public Path bodies() {
-        return root.resolve("bodies");
+        return folder("bodies");
     }
 
     Path file(String name) {

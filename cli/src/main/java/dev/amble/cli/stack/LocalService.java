@@ -55,7 +55,7 @@ final class LocalService {
         settings.put("spring.datasource.url", wiring.jdbcUrl());
         settings.put("spring.datasource.username", Wiring.OWNER);
         settings.put("spring.datasource.password", wiring.ownerPassword());
-        settings.put("amble.store", home.folder("bodies").toString());
+        settings.put("amble.store", home.bodies().toString());
         settings.put("amble.rules", home.file("rules.yaml").toString());
         settings.put("amble.local", true);
         settings.put("amble.create-topics", true);

@@ -16,7 +16,7 @@ public final class LocalStack {
     private static final Duration LONGEST_STOP = Duration.ofSeconds(45);
     /** What a stack reads when it starts, and a user may expect a later command to change. */
     private static final Pattern SETTING = Pattern.compile(
-            "AMBLE_(ALLOW_NET|BROWSER_.*|CHROMIUM|LOG_LEVEL|MAX_.*|MIN_FREE|OPTS|PARTITIONS|PROXY|RETENTION|.*_TIMEOUT|TOPIC_PREFIX)");
+            "AMBLE_(ALLOW_NET|BROWSER_.*|CHROMIUM|LOG_LEVEL|MAX_.*|MIN_FREE|OPEN_SEEDS|OPTS|PARTITIONS|PROXY|RETENTION|.*_TIMEOUT|TOPIC_PREFIX)");
 
     private LocalStack() {}
 

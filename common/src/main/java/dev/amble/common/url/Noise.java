@@ -22,6 +22,9 @@ final class Noise {
             twclid ttclid li_fat_id yclid ysclid napm mc_cid mc_eid mkt_tok _hsenc _hsmi __hstc __hssc __hsfp
             pk_campaign pk_kwd pk_source pk_medium mtm_campaign mtm_kwd mtm_source mtm_medium""");
 
+    /** With {@code utm_*}, the only trackers that the oldest stored keys lack. */
+    private static final Set<String> FIRST_TRACKERS = names("gclid fbclid msclkid");
+
     private Noise() {}
 
     static String pathWithoutSession(String path) {
@@ -36,8 +39,16 @@ final class Noise {
     }
 
     static boolean isSessionOrTracker(String parameter) {
+        return isSessionOr(TRACKERS, parameter);
+    }
+
+    static boolean isSessionOrFirstTracker(String parameter) {
+        return isSessionOr(FIRST_TRACKERS, parameter);
+    }
+
+    private static boolean isSessionOr(Set<String> trackers, String parameter) {
         String name = name(parameter);
-        return TRACKERS.contains(name)
+        return trackers.contains(name)
                 || (name.length() > "utm_".length() && isWordFrom("utm_", name))
                 || isSession(name, parameter);
     }

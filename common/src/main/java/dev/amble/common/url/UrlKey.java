@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -21,6 +22,15 @@ public final class UrlKey {
 
     /** The URL without session ids and tracking parameters, its parameters in order of name. */
     public static String text(WebUrl url) {
+        return without(Noise::isSessionOrTracker, url);
+    }
+
+    /** The same with most trackers left in: the form under which an earlier release may have stored a record. */
+    public static String formerText(WebUrl url) {
+        return without(Noise::isSessionOrFirstTracker, url);
+    }
+
+    private static String without(Predicate<String> noise, WebUrl url) {
         String text = url.toString();
         char endOfHost = text.charAt(url.hostEnd() - 1);
         boolean plainOrigin = endOfHost != '.' && endOfHost != ']' && !url.hasLogin();
@@ -31,7 +41,8 @@ public final class UrlKey {
         String origin = plainOrigin
                 ? text.substring(0, url.pathStart())
                 : text.substring(0, url.authorityStart()) + url.host() + text.substring(url.hostEnd(), url.pathStart());
-        return Escapes.normalised(origin + Noise.pathWithoutSession(url.path()) + (query == null ? "" : sorted(query)));
+        String rest = query == null ? "" : sorted(query, noise);
+        return Escapes.normalised(origin + Noise.pathWithoutSession(url.path()) + rest);
     }
 
     public static UUID of(WebUrl url) {
@@ -45,14 +56,14 @@ public final class UrlKey {
         String query = Stream.of(requireNonNullElse(url.query(), "").split("&", -1))
                 .filter(parameter -> !Noise.isSession(parameter))
                 .collect(Collectors.joining("&"));
-        return WebUrl.fromJson(url.origin() + path + (query.isEmpty() ? "" : "?" + query));
+        return WebUrl.stored(url.origin() + path + (query.isEmpty() ? "" : "?" + query));
     }
 
     /** With its question mark, or empty. */
-    private static String sorted(String query) {
+    private static String sorted(String query, Predicate<String> noise) {
         List<String> kept = new ArrayList<>();
         for (String parameter : query.split("&")) {
-            if (!parameter.isEmpty() && !Noise.isSessionOrTracker(parameter)) kept.add(parameter);
+            if (!parameter.isEmpty() && !noise.test(parameter)) kept.add(parameter);
         }
         kept.sort(BY_NAME);
         return kept.isEmpty() ? "" : "?" + String.join("&", kept);

@@ -43,7 +43,7 @@ public final class WebUrl {
 
     /** What is stored may name a host that no browser accepts, and must still be read. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    static WebUrl fromJson(String text) {
+    public static WebUrl stored(String text) {
         return parse(text).orElseGet(() -> {
             HttpUrl lenient = HttpUrl.parse(text);
             return lenient == null ? of(text) : new WebUrl(lenient);

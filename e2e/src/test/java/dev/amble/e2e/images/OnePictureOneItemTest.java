@@ -36,7 +36,7 @@ class OnePictureOneItemTest {
                     .picture("/other.jpg", 2, 1200, 800)
                     .picture("/copy.jpg", 2, 1200, 800);
 
-            assertThat(collect(site)).containsExactlyInAnyOrder("/second.jpg", "/other.jpg");
+            assertThat(collect(site)).hasSize(2).contains("/second.jpg").containsAnyOf("/other.jpg", "/copy.jpg");
         }
     }
 

@@ -59,6 +59,32 @@ class NestedListTest {
         }
     }
 
+    @Test
+    void historyNamesTheParentsOfARecordWhoseKeyIsOnItsOwnPage() {
+        try (Site site = Site.start().page("/", "<li><b>post</b><a href=/post>Post</a>")) {
+            site.detail("/post", "<h1>Post</h1><a class=author href=/author>Author</a>")
+                    .detail("/author", "<h1>A-7</h1>");
+
+            run("""
+                    name: keyed-authors
+                    seeds: [%s]
+                    list: {item: li, link: a@href}
+                    fields: {title: {select: h1}}
+                    follow:
+                      - name: authors
+                        list: {item: a.author, link: "@href"}
+                        fields: {code: {select: h1}}
+                        key: code
+                    """.formatted(site.url("/")));
+
+            assertThat(amble.sql()
+                            .sql("select parents[1] from history.records where job = 'keyed-authors' and key = 'A-7'")
+                            .query(String.class)
+                            .list())
+                    .containsExactly(site.url("/post"));
+        }
+    }
+
     private RunSummary run(String job) {
         return amble.awaitVerdict(
                 amble.api().post("/api/runs", job).as(RunSummary.class).run());

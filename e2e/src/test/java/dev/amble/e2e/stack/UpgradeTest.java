@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.text.Digests;
 import dev.amble.e2e.harness.Installation;
 import dev.amble.e2e.harness.PrivateStack;
 import dev.amble.e2e.harness.Site;
@@ -15,6 +16,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +56,38 @@ class UpgradeTest {
                         .map(site::url)
                         .doesNotContainAnyElementsOf(savedBefore);
             }
+        }
+    }
+
+    @Test
+    void aRecordKeepsAKeyThatHoldsATracker() {
+        Installation amble = Installation.shared();
+        try (Site site = Site.start()
+                .page("/", "<li><a href=/post?id=1&amp;NaPm=x>Post</a>")
+                .detail("/post", "<h1>Post</h1>")) {
+            String job = "{name: tracked, seeds: ['%s'], list: {item: li, link: a@href}, fields: {title: {select: h1}}}"
+                    .formatted(site.url("/"));
+            Supplier<RunSummary> run = () -> amble.awaitVerdict(
+                    amble.api().post("/api/runs", job).as(RunSummary.class).run());
+            assertThat(run.get().saved()).isEqualTo(1);
+            String key = site.url("/post?NaPm=x&id=1");
+            String list = amble.sql()
+                    .sql("select list from record where job = 'tracked'")
+                    .query(String.class)
+                    .single();
+            amble.sql()
+                    .sql("update record set key = :key, id = :id, entry_id = :id where job = 'tracked'")
+                    .params(Map.of("key", key, "id", Digests.key("record", list, key)))
+                    .update();
+
+            assertThat(run.get())
+                    .extracting(RunSummary::saved, RunSummary::unchanged)
+                    .containsExactly(0L, 1L);
+            assertThat(amble.sql()
+                            .sql("select key from history.records where job = 'tracked'")
+                            .query(String.class)
+                            .list())
+                    .containsExactly(key);
         }
     }
 

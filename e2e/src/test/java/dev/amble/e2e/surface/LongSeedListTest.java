@@ -6,6 +6,7 @@ import dev.amble.common.api.RunSummary;
 import dev.amble.common.text.Json;
 import dev.amble.e2e.harness.Api;
 import dev.amble.e2e.harness.Installation;
+import dev.amble.e2e.harness.PrivateStack;
 import dev.amble.e2e.harness.Scratch;
 import dev.amble.e2e.harness.Site;
 import java.nio.file.Path;
@@ -47,6 +48,20 @@ class LongSeedListTest {
                     .isEqualTo(seeds);
             assertThat(amble.awaitVerdict(run.run()).status()).isEqualTo(RunSummary.Status.CANCELLED);
             amble.awaitVerdict(earlier);
+        }
+    }
+
+    @Test
+    void noMoreSeedsAreOpenThanTheSettingAllows() {
+        try (PrivateStack narrow = PrivateStack.up(Map.of("AMBLE_OPEN_SEEDS", "1"));
+                Site first = Site.start().pages(2);
+                Site second = Site.start().pages(2)) {
+            RunSummary run = narrow.run("pages", first.url("/"), second.url("/"), "--depth", 1, "--multiplier", 0.5);
+
+            assertThat(run.saved()).isEqualTo(4);
+            assertThat(first.visits())
+                    .allSatisfy(visit -> assertThat(visit.at())
+                            .isLessThan(second.visits().get(0).at()));
         }
     }
 

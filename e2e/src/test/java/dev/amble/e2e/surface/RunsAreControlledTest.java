@@ -9,6 +9,8 @@ import dev.amble.e2e.harness.Child;
 import dev.amble.e2e.harness.Installation;
 import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Site;
+import dev.amble.e2e.harness.Visit;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
@@ -66,6 +68,9 @@ class RunsAreControlledTest {
                             .as(HostStatus.class)
                             .state())
                     .isEqualTo("closed");
+            Duration asked = Visit.now();
+            amble.api().get("/api/runs/" + run.substring(0, 7) + "/progress?wait=500");
+            assertThat(Visit.now().minus(asked)).isGreaterThanOrEqualTo(Duration.ofMillis(500));
             amble.amble("cancel", run).succeeded();
 
             assertThat(watching.finish().exit()).isEqualTo(1);

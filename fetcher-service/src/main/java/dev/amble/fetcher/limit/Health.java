@@ -20,7 +20,9 @@ final class Health {
     private static final Duration FIRST_CLOSURE = Duration.ofSeconds(5);
     private static final Duration SHORTEST_CLOSURE = Duration.ofSeconds(1);
     private static final Duration LONGEST_AWAITED = Duration.ofHours(6);
+    /** The view {@code history.hosts} repeats it. */
     private static final Duration PAUSE = Duration.ofMinutes(10);
+
     private static final Duration MEMORY = Duration.ofDays(1);
 
     private final Time time;

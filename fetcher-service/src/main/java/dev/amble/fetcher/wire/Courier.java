@@ -125,7 +125,7 @@ public final class Courier {
         }
 
         private boolean refusal() {
-            return status == 429 || status == 503;
+            return refuses(status);
         }
 
         /** A guess, or what some script asks for, says nothing of the host's health when it fails. */
@@ -159,10 +159,13 @@ public final class Courier {
         }
     }
 
+    private static boolean refuses(int status) {
+        return status == 429 || status == 503;
+    }
+
     private static void measure(Attempt attempt) {
         int status = attempt.status();
-        String answer =
-                status == 429 || status == 503 ? "refused" : status == 0 ? "none" : Math.min(status / 100, 5) + "xx";
+        String answer = refuses(status) ? "refused" : status == 0 ? "none" : Math.min(status / 100, 5) + "xx";
         String tier = attempt.tier().name().toLowerCase(Locale.ROOT);
         Metrics.timer("amble.requests", "tier", tier, "status", answer)
                 .record(attempt.durationMillis(), TimeUnit.MILLISECONDS);

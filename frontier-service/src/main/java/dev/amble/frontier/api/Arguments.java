@@ -3,7 +3,6 @@ package dev.amble.frontier.api;
 import dev.amble.common.api.RunSummary;
 import dev.amble.frontier.history.History;
 import java.util.List;
-import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** Turns what a request says into what it means, or into a problem. */
@@ -22,19 +21,22 @@ final class Arguments {
 
     /** By its id, the start of its id, or {@code last}. */
     RunSummary run(String name) {
-        Optional<RunSummary> exact = history.summary(text(name));
-        if (exact.isPresent()) return exact.get();
-        List<String> runs = history.runsCalled(name);
+        return history.summary(runId(name)).orElseThrow(() -> noRun(name));
+    }
+
+    String runId(String name) {
+        List<String> runs = history.runsCalled(text(name));
         if (runs.size() > 1) {
             throw Problems.badRequest("several runs start with " + name + ", such as " + String.join(", ", runs));
         }
-        return runs.stream()
-                .findFirst()
-                .flatMap(history::summary)
-                .orElseThrow(() -> Problems.notFound(
-                        name.equals(History.LAST)
-                                ? "there are no runs yet"
-                                : "there is no run " + name + "; `amble runs` lists them"));
+        return runs.stream().findFirst().orElseThrow(() -> noRun(name));
+    }
+
+    private static RuntimeException noRun(String name) {
+        return Problems.notFound(
+                name.equals(History.LAST)
+                        ? "there are no runs yet"
+                        : "there is no run " + name + "; `amble runs` lists them");
     }
 
     static int pageSize(int limit) {

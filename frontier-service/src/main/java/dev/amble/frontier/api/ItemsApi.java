@@ -58,7 +58,7 @@ final class ItemsApi {
             @RequestParam(defaultValue = "false") boolean withdrawn,
             @RequestParam(defaultValue = "0") long after,
             @RequestParam(defaultValue = Arguments.PAGE_SIZE) int limit) {
-        return history.items(arguments.run(run).run(), withdrawn, after, Arguments.pageSize(limit));
+        return history.items(arguments.runId(run), withdrawn, after, Arguments.pageSize(limit));
     }
 
     @GetMapping("/items/{id}")

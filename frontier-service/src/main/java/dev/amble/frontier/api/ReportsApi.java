@@ -50,8 +50,9 @@ final class ReportsApi {
                     @RequestParam(defaultValue = "0")
                     long wait)
             throws InterruptedException {
-        waits.whileRunning(run, Duration.ofMillis(Math.max(0, wait)));
-        return waits.progress(arguments.run(run));
+        String id = arguments.runId(run);
+        waits.whileRunning(id, Duration.ofMillis(Math.max(0, wait)));
+        return waits.progress(arguments.run(id));
     }
 
     @GetMapping("/runs/{run}/report")
@@ -72,7 +73,7 @@ final class ReportsApi {
             @PathVariable String run,
             @RequestParam(defaultValue = "0") long after,
             @RequestParam(defaultValue = Arguments.PAGE_SIZE) int limit) {
-        return history.units(arguments.run(run).run(), after, Arguments.pageSize(limit));
+        return history.units(arguments.runId(run), after, Arguments.pageSize(limit));
     }
 
     @GetMapping("/runs/{run}/skipped")
@@ -81,7 +82,7 @@ final class ReportsApi {
             @PathVariable String run,
             @RequestParam(defaultValue = "0") long after,
             @RequestParam(defaultValue = Arguments.PAGE_SIZE) int limit) {
-        return listings.skipped(arguments.run(run).run(), after, Arguments.pageSize(limit));
+        return listings.skipped(arguments.runId(run), after, Arguments.pageSize(limit));
     }
 
     @GetMapping("/alerts")
@@ -90,7 +91,7 @@ final class ReportsApi {
             @RequestParam(required = false) @Nullable String run,
             @RequestParam(required = false) @Nullable Long after,
             @RequestParam(defaultValue = Arguments.PAGE_SIZE) int limit) {
-        String id = run == null ? null : arguments.run(run).run();
+        String id = run == null ? null : arguments.runId(run);
         return listings.alerts(id, requireNonNullElse(after, Long.MAX_VALUE), Arguments.pageSize(limit));
     }
 }

@@ -110,7 +110,7 @@ final class RunsApi {
     }
 
     private RunSummary move(String name, Consumer<String> move) {
-        String run = arguments.run(name).run();
+        String run = arguments.runId(name);
         move.accept(run);
         return arguments.run(run);
     }

@@ -32,7 +32,7 @@ final class Bundle {
     }
 
     Errand get(int index) {
-        return index == 0 ? first : first.at(WebUrl.of(otherUrls.get(index - 1)));
+        return index == 0 ? first : first.at(WebUrl.stored(otherUrls.get(index - 1)));
     }
 
     int size() {

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Recognises the URLs that a site can make up without end. */
 public final class Traps {
-    private static final int LONGEST_URL = 8192;
+
     private static final int MOST_PARAMETERS = 256;
     private static final int DEEPEST_PATH = 32;
     private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
@@ -18,7 +18,7 @@ public final class Traps {
 
     public static Optional<Reason> in(WebUrl url) {
         List<String> segments = url.segments();
-        if (url.toString().length() > LONGEST_URL) return trap("the URL is over " + LONGEST_URL + " characters long");
+        if (!url.fits()) return trap("the URL is over " + WebUrl.LONGEST + " characters long");
         if (segments.size() > DEEPEST_PATH) return trap("the path is over " + DEEPEST_PATH + " folders deep");
         if (repeats(segments)) return trap("the path repeats itself");
         String query = url.query();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.item.Item;
 import dev.amble.common.out.PortableName;
+import dev.amble.common.text.Formulas;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.csv.CSVFormat;
@@ -34,14 +34,11 @@ final class CsvExport {
     private static final CSVFormat FORMAT =
             CSVFormat.RFC4180.builder().setQuoteMode(QuoteMode.NON_NUMERIC).get();
 
-    /** What starts a formula, also after blanks and in the full-width forms that East Asian editions accept. */
-    private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n]|[\\p{Z}\\p{C}]*+[=+\\-@＝＋－＠]");
-
     private static final int LONGEST_NAME_BYTES = 120;
 
     private CsvExport() {}
 
-    static void write(Items items, OutputStream out) throws IOException {
+    static void write(ExportedItems items, OutputStream out) throws IOException {
         // A job's fields may have changed between its runs, so a header is known only when all rows have been seen.
         Map<String, Set<String>> columns = new LinkedHashMap<>();
         items.forEach(item -> columns.computeIfAbsent(listOf(item), list -> new LinkedHashSet<>())
@@ -56,7 +53,7 @@ final class CsvExport {
                     .toList();
             zip.putNextEntry(new ZipEntry(fileName(list.getKey(), taken)));
             text.write(UTF_8_MARK);
-            FORMAT.printRecord(text, header.stream().map(CsvExport::inert).toArray());
+            FORMAT.printRecord(text, header.stream().map(Formulas::inert).toArray());
             items.forEach(item -> {
                 if (listOf(item).equals(list.getKey())) FORMAT.printRecord(text, row(item, header));
             });
@@ -83,12 +80,8 @@ final class CsvExport {
 
     private static @Nullable Object cell(JsonNode value) {
         if (value.isNumber()) return value.numberValue();
-        if (value.isString()) return inert(value.stringValue());
+        if (value.isString()) return Formulas.inert(value.stringValue());
         if (value.isNull() || value.isMissingNode() || (value.isArray() && value.isEmpty())) return null;
         return value.toString();
-    }
-
-    private static String inert(String text) {
-        return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
     }
 }

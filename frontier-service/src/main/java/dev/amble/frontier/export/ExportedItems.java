@@ -4,7 +4,7 @@ import dev.amble.common.item.Item;
 import java.io.IOException;
 
 /** Items that can be gone through more than once, in the same order, without being held in memory. */
-interface Items {
+interface ExportedItems {
     void forEach(Action action) throws IOException;
 
     interface Action {

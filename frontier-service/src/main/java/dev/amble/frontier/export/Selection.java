@@ -23,7 +23,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * The items of an export, as they stood at one moment. Their ids wait in a temporary file, so a slow download holds
  * neither a connection nor a snapshot that would keep Postgres from vacuuming.
  */
-final class Selection implements Items, Closeable {
+final class Selection implements ExportedItems, Closeable {
     private static final int PAGE = 200;
     private static final int ID_BYTES = 16;
 

@@ -51,14 +51,14 @@ final class WarcExport {
                 .build();
     }
 
-    static void write(Items items, BodyStore store, String name, OutputStream out) throws IOException {
+    static void write(ExportedItems items, BodyStore store, String name, OutputStream out) throws IOException {
         var export = new WarcExport(store, out, name);
         export.warc.write(export.info);
         items.forEach(export::add);
     }
 
     private void add(Item item) throws IOException {
-        URI target = UrlKey.withoutCredentials(WebUrl.of(item.url())).http().uri();
+        URI target = UrlKey.withoutCredentials(WebUrl.stored(item.url())).http().uri();
         String key = target + " " + item.sha256();
         URI resource = written.getIfPresent(key);
         if (resource == null) {

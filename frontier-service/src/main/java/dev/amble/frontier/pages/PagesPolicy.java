@@ -150,7 +150,7 @@ final class PagesPolicy implements Policy {
         var facts = new Catch.Page(page.title(), FileNames.ofPage(page.title(), url));
         var caught = new Catch(
                 Digests.key(plan.run(), UrlKey.text(twin)),
-                turn.tally().saved + 1,
+                turn.tally().saved + turn.tally().withdrawn + 1,
                 url,
                 errand.request().referer(),
                 document.body(),

@@ -47,7 +47,7 @@ record Collector(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
             return;
         }
         List<String> keys = IntStream.range(0, entries.size())
-                .mapToObj(i -> Keys.of(list, entries.get(i), parent, at.offset() + i + 1))
+                .mapToObj(i -> keyOf(list, entries.get(i), parent, at.offset() + i + 1))
                 .toList();
         Function<String, UUID> sighting = key -> Digests.key(list.name(), key, parent == null ? "" : parent.key());
         boolean paged = listing.next() != null || at.offset() > 0;
@@ -73,6 +73,14 @@ record Collector(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
             log.pagingEnded = ended;
             log.nextPageWasEmpty = entries.isEmpty() && at.offset() > 0;
         }
+    }
+
+    /** A record keeps the key that it was first stored under. */
+    String keyOf(ListSpec list, Entry entry, Purpose.@Nullable Parent parent, int position) {
+        String key = Keys.of(list, entry, parent, position);
+        return Keys.former(entry, key)
+                .filter(former -> books.records().holds(turn.plan().recordsAs(), Keys.id(list.name(), former)))
+                .orElse(key);
     }
 
     /** Stores an entry whose fields are all there, or sets it aside. Returns whether it was good. */

@@ -54,6 +54,14 @@ final class Keys {
                 Json.write(entries.stream().map(Entry::fields).toList()));
     }
 
+    /** The other key that a record may have been stored under, where its link identifies it and carries a tracker. */
+    static Optional<String> former(Entry entry, String key) {
+        return Optional.ofNullable(entry.link())
+                .filter(link -> link.url().query() != null && ofLink(link).equals(key))
+                .map(link -> UrlKey.formerText(link.url()) + payloadOf(link))
+                .filter(former -> !former.equals(key));
+    }
+
     static UUID id(String list, String key) {
         return Digests.key("record", list, key);
     }
@@ -70,7 +78,11 @@ final class Keys {
     }
 
     private static String ofLink(Request link) {
+        return UrlKey.text(link.url()) + payloadOf(link);
+    }
+
+    private static String payloadOf(Request link) {
         Request.Payload payload = link.payload();
-        return UrlKey.text(link.url()) + (payload == null ? "" : " " + new String(payload.bytes(), UTF_8));
+        return payload == null ? "" : " " + new String(payload.bytes(), UTF_8);
     }
 }

@@ -85,6 +85,12 @@ final class RecordTable {
                 .single();
     }
 
+    boolean holds(String job, UUID entry) {
+        return db.sql("select exists (select from record where job = ? and entry_id = ?)", job, entry)
+                .query(Boolean.class)
+                .single();
+    }
+
     boolean holdsAny(String job, String list) {
         return db.sql("select exists (select from record where job = ? and list = ?)", job, list)
                 .query(Boolean.class)
@@ -121,7 +127,7 @@ final class RecordTable {
                 .query((row, n) -> new Alert(
                         Alert.Kind.INVALID,
                         setAside + "; at " + row.getString("url") + ": " + row.getString("problems"),
-                        WebUrl.of(row.getString("url")),
+                        WebUrl.stored(row.getString("url")),
                         new BodyRef(row.getString("sha256"), row.getLong("bytes"))))
                 .single();
     }

@@ -117,7 +117,7 @@ final class RecordsPolicy implements Policy {
             settle(errand);
         } else if (errand.purpose() instanceof Purpose.Fields at && read.finding() instanceof Finding.Filled filled) {
             ListSpec list = top.find(at.list()).orElseThrow();
-            String key = Keys.of(list, filled.entry(), at.parent(), 0);
+            String key = collector.keyOf(list, filled.entry(), at.parent(), 0);
             if (!collector.complete(list, filled.entry(), at.id(), key, at.parent(), page)) return;
             if (log.nested.anySilent()) {
                 plan.remembersAs().ifPresent(job -> books.marks().doubt(job, errand));

@@ -2,6 +2,7 @@ package dev.amble.frontier.retention;
 
 import java.sql.Timestamp;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,17 +12,20 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Removes the working data of runs that ended before a cutoff. No statement touches more than a batch of rows. */
 final class OldRows {
     private static final int BATCH = 5000;
-    private static final String OF_UNITS = "unit_id = any (array(select id from unit where run_id = :run))";
+    private static final int UNITS_AT_ONCE = 1000;
+    private static final String OF_UNITS = "unit_id in (:units)";
     private static final String OF_RUN = "run_id = :run";
     private static final String OWN_JAR = "jar = 'run:' || :run";
 
-    private static final List<String> STEPS = List.of(
+    private static final List<String> UNIT_STEPS = List.of(
             delete("attempt", OF_UNITS),
             delete("browser_span", OF_UNITS),
             delete("visited", OF_UNITS),
             delete("backlog", OF_UNITS),
             delete("task", OF_UNITS),
-            delete("candidate", OF_UNITS),
+            delete("candidate", OF_UNITS));
+
+    private static final List<String> RUN_STEPS = List.of(
             delete("claim", OF_RUN),
             delete("session", OWN_JAR),
             delete("cookie_jar", OWN_JAR),
@@ -44,10 +48,20 @@ final class OldRows {
         for (var next = oldest(cutoff); next.isPresent(); next = oldest(cutoff)) {
             String run = next.get();
             if (!Boolean.TRUE.equals(transaction.execute(status -> seal(run, cutoff)))) continue;
-            for (String step : STEPS) rows += repeat(step, Map.of("run", run));
+            for (var units = unitsAfter(0, run); !units.isEmpty(); units = unitsAfter(Collections.max(units), run)) {
+                for (String step : UNIT_STEPS) rows += repeat(step, Map.of("units", units));
+            }
+            for (String step : RUN_STEPS) rows += repeat(step, Map.of("run", run));
             sql.sql("update run set pruned = true where id = ?").param(run).update();
         }
         return rows;
+    }
+
+    private List<Long> unitsAfter(long unit, String run) {
+        return sql.sql("select id from unit where run_id = ? and id > ? order by id limit ?")
+                .params(run, unit, UNITS_AT_ONCE)
+                .query((row, n) -> row.getLong("id"))
+                .list();
     }
 
     private Optional<String> oldest(Instant cutoff) {

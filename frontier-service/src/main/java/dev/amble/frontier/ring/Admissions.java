@@ -29,8 +29,7 @@ record Admissions(Books books, Changes changes) {
 
     /** Goes on until nothing moves, since a link that another unit has claimed leaves its place to the next. */
     void fill(List<Seat> seats) {
-        Map<Long, Seat> byUnit =
-                seats.stream().collect(Collectors.toMap(seat -> seat.unit().id(), seat -> seat));
+        Map<Long, Seat> byUnit = Seat.byUnit(seats);
         List<Backlog.Link> links;
         do {
             enterOffers();
@@ -75,9 +74,11 @@ record Admissions(Books books, Changes changes) {
                 .find(arrivals.stream()
                         .flatMap(arrival -> arrival.copy().stream())
                         .toList());
+        Set<UUID> wonHere = won.stream().map(Claims.Claim::key).collect(Collectors.toSet());
         for (Arrival arrival : arrivals) {
             Tally tally = arrival.seat().unit().tally();
-            if (won.remove(arrival.claim())) {
+            // An earlier link of this batch may have been declined, and so have given the claim up.
+            if (won.remove(arrival.claim()) || (wonHere.contains(arrival.key()) && winsNow(arrival))) {
                 admit(
                         arrival.seat(),
                         arrival.link(),
@@ -86,6 +87,10 @@ record Admissions(Books books, Changes changes) {
                 tally.shared = books.claims().heldByAnother(arrival.claim());
             }
         }
+    }
+
+    private boolean winsNow(Arrival arrival) {
+        return !books.claims().make(List.of(arrival.claim())).isEmpty();
     }
 
     private static void admit(Seat seat, Backlog.Link link, @Nullable Document known) {

@@ -27,15 +27,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Applies what came back round the ring to the tasks that it answers. */
 record Outcomes(Books books, Changes changes) {
 
     void apply(List<Found> messages, List<Seat> seats) {
-        Map<Long, Seat> byUnit =
-                seats.stream().collect(Collectors.toMap(seat -> seat.unit().id(), seat -> seat));
+        Map<Long, Seat> byUnit = Seat.byUnit(seats);
         Map<Long, Task> tasks = books.tasks()
                 .lock(messages.stream()
                         .flatMap(found -> ticketOf(found).stream())
@@ -69,6 +67,7 @@ record Outcomes(Books books, Changes changes) {
             if (saved.remove(item)) continue;
             Tally tally = requireNonNull(seats.get(item.unit())).unit().tally();
             tally.saved--;
+            tally.withdrawn++;
             tally.shared = true;
         }
     }

@@ -71,7 +71,8 @@ public final class Ring {
 
     /** Takes up a run's halted tasks again and, if asked, what it skipped. Joins the caller's transaction. */
     public void reopen(String run, boolean withSkipped) {
-        List<Long> ids = books.units().resumable(run);
+        List<Long> ids =
+                withSkipped ? books.units().resumable(run) : books.units().unfinished(run);
         for (int from = 0; from < ids.size(); from += UNITS_AT_ONCE) {
             List<Long> some = ids.subList(from, Math.min(ids.size(), from + UNITS_AT_ONCE));
             round(

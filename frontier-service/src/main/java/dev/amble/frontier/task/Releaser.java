@@ -126,7 +126,7 @@ public final class Releaser extends Chore {
         var terms = new Terms(
                 plan.run(),
                 row.getLong("unit_id"),
-                WebUrl.of(row.getString("seed")),
+                WebUrl.stored(row.getString("seed")),
                 plan.job().pace(),
                 plan.job().zone(),
                 row.getLong("cookie_version"),

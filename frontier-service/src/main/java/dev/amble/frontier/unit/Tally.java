@@ -15,6 +15,9 @@ public final class Tally {
     /** Those of the skipped that were tried and failed, as against those that were never wanted or allowed. */
     public long failed;
 
+    /** Items that were numbered, and then proved to be the run's already. */
+    public long withdrawn;
+
     /** Whether it came upon something that another seed of the run had already taken. */
     public boolean shared;
 

@@ -38,14 +38,14 @@ public final class Units {
     public List<Unit> lockDue(Instant now, int most) {
         return db.sql(SELECT + """
                         where u.state = 'waiting' and u.id = any(array(
-                            select due.id from run r, lateral (
-                                select id, start_at from unit where run_id = r.id and state = 'waiting' and start_at <= ?
-                                order by start_at, id limit ?) due
+                            select due.id from run r,
+                                lateral (select ? - count(*) as seats from unit where run_id = r.id and state = 'open') free,
+                                lateral (select id, start_at from unit where run_id = r.id and state = 'waiting' and start_at <= ?
+                                    order by start_at, id limit greatest(0, least(free.seats, ?))) due
                             where r.ended_at is null and r.status = 'running'
-                              and (select count(*) from unit o where o.run_id = r.id and o.state = 'open') < ?
                             order by due.start_at desc, due.id limit ?))
                         order by u.id for no key update skip locked
-                        """, now, most, mostOpen, most)
+                        """, mostOpen, now, most, most)
                 .query((row, n) -> unit(row))
                 .list();
     }
@@ -55,6 +55,16 @@ public final class Units {
         return db.sql("select id from unit where run_id = ? and progress is not null order by id", run)
                 .query((row, n) -> row.getLong(1))
                 .list();
+    }
+
+    /** Those of them that are under way, or wait for a host that was paused. */
+    public List<Long> unfinished(String run) {
+        return db.sql("""
+                        select id from unit where progress is not null and id in (
+                            select id from unit where run_id = ? and state = 'open'
+                            union select unit_id from task where run_id = ? and state = 'halted')
+                        order by id
+                        """, run, run).query((row, n) -> row.getLong(1)).list();
     }
 
     public void write(List<Unit> units, Instant now) {
@@ -119,7 +129,7 @@ public final class Units {
         return new Unit(
                 row.getLong("id"),
                 row.getString("run_id"),
-                WebUrl.of(row.getString("seed")),
+                WebUrl.stored(row.getString("seed")),
                 Unit.State.valueOf(row.getString("state").toUpperCase(Locale.ROOT)),
                 progress == null
                         ? new Unit.Progress(new Tally(), new Cursors(), null)

@@ -33,6 +33,13 @@ class BundleTest {
     }
 
     @Test
+    void readsAUrlThatOnlyAnEarlierReleaseAccepted() {
+        Bundle read = Bundle.read(new Bundle(link("/a", HOME, 1)).first(), "http://example.com.1/b");
+
+        assertThat(read.get(1).url()).hasToString("http://example.com.1/b");
+    }
+
+    @Test
     void staysSmall() {
         var bundle = new Bundle(link("/0", HOME, 1));
         IntStream.range(1, 1000).forEach(n -> bundle.add(link("/" + n, HOME, 1)));

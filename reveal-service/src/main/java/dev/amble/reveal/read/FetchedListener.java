@@ -8,6 +8,7 @@ import dev.amble.common.message.Found;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
+import dev.amble.reveal.browser.cdp.Daemons;
 import io.micrometer.core.instrument.Metrics;
 import io.micrometer.core.instrument.Timer;
 import java.util.Collection;
@@ -17,8 +18,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.kafka.listener.ConcurrentMessageListenerContainer;
@@ -34,7 +33,7 @@ final class FetchedListener implements DisposableBean {
 
     private final Readers readers;
     private final Bus bus;
-    private final ExecutorService pool = Executors.newFixedThreadPool(THREADS, daemons());
+    private final ExecutorService pool = Executors.newFixedThreadPool(THREADS, Daemons.named("reveal-read"));
 
     FetchedListener(Readers readers, Bus bus) {
         this.readers = readers;
@@ -72,15 +71,6 @@ final class FetchedListener implements DisposableBean {
         } catch (MissingBodyException e) {
             return Outcome.Failed.forNow(Reason.Cause.STORE, String.valueOf(e.getMessage()));
         }
-    }
-
-    private static ThreadFactory daemons() {
-        var count = new AtomicInteger();
-        return work -> {
-            var thread = new Thread(work, "reveal-read-" + count.incrementAndGet());
-            thread.setDaemon(true);
-            return thread;
-        };
     }
 
     @Override

@@ -3,10 +3,10 @@ package dev.amble.common.job.document;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.job.document.Node.Scalar;
+import dev.amble.common.text.Months;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.Month;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
@@ -69,7 +69,8 @@ final class Since {
         for (Pattern spelling : DATES) {
             Matcher date = spelling.matcher(text);
             if (date.matches()) {
-                return moment(date, month(date.group("month")), Integer.parseInt(date.group("day")), zone);
+                return moment(
+                        date, Months.number(date.group("month")).orElse(0), Integer.parseInt(date.group("day")), zone);
             }
         }
         Matcher date = IN_FIGURES.matcher(text);
@@ -88,14 +89,5 @@ final class Since {
                 .map(LocalDate.of(Integer.parseInt(date.group("year")), month, day)::atTime)
                 .map(local -> local.atZone(offset == null ? zone : ZoneId.of(offset.toUpperCase(Locale.ROOT)))
                         .toInstant());
-    }
-
-    private static int month(String word) {
-        if (Character.isDigit(word.charAt(0))) return Integer.parseInt(word);
-        return Stream.of(Month.values())
-                .filter(month -> month.name().startsWith(word.toUpperCase(Locale.ROOT)))
-                .mapToInt(Month::getValue)
-                .findFirst()
-                .orElse(0);
     }
 }

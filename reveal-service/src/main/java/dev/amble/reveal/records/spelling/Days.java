@@ -1,7 +1,7 @@
 package dev.amble.reveal.records.spelling;
 
+import dev.amble.common.text.Months;
 import java.time.LocalDate;
-import java.time.Month;
 import java.time.MonthDay;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
@@ -73,7 +73,7 @@ final class Days {
                 .map(spelling -> spelling.matcher(text))
                 .filter(Matcher::matches)
                 .findFirst()
-                .flatMap(date -> month(date.group("month"))
+                .flatMap(date -> Months.number(date.group("month"))
                         .map(month -> day(date.group("year"), month, Integer.parseInt(date.group("day")), now)));
     }
 
@@ -95,14 +95,6 @@ final class Days {
         // Of two digits, 99 is a birthday in the last century and 27 a fixture in this one.
         int century = year.length() > 2 ? 0 : 2000 + number > now.getYear() + 10 ? 1900 : 2000;
         return LocalDate.of(century + number, month, day);
-    }
-
-    private static Optional<Integer> month(String word) {
-        if (Character.isDigit(word.charAt(0))) return Optional.of(Integer.parseInt(word));
-        return Stream.of(Month.values())
-                .filter(month -> month.name().startsWith(word.toUpperCase(Locale.ROOT)))
-                .map(Month::getValue)
-                .findFirst();
     }
 
     private static List<Pattern> patterns(String... regexes) {
