@@ -32,3 +32,6 @@ select c.job, c.list, c.key, c.url, c.fields,
        c.listed_from as listed_at, c.first_seen_at, c.last_seen_at, c.last_changed_at, c.item_id as item
 from record c
 where c.job not like 'run:%';
+
+-- It runs at the end of every unit, and planning it took longer than running it.
+alter function measure_time set plan_cache_mode = force_generic_plan;

@@ -79,7 +79,7 @@ public final class Tasks {
                 moved as (
                     update task t set host = p.host, partition = p.partition, tier = p.tier, state = p.state,
                         not_before = p.not_before, waits_for = p.waits_for, body = p.body, timeouts = 0
-                    from placed p where t.id = p.id)
+                    from placed p where t.id = p.id and t.id = any(array(select id from placed where id is not null)))
                 insert into task (run_id, unit_id, host, partition, tier, state, not_before, waits_for, body)
                 select run_id, unit_id, host, partition, tier, state, not_before, waits_for, body from placed where id is null
                 """,
