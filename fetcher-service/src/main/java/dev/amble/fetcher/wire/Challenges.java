@@ -21,7 +21,7 @@ final class Challenges {
 
     private static final Set<Integer> STATUSES = Set.of(200, 202, 401, 403, 405, 503);
     private static final List<String> HEADERS = List.of("cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated");
-    private static final List<String> MARKERS = List.of(
+    private static final Needles MARKERS = new Needles(
             "_cf_chl_opt",
             "cf-browser-verification",
             "captcha-delivery.com",
@@ -50,13 +50,14 @@ final class Challenges {
             String action = headers.get(name);
             if ("challenge".equalsIgnoreCase(action) || "captcha".equalsIgnoreCase(action)) return true;
         }
-        if (!hasTitle(start) && MARKERS.stream().noneMatch(start::contains)) return false;
+        if (!hasTitle(start) && !MARKERS.anyIn(start)) return false;
         String html = new String(start.getBytes(ISO_8859_1), UTF_8);
         return Jsoup.parse(html).body().text().length() <= MOST_TEXT;
     }
 
     private static boolean hasTitle(String start) {
-        int tag = Math.max(start.indexOf("<title"), start.indexOf("<TITLE"));
+        int tag = start.indexOf("<title");
+        if (tag < 0) tag = start.indexOf("<TITLE");
         return tag >= 0
                 && TITLE.matcher(start)
                         .region(start.indexOf('>', tag) + 1, start.length())
