@@ -104,6 +104,9 @@ public final class Listeners {
                 "earliest",
                 ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
                 false,
+                // A little from each partition in turn, so that under a lag no host waits much longer than another.
+                ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG,
+                64 * 1024,
                 // An idle fetch is answered, and so made again, only this often.
                 ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
                 2_000));

@@ -15,11 +15,17 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A file for each body, in 256 folders. */
 public final class FolderStore implements PrunableStore {
+    /** Syncing a new file can sync its folder too, so writers that shared one would wait for each other. */
+    private static final int PARTIAL_FOLDERS = 128;
+
+    private final AtomicInteger begun = new AtomicInteger();
     private final Path root;
     private final Path partials;
     private final Path aside;
@@ -32,7 +38,8 @@ public final class FolderStore implements PrunableStore {
 
     @Override
     public BodyRef put(InputStream bytes) throws IOException {
-        Path partial = partials.resolve(UUID.randomUUID().toString());
+        Path partial =
+                partialFolder(begun.getAndIncrement()).resolve(UUID.randomUUID().toString());
         FileChannel file = writing(() -> create(partial));
         try (file) {
             BodyRef body = Spool.copy(bytes, file, this::unwritable);
@@ -96,7 +103,16 @@ public final class FolderStore implements PrunableStore {
 
     @Override
     public void removePartials(Instant writtenBefore) {
-        forEachOlder(partials, writtenBefore, name -> writing(() -> Files.deleteIfExists(partials.resolve(name))));
+        // An earlier release wrote them beside the folders.
+        Stream.concat(Stream.of(partials), IntStream.range(0, PARTIAL_FOLDERS).mapToObj(this::partialFolder))
+                .forEach(folder -> forEachOlder(folder, writtenBefore, name -> {
+                    Path file = folder.resolve(name);
+                    if (!Files.isDirectory(file)) writing(() -> Files.deleteIfExists(file));
+                }));
+    }
+
+    private Path partialFolder(int n) {
+        return partials.resolve(Integer.toString(Math.floorMod(n, PARTIAL_FOLDERS)));
     }
 
     private void forEachOlder(Path folder, Instant writtenBefore, Consumer<String> name) {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,12 +26,16 @@ class FolderStoreTest extends StoreContract {
     @Test
     void removesOnlyStalePartialFiles() throws IOException {
         Path partials = Files.createDirectory(root.resolve("partial"));
-        Path growing = Files.createFile(partials.resolve("growing"));
-        Path stale = Files.setLastModifiedTime(Files.createFile(partials.resolve("stale")), FileTime.fromMillis(0));
+        Path folder = Files.createDirectory(partials.resolve("7"));
+        Path growing = Files.createFile(folder.resolve("growing"));
+        List<Path> stale =
+                List.of(Files.createFile(folder.resolve("stale")), Files.createFile(partials.resolve("older")));
+        for (Path old : List.of(stale.get(0), stale.get(1), folder))
+            Files.setLastModifiedTime(old, FileTime.fromMillis(0));
 
         store().removePartials(Instant.now().minusSeconds(60));
 
-        assertThat(stale).doesNotExist();
+        assertThat(stale).noneMatch(Files::exists);
         assertThat(growing).exists();
     }
 

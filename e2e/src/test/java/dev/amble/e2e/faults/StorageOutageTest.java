@@ -12,6 +12,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.springframework.util.FileSystemUtils;
 
 class StorageOutageTest {
     private static PrivateStack stack;
@@ -53,7 +54,7 @@ class StorageOutageTest {
     void aStoreThatTakesNothingIsWaitedForAndCostsNoPage() throws IOException {
         Path partial = stack.bodies().resolve("partial");
         Files.createDirectories(stack.bodies());
-        Files.deleteIfExists(partial);
+        FileSystemUtils.deleteRecursively(partial);
         Files.createFile(partial); // unlike a permission, this also stops root
         try (Crawl crawl = Crawl.start(stack)) {
             await().atMost(Installation.PATIENCE)

@@ -121,7 +121,10 @@ public abstract class Installation implements AutoCloseable {
 
     /** An ended run leaves no open task, nothing unsent and no partial file. */
     public void assertNoLeaks(String run) {
-        List<Path> partials = Scratch.filesIn(bodies().resolve("partial")); // other runs' will soon be gone
+        // Other runs' will soon be gone.
+        List<Path> partials = Scratch.filesIn(bodies().resolve("partial")).stream()
+                .flatMap(folder -> Scratch.filesIn(folder).stream())
+                .toList();
         await().atMost(Duration.ofMinutes(1)).pollDelay(Duration.ZERO).untilAsserted(() -> {
             assertThat(count("task where run_id = ? and state <> 'halted'", run))
                     .as("open tasks")
