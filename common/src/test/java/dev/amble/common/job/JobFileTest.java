@@ -31,6 +31,19 @@ class JobFileTest {
     }
 
     @Test
+    void aQuestionMarkNeedsNoQuotesBetweenBrackets() {
+        Job job = resolve("""
+                seeds: [https://example.com/list?page=1&b=2, "https://example.com/?q=a", https://example.com/?]
+                headers: {X-Mood: well?}
+                """, "{}");
+
+        assertThat(job.seeds())
+                .containsExactly(
+                        "https://example.com/list?page=1&b=2", "https://example.com/?q=a", "https://example.com/?");
+        assertThat(job.access().headers()).containsEntry("X-Mood", "well?");
+    }
+
+    @Test
     void thePostedDocumentNeedsNothingOfThisMachine() throws IOException {
         Files.writeString(folder.resolve("cookies.txt"), COOKIES);
 

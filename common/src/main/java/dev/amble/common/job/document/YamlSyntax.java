@@ -18,8 +18,6 @@ import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 
 /** The YAML half of {@link Syntax}. */
@@ -39,7 +37,7 @@ final class YamlSyntax {
         options.setCodePointLimit(Integer.MAX_VALUE);
         options.setMergeOnCompose(true);
         try (var text = new Allowance(document.read())) {
-            var sieve = new SeedSieve(new ParserImpl(new StreamReader(text), options), text);
+            var sieve = new SeedSieve(new QuestionMarks(text, options), text);
             var root = new Composer(sieve, new Resolver(), options).getSingleNode();
             if (root == null) return new Node.Mapping(new Place(0, ""), Map.of());
             Node job = new YamlSyntax().node(root, Syntax.TOP, 0);
