@@ -70,6 +70,7 @@ final class LocalKafka implements AutoCloseable {
         settings.put("transaction.state.log.replication.factor", "1");
         settings.put("transaction.state.log.min.isr", "1");
         settings.put("group.initial.rebalance.delay.ms", "0");
+        settings.put("metadata.max.idle.interval.ms", "0");
         // After a crash the broker waits out its old session. Any shorter, and a busy machine would fence it.
         settings.put("broker.session.timeout.ms", "3000");
         settings.put("broker.heartbeat.interval.ms", "1000");

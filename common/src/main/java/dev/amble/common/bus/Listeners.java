@@ -70,7 +70,7 @@ public final class Listeners {
             Topic topic, int batch, Consumer<List<ConsumerRecord<String, byte[]>>> handler) {
         var properties = new ContainerProperties(topics.name(topic));
         properties.setShutdownTimeout(3000);
-        properties.setPollTimeout(1000);
+        properties.setPollTimeout(5000);
         properties.setAuthExceptionRetryInterval(Duration.ofSeconds(10));
         var gathering = new Gathering();
         properties.setMessageListener((BatchMessageListener<String, byte[]>) records -> {
@@ -91,6 +91,9 @@ public final class Listeners {
 
     /** For the one group that reads {@code topic}. Only the classic protocol lets a client ask for a short session. */
     public Map<String, Object> consumerProperties(Topic topic) {
+        // Hosts stand still while fetchers rebalance. The other groups can be slower, which is most of what idling
+        // costs.
+        boolean brisk = topic == Topic.FETCH;
         Map<String, Object> config = new HashMap<>(Map.of(
                 ConsumerConfig.GROUP_PROTOCOL_CONFIG,
                 "classic",
@@ -99,7 +102,10 @@ public final class Listeners {
                 ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
                 10_000,
                 ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
-                1_000,
+                brisk ? 1_000 : 3_000,
+                // The heartbeat's thread wakes this often.
+                ConsumerConfig.RETRY_BACKOFF_MS_CONFIG,
+                brisk ? 250 : 500,
                 ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
                 "earliest",
                 ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
@@ -109,7 +115,7 @@ public final class Listeners {
                 64 * 1024,
                 // An idle fetch is answered, and so made again, only this often.
                 ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                2_000));
+                brisk ? 2_000 : 5_000));
         config.putAll(KafkaConfigBuilder.of(kafka).consumer().build());
         config.put(ConsumerConfig.GROUP_ID_CONFIG, topics.readers(topic));
         config.put(ConsumerConfig.KEY_DESERIALIZER_CLASS_CONFIG, StringDeserializer.class);

@@ -21,7 +21,7 @@ class LatencyBenchmark {
             Figures.print("ready, in a new home", "%.1f s", secondsBetween(launched, Visit.now()));
             var toFirst = new DoubleSummaryStatistics();
             var afterLast = new DoubleSummaryStatistics();
-            for (int n = 0; n < COMMANDS; n++) {
+            for (int n = 0; n <= COMMANDS; n++) {
                 try (Site site = Site.start().gallery(3)) {
                     Duration typed = Visit.now();
                     Child command = amble.start("images", site.url("/"), "--out", "out-" + n);
@@ -29,15 +29,20 @@ class LatencyBenchmark {
                     Duration ended = Visit.now();
                     command.finish().succeeded();
                     List<Visit> visits = site.visits();
-                    toFirst.accept(secondsBetween(typed, visits.get(0).at()));
-                    afterLast.accept(
-                            secondsBetween(visits.get(visits.size() - 1).at(), ended));
+                    double before = secondsBetween(typed, visits.get(0).at());
+                    double after = secondsBetween(visits.get(visits.size() - 1).at(), ended);
+                    if (n == 0) {
+                        Figures.print("a stack's first command", "%.2f s before, %.2f s after", before, after);
+                    } else {
+                        toFirst.accept(before);
+                        afterLast.accept(after);
+                    }
                 }
             }
             print("from a command to its first request", toFirst);
             print("from its last request to its end", afterLast);
 
-            Thread.sleep(10_000);
+            Thread.sleep(30_000);
             var cpu = new CpuMeter(amble);
             Thread.sleep(REST.toMillis());
             Figures.print("idle, with Postgres", "%.1f%% of a core", 100 * cpu.total() / REST.toSeconds());

@@ -22,6 +22,7 @@ import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ public final class Intake implements SmartLifecycle {
             Consumer<Order> errands) {
         this.config = listeners.consumerProperties(Topic.FETCH);
         config.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, true);
-        config.put(ConsumerConfig.AUTO_COMMIT_INTERVAL_MS_CONFIG, 1000);
+        config.put(ConsumerConfig.AUTO_COMMIT_INTERVAL_MS_CONFIG, 60_000); // it commits even when nothing came
         this.topic = topics.name(Topic.FETCH);
         this.bus = bus;
         this.assignment = assignment;
@@ -107,11 +108,9 @@ public final class Intake implements SmartLifecycle {
             consumer.subscribe(List.of(topic), new Rebalances());
             while (isRunning()) {
                 assignment.polled();
-                boolean urgent = false;
-                for (ConsumerRecord<String, byte[]> record : consumer.poll(POLL)) {
-                    urgent |= receive(record) instanceof Order.Urgent;
-                }
-                if (urgent) consumer.commitAsync(); // these are never to be replayed
+                ConsumerRecords<String, byte[]> records = consumer.poll(POLL);
+                records.forEach(this::receive);
+                if (!records.isEmpty()) consumer.commitAsync();
             }
         } finally {
             consumer.close(CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
@@ -119,16 +118,13 @@ public final class Intake implements SmartLifecycle {
         }
     }
 
-    private @Nullable Order receive(ConsumerRecord<String, byte[]> record) {
+    private void receive(ConsumerRecord<String, byte[]> record) {
         try {
-            Order order = whole(bus.read(record, Order.class));
-            errands.accept(order);
-            return order;
+            errands.accept(whole(bus.read(record, Order.class)));
         } catch (RuntimeException e) {
             // After an outage the frontier's next release, under a new epoch, replaces what could not be read.
             if (Outages.passes(e)) throw e;
             bus.reject(record, e instanceof JacksonException json ? json.getOriginalMessage() : e.toString());
-            return null;
         }
     }
 

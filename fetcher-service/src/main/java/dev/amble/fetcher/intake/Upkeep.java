@@ -20,7 +20,7 @@ public final class Upkeep extends Chore {
     private long polledAt = Time.LONG_AGO;
 
     public Upkeep(PolledOversight oversight, LeaseKeeper keeper, Time time) {
-        super(Duration.ofMillis(100));
+        super(Duration.ofMillis(250));
         this.oversight = oversight;
         this.keeper = keeper;
         this.time = time;

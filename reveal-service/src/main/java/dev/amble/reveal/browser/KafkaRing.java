@@ -94,7 +94,7 @@ final class KafkaRing extends Chore implements Ring, AutoCloseable {
             partitions.forEach(replies::position);
             positioned.complete(true);
         }
-        for (ConsumerRecord<String, byte[]> record : replies.poll(Duration.ofMillis(250))) {
+        for (ConsumerRecord<String, byte[]> record : replies.poll(Duration.ofMillis(500))) {
             if (address.equals(record.key())) deliver(record);
         }
     }
