@@ -30,8 +30,9 @@ class FolderStoreTest extends StoreContract {
         Path growing = Files.createFile(folder.resolve("growing"));
         List<Path> stale =
                 List.of(Files.createFile(folder.resolve("stale")), Files.createFile(partials.resolve("older")));
-        for (Path old : List.of(stale.get(0), stale.get(1), folder))
+        for (Path old : List.of(stale.get(0), stale.get(1), folder)) {
             Files.setLastModifiedTime(old, FileTime.fromMillis(0));
+        }
 
         store().removePartials(Instant.now().minusSeconds(60));
 
