@@ -110,6 +110,7 @@ class RetentionTest {
 
     private static int storedBodies() {
         return Scratch.filesIn(amble.bodies()).stream()
+                .filter(folder -> !folder.endsWith("partial"))
                 .mapToInt(folder -> Scratch.filesIn(folder).size())
                 .sum();
     }
