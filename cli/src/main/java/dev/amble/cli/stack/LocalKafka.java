@@ -2,6 +2,10 @@ package dev.amble.cli.stack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.yammer.metrics.core.Metric;
+import com.yammer.metrics.core.MetricName;
+import com.yammer.metrics.core.MetricsRegistryListener;
+import com.yammer.metrics.core.Stoppable;
 import dev.amble.cli.stack.Wiring.Port;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -14,6 +18,7 @@ import kafka.server.KafkaRaftServer;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
+import org.apache.kafka.server.metrics.KafkaYammerMetrics;
 
 /** A home's Kafka: one KRaft node, broker and controller, in this JVM. */
 final class LocalKafka implements AutoCloseable {
@@ -32,6 +37,7 @@ final class LocalKafka implements AutoCloseable {
             throw new StackException("Kafka cannot keep its files in a path with a comma. Set AMBLE_HOME to another.");
         }
         if (!Files.exists(folder.resolve("meta.properties"))) format(folder);
+        KafkaYammerMetrics.defaultRegistry().addListener(new MeterStopper());
         var server = new KafkaRaftServer(new KafkaConfig(settings(folder, wiring), false), Time.SYSTEM);
         server.startup();
         return new LocalKafka(server);
@@ -70,10 +76,11 @@ final class LocalKafka implements AutoCloseable {
         settings.put("transaction.state.log.replication.factor", "1");
         settings.put("transaction.state.log.min.isr", "1");
         settings.put("group.initial.rebalance.delay.ms", "0");
+        settings.put("replica.high.watermark.checkpoint.interval.ms", "60000");
         settings.put("metadata.max.idle.interval.ms", "0");
         // After a crash the broker waits out its old session. Any shorter, and a busy machine would fence it.
-        settings.put("broker.session.timeout.ms", "3000");
-        settings.put("broker.heartbeat.interval.ms", "1000");
+        settings.put("broker.session.timeout.ms", "4500");
+        settings.put("broker.heartbeat.interval.ms", "2000");
 
         // It shares a small heap, a few cores and a user's disk.
         settings.put("log.cleaner.dedupe.buffer.size", String.valueOf(4 << 20));
@@ -90,5 +97,16 @@ final class LocalKafka implements AutoCloseable {
     public void close() {
         server.shutdown();
         server.awaitShutdown();
+    }
+
+    /** The broker's hundreds of meters each wake a thread to update rates that nobody reads here. */
+    private static final class MeterStopper implements MetricsRegistryListener {
+        @Override
+        public void onMetricAdded(MetricName name, Metric metric) {
+            if (metric instanceof Stoppable meter) meter.stop();
+        }
+
+        @Override
+        public void onMetricRemoved(MetricName name) {}
     }
 }

@@ -22,6 +22,11 @@ public abstract class Chore implements SmartLifecycle {
 
     protected abstract void work();
 
+    /** The longest wait before the next round. */
+    protected Duration rest() {
+        return period;
+    }
+
     public final void wake() {
         wakeUps.release();
     }
@@ -58,7 +63,7 @@ public abstract class Chore implements SmartLifecycle {
                 if (!worked()) {
                     Thread.sleep(1000);
                 } else if (isRunning()) {
-                    wakeUps.tryAcquire(period.toMillis(), TimeUnit.MILLISECONDS);
+                    wakeUps.tryAcquire(rest().toMillis(), TimeUnit.MILLISECONDS);
                 }
             }
         } catch (InterruptedException e) {

@@ -34,7 +34,7 @@ import tools.jackson.core.JacksonException;
 /** Reads {@code amble.fetch}. Postgres is the record of what is owed, so an order is committed on receipt. */
 public final class Intake implements SmartLifecycle {
     private static final Logger LOG = LoggerFactory.getLogger(Intake.class);
-    private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration POLL = Duration.ofSeconds(1);
 
     private final Map<String, Object> config;
     private final String topic;

@@ -18,7 +18,7 @@ public final class LeaseKeeper {
     /** Less than the term, since this clock may run slower than the database's. */
     private static final long TRUSTED = Duration.ofMillis(9_500).toNanos();
 
-    private static final long RENEWAL_PERIOD = Duration.ofSeconds(1).toNanos();
+    private static final long RENEWAL_PERIOD = Duration.ofSeconds(2).toNanos();
     private static final long LONGEST_DRAIN = Duration.ofSeconds(2).toNanos();
 
     private final LeaseStore store;

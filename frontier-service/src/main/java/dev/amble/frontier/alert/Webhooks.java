@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.net.AddressGuard;
 import dev.amble.common.net.OutboundProxy;
-import dev.amble.common.service.Chore;
 import dev.amble.common.service.ServiceSettings;
 import dev.amble.common.text.Json;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.plan.Plans;
+import dev.amble.frontier.pulse.RunChore;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.time.Duration;
@@ -26,7 +26,7 @@ import org.springframework.stereotype.Component;
 
 /** Posts alerts to the jobs' webhooks, at least once, and tries again with back-off for about two hours. */
 @Component
-final class Webhooks extends Chore {
+final class Webhooks extends RunChore {
     private static final int MOST_TRIES = 12;
 
     private final Db db;
@@ -36,7 +36,6 @@ final class Webhooks extends Chore {
     private final OutboundProxy proxy;
 
     Webhooks(Db db, Plans plans, Alerts alerts, ServiceSettings settings, @Value("${amble.proxy:}") String proxy) {
-        super(Duration.ofSeconds(1));
         this.db = db;
         this.plans = plans;
         this.alerts = alerts;

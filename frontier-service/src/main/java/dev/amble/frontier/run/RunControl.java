@@ -3,6 +3,7 @@ package dev.amble.frontier.run;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.alert.Alerts;
 import dev.amble.frontier.plan.Plans;
+import dev.amble.frontier.pulse.Pulse;
 import dev.amble.frontier.ring.Ring;
 import dev.amble.frontier.unit.Units;
 import java.time.Clock;
@@ -29,6 +30,7 @@ public final class RunControl {
     private final Alerts alerts;
     private final Ring ring;
     private final Finisher finisher;
+    private final Pulse pulse;
     private final Clock clock;
 
     RunControl(
@@ -40,6 +42,7 @@ public final class RunControl {
             Alerts alerts,
             Ring ring,
             Finisher finisher,
+            Pulse pulse,
             Clock clock) {
         this.transaction = transaction;
         this.runs = runs;
@@ -49,6 +52,7 @@ public final class RunControl {
         this.alerts = alerts;
         this.ring = ring;
         this.finisher = finisher;
+        this.pulse = pulse;
         this.clock = clock;
     }
 
@@ -110,5 +114,6 @@ public final class RunControl {
 
     private void change(String id, Consumer<Run> change) {
         transaction.executeWithoutResult(status -> change.accept(runs.lock(id)));
+        pulse.wake();
     }
 }

@@ -5,13 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.Job;
 import dev.amble.common.job.JobParser;
-import dev.amble.common.service.Chore;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.db.Db;
+import dev.amble.frontier.pulse.RunChore;
 import dev.amble.frontier.run.Intake;
 import dev.amble.frontier.run.RunControl;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Starts the stored jobs that are due. The job's row lock and the run's request id each see to it that one run is made. */
 @Component
-final class Scheduler extends Chore {
+final class Scheduler extends RunChore {
     private final Db db;
     private final TransactionTemplate transaction;
     private final JobTable table;
@@ -29,7 +28,6 @@ final class Scheduler extends Chore {
     private final Clock clock;
 
     Scheduler(Db db, TransactionTemplate transaction, JobTable table, Intake intake, RunControl control, Clock clock) {
-        super(Duration.ofSeconds(1));
         this.db = db;
         this.transaction = transaction;
         this.table = table;
