@@ -4,21 +4,24 @@ import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.limit.Budget;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
-import org.jsoup.select.Evaluator;
-import org.jsoup.select.QueryParser;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed page that knows where its links lead. */
 public final class Html {
     private static final int LONGEST_TITLE = 300;
-    private static final Evaluator BASE = QueryParser.parse("base[href]");
 
     private final Map<String, Optional<WebUrl>> resolved = new HashMap<>();
+    private final List<Element> metas = new ArrayList<>();
+    private final List<Element> scripts = new ArrayList<>();
     private final Document document;
     private final WebUrl url;
     private final WebUrl base;
@@ -28,7 +31,13 @@ public final class Html {
         this.document = document;
         this.url = url;
         this.charset = charset;
-        Element declared = document.selectFirst(BASE);
+        // Every page is asked for these, so one walk finds them all.
+        Element declared = null;
+        for (Element element : document) {
+            if (element.nameIs("meta")) metas.add(element);
+            if (element.nameIs("script")) scripts.add(element);
+            if (declared == null && element.nameIs("base") && element.hasAttr("href")) declared = element;
+        }
         base = declared == null ? url : url.resolve(declared.attr("href")).orElse(url);
     }
 
@@ -48,6 +57,14 @@ public final class Html {
 
     public WebUrl url() {
         return url;
+    }
+
+    public Stream<Element> metas() {
+        return metas.stream();
+    }
+
+    public List<Element> scripts() {
+        return Collections.unmodifiableList(scripts);
     }
 
     /** Where a browser would go. Nothing for another scheme, such as {@code mailto:} or {@code data:}. */
@@ -76,7 +93,7 @@ public final class Html {
 
     /** Whether the page runs scripts that could add to it. */
     public boolean scripted() {
-        return document.getElementsByTag("script").stream().anyMatch(Scripts::mayBuild);
+        return scripts.stream().anyMatch(Scripts::mayBuild);
     }
 
     /** A site's text as one short line. */

@@ -16,7 +16,7 @@ public final class Refresh {
 
     /** Where the page moves on to within so many seconds. */
     public static Optional<WebUrl> within(Html page, int seconds) {
-        return page.document().getElementsByTag("meta").stream()
+        return page.metas()
                 .flatMap(meta -> within(page, meta, seconds).stream())
                 .findFirst();
     }

@@ -19,7 +19,7 @@ public final class RobotsMeta {
 
     /** Doing it twice, as after a 304, adds nothing more. */
     public static Document addTo(Document document, Html page) {
-        List<String> said = page.document().getElementsByTag("meta").stream()
+        List<String> said = page.metas()
                 .filter(meta -> FOR_US.contains(meta.attr("name").strip().toLowerCase(Locale.ROOT)))
                 .limit(MOST_TAGS)
                 .map(meta -> Html.caption(meta.attr("content")))

@@ -20,7 +20,7 @@ final class ScriptAlerts {
     private ScriptAlerts() {}
 
     static Optional<Outcome.Failed> in(Html page, BodyRef body) {
-        for (Element script : page.document().getElementsByTag("script")) {
+        for (Element script : page.scripts()) {
             if (script.data().length() > LONGEST_SCRIPT) continue;
             Matcher alert = ALERT.matcher(script.data());
             if (!alert.matches()) continue;
