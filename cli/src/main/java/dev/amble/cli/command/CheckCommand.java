@@ -22,7 +22,7 @@ public final class CheckCommand extends ClientCommand {
 
     @Override
     public Integer call() {
-        ObjectNode job = UserFiles.job(file, new Flags().json());
+        ObjectNode job = UserFiles.job(file, new Flags().json(), terminal());
         CheckReport report = connect().check(job.without("out"));
         answer(report, () -> print(report));
         return report.problems().isEmpty() ? 0 : Failure.FAILED;

@@ -47,7 +47,7 @@ public final class JobsCommand extends ClientCommand {
 
         @Override
         public Integer call() {
-            ObjectNode job = UserFiles.job(file, new Flags().with("out", out).json());
+            ObjectNode job = UserFiles.job(file, new Flags().with("out", out).json(), terminal());
             if (job.has("out")) UserFiles.writableFolder(job.path("out").asString());
             Api api = connect();
             JobSummary stored = api.addJob(job);

@@ -23,7 +23,8 @@ public final class ResumeCommand extends FollowingCommand {
 
     @Override
     public Integer call() {
-        Map<String, String> details = cookies == null ? Map.of() : Map.of("cookies", UserFiles.read(cookies));
+        Map<String, String> details =
+                cookies == null ? Map.of() : Map.of("cookies", UserFiles.read(cookies, terminal()));
         return follow(detach, api -> api.move(run, "resume", details));
     }
 }

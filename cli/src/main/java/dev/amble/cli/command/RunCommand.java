@@ -28,7 +28,7 @@ public final class RunCommand extends StartingCommand {
     @Override
     public Integer call() {
         ObjectNode job = UserFiles.job(
-                file, scope.addTo(flags(List.of())).with("since", since).json());
+                file, scope.addTo(flags(List.of())).with("since", since).json(), terminal());
         if (job.hasNonNull("schedule")) {
             terminal()
                     .say("This runs the job once. To run it by its schedule: `amble jobs add " + Hints.quoted(file)

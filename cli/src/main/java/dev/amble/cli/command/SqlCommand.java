@@ -31,7 +31,7 @@ public final class SqlCommand extends ClientCommand {
 
     @Override
     public Integer call() {
-        String text = query.equals("-") ? UserFiles.read(query) : query;
+        String text = query.equals("-") ? UserFiles.read(query, terminal()) : query;
         Api.Answer result = connect().sql(text);
         answer(result, Terminal.showsOutput() ? () -> printTable(result) : () -> printCsv(result));
         if (!result.truncated()) return 0;

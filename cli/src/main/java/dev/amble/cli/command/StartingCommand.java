@@ -90,7 +90,7 @@ abstract class StartingCommand extends FollowingCommand {
     Flags flags(List<String> urls) {
         List<String> seeds = new ArrayList<>(urls);
         if (seedsFile != null) {
-            listed = UserFiles.seeds(seedsFile);
+            listed = UserFiles.seeds(seedsFile, terminal());
             seeds.add(listed.get(0));
         }
         if (out != null && out.isBlank()) throw Failure.usage("--out is empty; name a folder");

@@ -3,6 +3,7 @@ package dev.amble.cli.command;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.cli.client.Failure;
+import dev.amble.cli.view.Terminal;
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.JobFile;
 import dev.amble.common.job.Seeds;
@@ -16,6 +17,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.function.Consumer;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The files and folders that a command line names. */
@@ -26,11 +28,12 @@ final class UserFiles {
     private UserFiles() {}
 
     /** {@code -} is standard input. */
-    static String read(String name) {
+    static String read(String name, Terminal terminal) {
+        Consumer<String> doubt = words -> terminal.say(called(name) + ": " + words);
         try {
-            if (name.equals("-")) return TextFile.read(System.in);
+            if (name.equals("-")) return TextFile.read(System.in, doubt);
             if (Files.isDirectory(path(name))) throw Failure.usage(name + " is a folder, and a file is wanted");
-            return TextFile.read(Files.newInputStream(path(name)));
+            return TextFile.read(Files.newInputStream(path(name)), doubt);
         } catch (InvalidJobException e) {
             throw mistakeIn(name, e);
         } catch (NoSuchFileException e) {
@@ -42,8 +45,8 @@ final class UserFiles {
     }
 
     /** The document to post for a job file with flags laid over it. */
-    static ObjectNode job(String file, ObjectNode flags) {
-        String text = read(file);
+    static ObjectNode job(String file, ObjectNode flags, Terminal terminal) {
+        String text = read(file, terminal);
         try {
             Path folder = requireNonNull(path(file).getParent());
             return JobFile.resolve(text, folder, System::getenv, flags, Clock.systemUTC());
@@ -52,16 +55,20 @@ final class UserFiles {
         }
     }
 
-    static List<String> seeds(String file) {
+    static List<String> seeds(String file, Terminal terminal) {
         try {
-            return Seeds.read(read(file));
+            return Seeds.read(read(file, terminal));
         } catch (InvalidJobException e) {
             throw mistakeIn(file, e);
         }
     }
 
     private static Failure mistakeIn(String file, InvalidJobException mistake) {
-        return Failure.usage((file.equals("-") ? "standard input" : file) + ": " + mistake.getMessage());
+        return Failure.usage(called(file) + ": " + mistake.getMessage());
+    }
+
+    private static String called(String file) {
+        return file.equals("-") ? "standard input" : file;
     }
 
     /** Absolute. A shell leaves the tilde of {@code --out=~/photos} alone. */

@@ -1,10 +1,15 @@
 package dev.amble.common.job;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.amble.common.text.Text;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A file that a user gives as text. */
 public final class TextFile {
@@ -12,6 +17,7 @@ public final class TextFile {
     public static final int MOST_BYTES = 256 << 20;
 
     private static final int SIGNATURE_BYTES = 8;
+    private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}{1,12}");
 
     /** By its first bytes, what is often given in place of text. */
     private static final Map<String, String> NOT_TEXT = Map.of(
@@ -27,15 +33,27 @@ public final class TextFile {
 
     /** Closes {@code file}. The message of an {@link InvalidJobException} is to follow the file's name. */
     public static String read(InputStream file) throws IOException {
+        return read(file, doubt -> {});
+    }
+
+    /** The same. A charset that was guessed from a few words may be wrong, so {@code doubt} is told of it. */
+    public static String read(InputStream file, Consumer<String> doubt) throws IOException {
         try (var bytes = new Counted(file)) {
             bytes.mark(SIGNATURE_BYTES);
-            String start = new String(bytes.readNBytes(SIGNATURE_BYTES), java.nio.charset.StandardCharsets.ISO_8859_1);
+            String start = new String(bytes.readNBytes(SIGNATURE_BYTES), ISO_8859_1);
             bytes.reset();
             NOT_TEXT.forEach((signature, what) -> {
                 if (start.startsWith(signature)) throw new InvalidJobException("it is " + what);
             });
             if (file.available() > MOST_BYTES) throw tooLarge();
-            return start.isEmpty() ? "" : Text.decode(bytes, null).content();
+            if (start.isEmpty()) return "";
+            Text text = Text.decode(bytes, null);
+            Matcher word = NOT_ASCII.matcher(text.content());
+            if (!text.charset().name().startsWith("UTF-") && word.find()) {
+                doubt.accept("it was read as %s, which gives \"%s\". If that is wrong, save it as UTF-8."
+                        .formatted(text.charset(), word.group()));
+            }
+            return text.content();
         }
     }
 

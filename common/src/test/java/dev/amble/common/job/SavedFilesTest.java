@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -54,6 +55,28 @@ class SavedFilesTest {
             assertThat(Seeds.read(read(seeds.replace("\n", lineEnd).getBytes(charset))))
                     .containsExactly("https://example.com/게시판");
         }
+    }
+
+    @Test
+    void aNumberSignIsNotAlwaysAComment() {
+        assertThat(Stream.of(
+                        "Order,URL\n#1001,http://a.test/\n#1002,http://b.test/\n",
+                        "#1 http://a.test/\n#2 http://b.test/\n",
+                        "Shop,URL\n#N/A,http://a.test/\nBees,http://b.test/\n",
+                        "No,URL\n1,http://a.test/\n#2,http://off.test/\n3,http://b.test/\n"))
+                .allSatisfy(list -> assertThat(Seeds.read(list)).containsExactly("http://a.test/", "http://b.test/"));
+    }
+
+    @Test
+    void aGuessedCharsetIsNamed() throws IOException {
+        List<String> doubts = new ArrayList<>();
+
+        TextFile.read(new ByteArrayInputStream(JOB.getBytes("UTF-8")), doubts::add);
+        TextFile.read(new ByteArrayInputStream(JOB.getBytes("UTF-16")), doubts::add);
+        TextFile.read(new ByteArrayInputStream("name: plain".getBytes("US-ASCII")), doubts::add);
+        TextFile.read(new ByteArrayInputStream(JOB.getBytes("x-windows-949")), doubts::add);
+
+        assertThat(doubts).singleElement().asString().contains("949", "공지사항", "save it as UTF-8");
     }
 
     @Test

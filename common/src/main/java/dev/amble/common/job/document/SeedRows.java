@@ -20,6 +20,9 @@ final class SeedRows {
     private static final Pattern DECLARED = Pattern.compile("(?i)\\uFEFF?\"?sep=([,;|\\t])");
     private static final Pattern GAP = Pattern.compile("\\t| {2}| [-–—|] |[,;] |(?<=[\"”])[,;]|[,;](?=[\"“])");
     private static final Pattern NOTE_OR_LABEL = Pattern.compile(" (?=https?://)");
+    private static final Pattern NUMBER_SIGN = Pattern.compile("(?m)^#(?=\\d{1,9}+[,;|\\t ][^\\r\\n]*?://)");
+    private static final Pattern EXCEL_ERROR = Pattern.compile("(?m)^#(?=(N/A|[A-Z/0]{3,5}[!?])[,;\\t])");
+    private static final Pattern LIVE_URL = Pattern.compile("(?m)^(?!#)[^\\r\\n]*?://");
     private static final Pattern ONLY_A_HOST = Pattern.compile("(?i)(https?://)?[^/?#]++");
 
     /** @param listed whether it is a line of a list, whose cells stand in no fixed columns */
@@ -48,7 +51,8 @@ final class SeedRows {
     }
 
     /** Those that hold anything. */
-    static Iterator<Row> of(String text) {
+    static Iterator<Row> of(String saved) {
+        String text = withoutFalseComments(saved);
         var rows = new SeedRows(text);
         Matcher declared = DECLARED.matcher(text);
         List<String> sample = text.lines()
@@ -61,6 +65,13 @@ final class SeedRows {
                 : separator(sample).map(rows::table).orElseGet(() -> rows.list(isLabelled(sample)));
         return all.filter(row -> !row.cells().stream().allMatch(String::isEmpty))
                 .iterator();
+    }
+
+    /** A row may begin with Excel's #N/A. And where every row begins like #12, that is its number. */
+    private static String withoutFalseComments(String saved) {
+        if (saved.indexOf('#') < 0) return saved;
+        String text = EXCEL_ERROR.matcher(saved).replaceAll("");
+        return LIVE_URL.matcher(text).find() ? text : NUMBER_SIGN.matcher(text).replaceAll("");
     }
 
     private static Optional<Character> separator(List<String> sample) {
