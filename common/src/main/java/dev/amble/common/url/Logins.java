@@ -9,7 +9,17 @@ public final class Logins {
     private static final Pattern IN_QUERY =
             Pattern.compile("(?i)(^|&)(action|act|do|mode|page|title)=\\w*+(?<=login|loginform)(&|$)");
 
+    private static final Pattern WAY_BACK = Pattern.compile(
+            "(?i)(?<=[?&])(next|continue|destination|goto|from|url|refer+er|\\w{0,20}(return|redir|back)\\w{0,20})=[^&]*+&?");
+
     private Logins() {}
+
+    /** Each page links to the one login page with its own address attached, and so does the login page itself. */
+    public static WebUrl withoutWayBack(WebUrl url) {
+        return url.query() != null && isAt(url)
+                ? WebUrl.stored(WAY_BACK.matcher(url.toString()).replaceAll(""))
+                : url;
+    }
 
     public static boolean isAt(WebUrl url) {
         String query = url.query();

@@ -4,11 +4,13 @@ import static dev.amble.e2e.harness.Response.html;
 import static dev.amble.e2e.harness.Response.redirect;
 import static dev.amble.e2e.sites.Awkward.inTurn;
 import static dev.amble.e2e.sites.Awkward.refresh;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.job.Tier;
 import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Site;
+import java.net.URLEncoder;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -22,6 +24,7 @@ class AwkwardPagesTest {
 
     private static Site failures;
     private static Site logins;
+    private static Site waysBack;
     private static Site redirects;
     private static Site loops;
     private static Site endless;
@@ -43,6 +46,12 @@ class AwkwardPagesTest {
                 .file("/private", redirect("/login?to=private"))
                 .file("/sso", redirect(outside.url("/signin")))
                 .page("/login", LOGIN);
+        Site.Handler withWaysBack = visit -> {
+            String here = URLEncoder.encode(visit.target(), UTF_8);
+            return html(links("/a", "/login?next=" + here, "/join?plan=1&returnUrl=" + here));
+        };
+        waysBack = WEB.site("/");
+        Stream.of("/", "/a", "/login", "/join").forEach(path -> waysBack.route(path, Tier.CRAWL, withWaysBack));
         redirects = WEB.site("/")
                 .page("/", links("/a", "/b", "/out", "/hidden"))
                 .file("/a", redirect("/one"))
@@ -95,6 +104,12 @@ class AwkwardPagesTest {
     void aLoginPageIsSavedOnlyWhereItWasAskedFor() {
         assertThat(WEB.saved(logins)).containsExactlyInAnyOrder("/", "/login");
         assertThat(WEB.skipped(logins)).containsExactlyInAnyOrder("/private login!", "/sso login!");
+    }
+
+    @Test
+    void aLoginPageIsOnePageWhateverItsWayBack() {
+        assertThat(WEB.saved(waysBack))
+                .containsExactlyInAnyOrder("/", "/a", "/login?next=%2F", "/join?plan=1&returnUrl=%2F");
     }
 
     @Test

@@ -92,6 +92,7 @@ class TrapsAreLeftTest {
                                 ? "No events"
                                 : month(at, "/cal/%d/%02d", at + "/")),
                 site("a growing path", "/", 8, at -> link(word(at.length()) + "/")),
+                site("one page at every path", "/", 11, at -> "Welcome" + each(0, 10, n -> link(word(n) + "/"))),
                 site("a growing query", "/?a=1", 8, at -> link(at + "&p" + at.length() + "=1")),
                 site(
                         "a session in the query",
@@ -150,6 +151,11 @@ class TrapsAreLeftTest {
                                 + (number(at) < 128
                                         ? link("/p/" + 2 * number(at)) + link("/p/" + (2 * number(at) + 1))
                                         : "")),
+                site(
+                        "folders of one form",
+                        "/",
+                        1 + 3 + 9 + 27,
+                        at -> at.replace('/', ' ') + (at.length() < 7 ? link("a/") + link("b/") + link("c/") : "")),
                 site("an archive with a gap", "/cal/2026/05", 60, at -> {
                     long age = monthIn(at).until(MONTH, ChronoUnit.MONTHS);
                     boolean posts = age >= 0 && age < 60 && (age < 20 || age > 29);

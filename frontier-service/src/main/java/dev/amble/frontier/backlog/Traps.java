@@ -14,6 +14,10 @@ public final class Traps {
     private static final int DEEPEST_PATH = 32;
     private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
 
+    /** Such as {@code next=/join%3Fnext%3D/...}: a way back to a page that was itself given one. */
+    private static final Pattern NESTED_ADDRESS = Pattern.compile(
+            "(?i)(\\w++)=(?:http|/|%2F).*?(?:\\?|%(?:25)*+(?:3F|26))\\1(?:=|%(?:25)*+3D)(?:http|/|%(?:25)*+2F)");
+
     private Traps() {}
 
     public static Optional<Reason> in(WebUrl url) {
@@ -25,7 +29,9 @@ public final class Traps {
         if (query == null) return Optional.empty();
         List<String> parameters = List.of(query.split("&"));
         if (parameters.size() > MOST_PARAMETERS) return trap("the query has over " + MOST_PARAMETERS + " parameters");
-        return repeats(parameters) ? trap("the query repeats itself") : Optional.empty();
+        boolean nested = parameters.stream()
+                .anyMatch(parameter -> NESTED_ADDRESS.matcher(parameter).lookingAt());
+        return nested || repeats(parameters) ? trap("the query repeats itself") : Optional.empty();
     }
 
     /** Three times in a row, or five times in all. Short numbers are let off, as in /2011/11/11/11. */

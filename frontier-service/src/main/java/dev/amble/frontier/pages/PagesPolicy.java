@@ -9,6 +9,7 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.Host;
+import dev.amble.common.url.Logins;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.item.Catch;
@@ -181,7 +182,7 @@ final class PagesPolicy implements Policy {
             if (!inScope(link)) continue;
             turn.tally().candidates++;
             Trail trail = scout == null ? null : scout.trailTo(link);
-            UUID key = UrlKey.of(home.twin(link));
+            UUID key = UrlKey.of(home.twin(Logins.withoutWayBack(link)));
             // Under a key of its own, so that being dropped does not hide it from a page that is not barren.
             if (trail != null && trail.barren() > 0) key = Digests.key("stale " + key);
             turn.enter(

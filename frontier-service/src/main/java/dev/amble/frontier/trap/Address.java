@@ -83,6 +83,12 @@ public final class Address {
                         + unpaged(List.of(plain.substring(query + 1).split("&")));
     }
 
+    /** As a relative link would name it. */
+    String fromFolder(WebUrl link) {
+        String to = link.toString();
+        return to.startsWith(origin + folder) ? to.substring(origin.length() + folder.length()) : to;
+    }
+
     /** A calendar's page repeats its date in links such as "add an event". */
     String withoutOwnDate(String link) {
         Matcher date = DATE.matcher(text);

@@ -10,7 +10,7 @@ import java.util.Map;
 @Stored
 public final class Ruts {
     /** In pages that differ by a number. Four that differ by nothing come to as much. */
-    private static final int PATIENCE = 24;
+    static final int PATIENCE = 24;
 
     private static final int FOR_NOTHING = 6;
     /** An archive that has had content may have a year's gap. */

@@ -27,6 +27,7 @@ public final class Scout {
     private final Map<WebUrl, Stride> strides = new HashMap<>();
     private final long figures;
     private long likeness;
+    private long mould;
     private int barren;
 
     /** The unit's record of what it has seen. */
@@ -52,6 +53,7 @@ public final class Scout {
         Set<Long> parts = parts(gist, page.links());
         likeness = parts.stream().mapToLong(Long::longValue).sum();
         Novelty novelty = judge(gist, parts, filtered, memory);
+        mould = mould(gist);
         if (arrival == null) return;
         ruts.record(arrival, novelty);
         barren = novelty == Novelty.SOMETHING ? 0 : arrival.barren() + 1;
@@ -61,13 +63,28 @@ public final class Scout {
         Stride stride = strides.get(link);
         if (stride == null) return null;
         int inARow = arrival == null ? 1 : arrival.strides() + 1;
-        return new Trail(stride, rut(stride, link), inARow, barren, likeness, figures);
+        // Some sites answer every path with one page, whose relative links then multiply at each step down.
+        boolean catchAll = stride == Stride.GROWTH
+                && arrival != null
+                && arrival.stride() == stride
+                && mould != 0
+                && mould == arrival.mould();
+        return new Trail(
+                stride, rut(stride, link), inARow, catchAll ? Ruts.PATIENCE : barren, likeness, figures, mould);
     }
 
     /** Each direction has a rut of its own, so that a calendar's empty future does not cost it its past. */
     private int rut(Stride stride, WebUrl link) {
         if (stride.directed()) return (address.family() + (address.leadsBack(link) ? " back" : " on")).hashCode();
         return arrival == null || arrival.stride().directed() ? address.family().hashCode() : arrival.rut();
+    }
+
+    private long mould(Gist gist) {
+        long below = strides.entrySet().stream()
+                .filter(link -> link.getValue() == Stride.GROWTH)
+                .mapToLong(link -> address.fromFolder(link.getKey()).hashCode())
+                .sum();
+        return gist.phrases().stream().mapToLong(Long::longValue).sum() + gist.figures() + below;
     }
 
     /** The page's phrases, and its links but for those that it makes from its own address. */

@@ -8,8 +8,9 @@ package dev.amble.frontier.trap;
  * @param barren how many pages in a row before it brought nothing new
  * @param likeness of the page that offers it: its text and its ordinary links
  * @param figures of that page
+ * @param mould of that page: all that it says, and its links as seen from its own folder. 0 where it has no gist
  */
-public record Trail(Stride stride, int rut, int strides, int barren, long likeness, long figures) {
+public record Trail(Stride stride, int rut, int strides, int barren, long likeness, long figures, long mould) {
     /** Whether the page at its end is to be held against those before it. */
     public boolean judged() {
         return strides > stride.unjudged();

@@ -22,10 +22,14 @@ public final class PageReader {
         return read(page, false);
     }
 
-    /** A page that links to itself with other queries gives its gist unasked, since its filters are held against it. */
+    /**
+     * A page gives its gist unasked where others will be held against it: if it links to itself with other queries, or
+     * to folders below by relative links.
+     */
     public static Finding.Page read(Html page, boolean withGist) {
         Set<WebUrl> links = new LinkedHashSet<>();
         Set<WebUrl> parts = new LinkedHashSet<>();
+        boolean leadsBelow = false;
         for (Element element : page.document()) {
             if (links.size() > Finding.MOST_LINKS) break;
             boolean link = isLink(element);
@@ -33,15 +37,22 @@ public final class PageReader {
             if (url == null || !Extensions.mayBePage(url)) continue;
             links.add(url);
             if (!link) parts.add(url);
+            leadsBelow = leadsBelow || (link && isBelow(element.attr("href")));
         }
         String withQuery = page.url().origin() + page.url().path() + "?";
-        boolean gist = withGist || links.stream().anyMatch(url -> url.toString().startsWith(withQuery));
+        boolean gist = withGist
+                || leadsBelow
+                || links.stream().anyMatch(url -> url.toString().startsWith(withQuery));
         return new Finding.Page(
                 page.title(),
                 List.copyOf(links),
                 page.scripted(),
                 parts.isEmpty() ? null : List.copyOf(parts),
                 gist ? GistReader.read(page) : null);
+    }
+
+    private static boolean isBelow(String href) {
+        return href.indexOf('/') > 0 && href.indexOf(':') < 0 && !href.startsWith("..");
     }
 
     private static boolean isLink(Element element) {
