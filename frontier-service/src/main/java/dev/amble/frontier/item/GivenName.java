@@ -14,11 +14,14 @@ import java.util.regex.Pattern;
 
 /** What a site calls a file, without its extension. It is not yet safe for a disk. */
 final class GivenName {
-    private static final Pattern EXTENSIONS = Pattern.compile("(\\.[A-Za-z][A-Za-z0-9]{1,4}){1,2}$");
+    private static final String OF_PICTURES = "\\.(jpe?g|jfif|png|gif|webp|avif|bmp|tiff?|svg|heic|jxl)";
+
+    /** A converted picture may have two, as in cat.jpg.webp. */
+    private static final Pattern EXTENSIONS = Pattern.compile("(?i)(" + OF_PICTURES + ")?\\.[a-z][a-z0-9]{1,4}$");
+
     private static final Pattern SCRIPT =
             Pattern.compile("(?i).*\\.(php\\d?|as[hp]x?|jsp|do|action|cgi|cfm|naver|nhn)");
-    private static final Pattern PICTURE =
-            Pattern.compile("(?i).*\\.(jpe?g|jfif|png|gif|webp|avif|bmp|tiff?|svg|heic|jxl)");
+    private static final Pattern PICTURE = Pattern.compile("(?i).*" + OF_PICTURES);
     private static final Pattern MEANINGLESS =
             Pattern.compile("(?i)[\\d_-]*+|[\\da-f-]{16,}|image|img|file|download|original");
 

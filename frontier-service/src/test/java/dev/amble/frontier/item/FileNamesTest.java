@@ -35,6 +35,8 @@ class FileNamesTest {
             {title}                     | /a.jpg              | Wait...    | Wait.jpg
             {host}\\{name}              | /a%5C..%5Cb.jpg     | ''         | cdn.example/a .. b.jpg
             {name}                      | /%BB%E7%C1%F8.jpg   | ''         | 사진.jpg
+            {name}                      | /john.doe.png       | ''         | john.doe.jpg
+            {name}                      | /cat.PNG.webp       | ''         | cat.jpg
             {name}                      | /a.jpg;jsessionid=1 | ''         | a.jpg
             """)
     void anImageIsNamedByTheTemplateAndItsBytes(String template, String path, String title, String name) {

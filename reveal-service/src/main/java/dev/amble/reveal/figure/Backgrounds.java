@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Attribute;
@@ -20,7 +21,11 @@ import org.jsoup.select.Selector;
 /** Finds pictures that are shown without an image element: by a style, or by a script that reads an attribute. */
 final class Backgrounds {
     private static final Pattern BACKGROUND = Pattern.compile(
-            "(?i)(?:background|--)[\\w-]{0,60}+\\s{0,20}+:[^;]{0,300}?url\\(\\s*(?:\"([^\"]*)\"|'([^']*)'|([^)]*))");
+            "(?i)(?:background|--)[\\w-]{0,60}+\\s{0,20}+:[^;]{0,300}?url\\(\\s*(?:\"([^\"]*)\"|'([^']*)'|((?:[^)\\\\]++|\\\\.)*+))");
+
+    /** CSS Syntax, section 4.3.7. */
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:(\\p{XDigit}{1,6})\\s?|(.))");
+
     private static final Pattern END_OF_RULE = Pattern.compile("}");
     private static final Pattern TILED = Pattern.compile("(?<![\\w-])repeat(-[xy])?(?![\\w-])");
     private static final Pattern LAZY = Pattern.compile(
@@ -107,6 +112,12 @@ final class Backgrounds {
         if (!background.find()) return Optional.empty();
         String address = requireNonNullElse(
                 background.group(1), requireNonNullElse(background.group(2), "" + background.group(3)));
-        return Addresses.written(page, address);
+        return Addresses.written(page, ESCAPE.matcher(address).replaceAll(Backgrounds::unescaped));
+    }
+
+    private static String unescaped(MatchResult escape) {
+        if (escape.group(1) == null) return Matcher.quoteReplacement(escape.group(2));
+        int code = Integer.parseInt(escape.group(1), 16);
+        return Matcher.quoteReplacement(Character.toString(Character.isValidCodePoint(code) ? code : 0xFFFD));
     }
 }

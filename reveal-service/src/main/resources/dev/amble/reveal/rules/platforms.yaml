@@ -439,13 +439,14 @@
 
 - name: resize-parameters
   kind: general
-  match: '(?i)[?&](?:(?:w|h|width|height|(?:max|im)[-_]?(?:w|h|width|height)|mw|mh|wid|hei|sw|sh|size|resize|fit)=\d|size=(?:thumb|small|medium)|tr=[wh]-\d|x-oss-process=image)'
+  match: '(?i)[?&](?:(?:w|h|width|height|(?:max|im)[-_]?(?:w|h|width|height)|mw|mh|wid|hei|sw|sh|size|resize|fit)=\d{1,5}(?:$|[&x,.:*%]|px)|size=(?:thumb|small|medium)|tr=[wh]-\d|x-oss-process=image)'
   drop: [w, h, width, height, '(max|im)[-_]?(w|h|width|height)', mw, mh, wid, hei, sw, sh, size, resize, fit, crop, q, quality, qlt, dpr, auto, fm, tr, x-oss-process]
   examples:
     https://a.example/cat.jpg?w=300&h=200&fit=crop&v=7: https://a.example/cat.jpg?v=7
     https://a.example/image.php?id=%B0%ED&size=thumb: https://a.example/image.php?id=%B0%ED
     https://a.example/cat.jpg?w=300&X-Amz-Signature=ab: []
     https://a.example/cat.jpg?v=7: []
+    https://a.example/i.php?h=9f3a1c: []
 
 - name: size-suffix
   kind: general

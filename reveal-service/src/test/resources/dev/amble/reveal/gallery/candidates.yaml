@@ -87,6 +87,15 @@
     /t/1.jpg /l/1.jpg
     /2.jpg
     /3.jpg
+- name: backgrounds with CSS escapes
+  html: |
+    <i style="background:url('\2f wp\2f c.png')"></i> <i style="background:url(/photo\(1\).png)"></i>
+    <i style="background:url(/d\ e.png)"></i> <i style="background:url('\/x\/y.png')"></i>
+  gives: |
+    /wp/c.png
+    /photo(1).png
+    /d%20e.png
+    /x/y.png
 - name: a directory listing
   html: <pre><img src=/icons/image2.gif alt="[IMG]"> <a href=a.jpg>a.jpg</a> <img src=/icons/image2.gif> <a href=logo.png>logo.png</a> <a href=n.txt>n.txt</a></pre>
   gives: |
