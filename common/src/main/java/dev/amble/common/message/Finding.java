@@ -86,6 +86,7 @@ public sealed interface Finding {
     /**
      * @param list its name
      * @param item the selector that found the entries, for messages
+     * @param nextScript the call that stands where the next link should, such as {@code javascript:goPage(2)}
      */
     record Listing(
             String list,
@@ -93,8 +94,19 @@ public sealed interface Finding {
             List<Entry> entries,
             @Nullable Request next,
             List<Match> matches,
-            boolean scripted)
-            implements Finding {}
+            boolean scripted,
+            @Nullable String nextScript)
+            implements Finding {
+        public Listing(
+                String list,
+                String item,
+                List<Entry> entries,
+                @Nullable Request next,
+                List<Match> matches,
+                boolean scripted) {
+            this(list, item, entries, next, matches, scripted, null);
+        }
+    }
 
     /** The entry completed by its page, with the lists that follow from it. */
     record Filled(Entry entry, boolean scripted) implements Finding {}

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.amble.common.api.RunSummary;
 import dev.amble.common.job.Tier;
 import dev.amble.e2e.harness.Installation;
+import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Site;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +32,8 @@ class AwkwardRecordsTest {
                     .page("/", Awkward.refresh("0;url=/list"))
                     .page("/list", list(1, ""))
                     .detail("/post/b", "<h1>Page not found</h1>");
+            Site scripted =
+                    board(web).page("/", list(1, "javascript:goPage(2)")).file("/post/b", Response.redirect("/"));
             String name = "awkward-" + stub.host();
             Path job = Files.writeString(amble.folder().resolve(name + ".yaml"), """
                     name: %s
@@ -39,14 +42,14 @@ class AwkwardRecordsTest {
                     fields: {title: {select: h1}}
                     """.formatted(
                             name,
-                            Stream.of(broken, closed, endless, stub)
+                            Stream.of(broken, closed, endless, stub, scripted)
                                     .map(site -> '"' + site.url("/") + '"')
                                     .toList()));
 
             RunSummary run = amble.run("run", job, "--multiplier", 0.5);
 
-            assertThat(run.saved()).isEqualTo(2 + 2 + 1);
-            assertThat(run.alerts().toString()).contains("a maintenance page", "nofollow");
+            assertThat(run.saved()).isEqualTo(2 + 2 + 1 + 1);
+            assertThat(run.alerts().toString()).contains("a maintenance page", "nofollow", "goPage(2)");
             assertThat(closed.requested()).containsExactly("/robots.txt", "/");
             assertThat(endless.requested()).hasSizeLessThan(8);
             assertThat(amble.sql()
@@ -55,6 +58,25 @@ class AwkwardRecordsTest {
                             .query(String.class)
                             .list())
                     .containsExactlyInAnyOrder(endless.url("/"), stub.url("/"));
+        }
+    }
+
+    @Test
+    void countedPagesEndAtABlankPageOrABadRequest() throws IOException {
+        try (var web = new Awkward()) {
+            Site blank = board(web).page("/", "<table></table>").page("/?page=1", list(1, ""));
+            Site refusing = board(web).file("/", Response.status(400)).page("/?page=1", list(1, ""));
+            Path job = Files.writeString(amble.folder().resolve(blank.host() + ".yaml"), """
+                    seeds: ["%s", "%s"]
+                    list: {item: li, link: a@href, pageParam: page}
+                    fields: {title: {select: h1}}
+                    """.formatted(
+                            blank.url("/?page=1"), refusing.url("/?page=1")));
+
+            RunSummary run = amble.run("run", job, "--multiplier", 0.5);
+
+            assertThat(run.saved()).isEqualTo(4);
+            assertThat(run.status()).isEqualTo(RunSummary.Status.COMPLETE);
         }
     }
 

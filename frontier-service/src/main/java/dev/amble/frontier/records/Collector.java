@@ -8,7 +8,6 @@ import dev.amble.common.job.Tier;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Entry;
 import dev.amble.common.message.Finding;
-import dev.amble.common.message.Reason;
 import dev.amble.common.message.Request;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.text.Digests;
@@ -43,7 +42,7 @@ record Collector(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
         if (parent != null) log.nested.read(listing, page);
         boolean nofollow = turn.plan().tagsOf(page).nofollow();
         if (nofollow && list.link() != null && !entries.isEmpty()) {
-            refuse(at, page);
+            refuse(at, page, RobotsTags.NO_LINKS.detail());
             return;
         }
         List<String> keys = IntStream.range(0, entries.size())
@@ -64,7 +63,13 @@ record Collector(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
         }
         String ended = whyPagingEnds(listing, parent == null, barren);
         if (ended == null && nofollow && list.pageParam() == null) {
-            refuse(at, page);
+            refuse(at, page, RobotsTags.NO_LINKS.detail());
+        } else if (ended == null && listing.next() == null) {
+            refuse(
+                    at,
+                    page,
+                    "its next link is the script %s; make a link from it with regex and template"
+                            .formatted(listing.nextScript()));
         } else if (ended == null) {
             send(new Errand(
                     requireNonNull(listing.next()),
@@ -127,13 +132,12 @@ record Collector(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
     }
 
     /** The list cannot be had whole, which alerts, so that the mark stays. */
-    private void refuse(Purpose.Listing at, Document page) {
-        Reason why = RobotsTags.NO_LINKS;
+    private void refuse(Purpose.Listing at, Document page, String why) {
         if (at.parent() != null) {
-            turn.note(why.detail());
+            turn.note(why);
             return;
         }
-        log.brokenListing = new Alert(Alert.Kind.SKIPPED, page.url() + ": " + why.detail(), page.url(), page.body());
+        log.brokenListing = new Alert(Alert.Kind.SKIPPED, page.url() + ": " + why, page.url(), page.body());
     }
 
     private void take(ListSpec list, Entry entry, String key, Purpose.@Nullable Parent parent, Document page) {
@@ -191,7 +195,7 @@ record Collector(Turn turn, ListSpec top, Logbook log, RecordBooks books) {
         if (atTop && log.mark.covers(last)) {
             return log.mark.leavesOut(last) ? "the listing reached --since" : "the listing reached the last run's mark";
         }
-        if (listing.next() == null) return "the listing ended";
+        if (listing.next() == null && listing.nextScript() == null) return "the listing ended";
         return barren >= BARREN_PAGES_TO_STOP ? "two pages in a row had nothing new" : null;
     }
 

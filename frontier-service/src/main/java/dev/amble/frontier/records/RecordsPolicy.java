@@ -137,7 +137,10 @@ final class RecordsPolicy implements Policy {
                 || failure.why().cause() == Reason.Cause.MISSING;
         if (gone) settle(errand);
         if (errand.purpose() instanceof Purpose.Listing at) {
-            if (gone && at.offset() > 0 && top.find(at.list()).orElseThrow().pageParam() != null) {
+            // Some lists, such as WordPress's, refuse a number past their end as a bad request.
+            if ((gone || failure.status() == 400)
+                    && at.offset() > 0
+                    && top.find(at.list()).orElseThrow().pageParam() != null) {
                 log.nextPageWasEmpty |= at.parent() == null;
                 return;
             }

@@ -67,6 +67,10 @@ public sealed interface Step {
         if (journey.timesSentTo(redirect.target()) >= MOST_ROUNDS) {
             return new GiveUp(Outcome.Failed.forGood(Reason.Cause.REDIRECTS, "redirects in a loop"));
         }
+        if (DeadEnds.isOne(redirect.target(), journey.errand())) {
+            return new GiveUp(
+                    Outcome.Failed.forGood(Reason.Cause.MISSING, "it is gone, and redirects to " + redirect.target()));
+        }
         if (!inScope.test(redirect.target())) {
             if (Logins.isAt(redirect.target()) && !Logins.isAt(journey.errand().url())) {
                 return new GiveUp(Outcome.Failed.forGood(

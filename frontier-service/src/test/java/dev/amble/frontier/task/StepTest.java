@@ -8,6 +8,8 @@ import dev.amble.common.message.Reason;
 import dev.amble.common.url.WebUrl;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StepTest {
     private static final Instant NOW = Instant.parse("2026-01-01T00:00:00Z");
@@ -68,6 +70,19 @@ class StepTest {
 
         assertThat(((Step.GiveUp) after(movedTo("/"), third)).failure().why().detail())
                 .contains("loop");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/404.html, true",
+        "/error/404, true",
+        "/images/image-not-found.png, true",
+        "/removed.png, true",
+        "/posts/404, false",
+        "/lost-but-not-found, false"
+    })
+    void aRedirectToANotFoundAddressIsAFailure(String path, boolean gone) {
+        assertThat(after(movedTo(path), FRESH)).isInstanceOf(gone ? Step.GiveUp.class : Step.Again.class);
     }
 
     private static Outcome movedTo(String path) {

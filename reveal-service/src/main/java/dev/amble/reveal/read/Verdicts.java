@@ -11,6 +11,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.figure.PictureName;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.RobotsMeta;
+import dev.amble.reveal.records.RecordReader;
 import dev.amble.reveal.standin.StandIn;
 import java.io.IOException;
 import java.util.List;
@@ -57,7 +58,14 @@ record Verdicts(Reading reading, Document document, Body body, Finding finding) 
     private Optional<Outcome> standIn() throws IOException {
         WebUrl asked = reading instanceof Reading.Page page ? requireNonNullElse(page.asked(), body.url()) : null;
         boolean forPictures = reading instanceof Reading.Gallery || reading instanceof Reading.Original;
-        return StandIn.of(body.html(), asked, document.body(), forPictures);
+        return StandIn.of(body.html(), asked, document.body(), forPictures).filter(outcome -> !endsTheList(outcome));
+    }
+
+    /** Where pages are counted, a blank one is the end. */
+    private boolean endsTheList(Outcome standIn) {
+        return standIn instanceof Outcome.Failed failed
+                && failed.why().cause() == Reason.Cause.DAMAGED
+                && RecordReader.pastLastPage(reading).isPresent();
     }
 
     /** A list with entries, or the page of a picture that shows it, may have any title. */

@@ -45,7 +45,10 @@ final class Extraction {
                 items.stream().map(item -> entry(list, item, parent)).toList();
         Request next = entries.isEmpty() ? null : next(list, scope, parent, report);
         String item = list.item() == null ? WHOLE_PAGE : list.item().text();
-        return new Finding.Listing(list.name(), item, entries, next, report.matches(), page.scripted());
+        String nextScript = next == null && !entries.isEmpty() && list.next() != null
+                ? Links.pagingCall(list.next(), scope).orElse(null)
+                : null;
+        return new Finding.Listing(list.name(), item, entries, next, report.matches(), page.scripted(), nextScript);
     }
 
     /** The entry with what its own page, this one, adds. */

@@ -13,11 +13,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Makes the request that a link stands for. */
 record Links(Page page, ZonedDateTime now) {
+    /** A last page's dead link is {@code void(0)} or a message, and names no page. */
+    private static final Pattern PAGING_CALL =
+            Pattern.compile("(?i)javascript:\\s*+(?!alert)[\\w.$]{1,60}+\\([^)]{0,60}?[1-9][^)]{0,60}+\\);?");
+
+    /** The script that a job takes for a plain link, where it would lead to another page. */
+    static Optional<String> pagingCall(LinkSpec link, Part scope) {
+        if (link.select() == null || link.regex() != null || link.template() != null) return Optional.empty();
+        try {
+            return scope.select(link.select()).stream()
+                    .map(part -> part.text(FieldSpec.Type.URL).strip())
+                    .filter(PAGING_CALL.asMatchPredicate())
+                    .findFirst();
+        } catch (UnreadableException e) {
+            return Optional.empty();
+        }
+    }
     /** Nothing where the link cannot be made, and then {@code problems} says why. */
     Optional<Request> request(String key, LinkSpec link, Tier tier, Part scope, ObjectNode parent, Problems problems) {
         Object source = link.select() != null ? link.select() : requireNonNull(link.template());

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells a page that only stands in for the one that was asked for: a notice, a login form, a blank, or a stub that
- * refreshes to another address. A mistake loses a page, so each needs a page with next to no content of its own.
+ * moves on to another address. A mistake loses a page, so each needs a page with next to no content of its own.
  */
 public final class StandIn {
     /** A browser follows a refresh with GET, as it does a 303 (HTML, "shared declarative refresh steps"). */
@@ -25,13 +25,15 @@ public final class StandIn {
 
     private static final int AT_ONCE_SECONDS = 1;
     private static final int STUB_SECONDS = 5;
+    private static final int LONGEST_STUB = 120;
     private static final int OPENING_LINES = 3;
     private static final int LONGEST_UNTITLED_NOTICE = 250;
     private static final int LINKS_OF_A_NOTICE = 8;
     private static final int LABELS_OF_A_FORM = 40;
     private static final Pattern VAGUE = Pattern.compile("(?i)\\W*(error|오류|에러)( ?(page|페이지))?\\W*");
     private static final Pattern SIGN_IN =
-            Pattern.compile("(?iU)\\W*((member|user|회원) ?)?(log ?[io]n|sign ?in|로그인)( (to|page|form)\\b.{0,40})?\\W*");
+            Pattern.compile("(?iU)\\W*(((member|user|회원) ?)?(log ?[io]n|sign ?in|로그인)( (to|page|form)\\b.{0,40})?"
+                    + "|members only|welcome back|(password )?protected(:.*)?)\\W*");
     private static final String CONTENTS =
             "a[href], area, img, svg, script, frame, iframe, object, embed, video, audio,"
                     + " canvas, input, link[rel], meta[content], [style], [background], style";
@@ -48,7 +50,10 @@ public final class StandIn {
         Optional<Outcome> failure = glance.flatMap(seen -> failure(page, seen, asked, body));
         if (failure.isPresent()) return failure;
         boolean stub = glance.filter(seen -> seen.pictures() == 0).isPresent();
+        boolean bare =
+                stub && glance.get().length() <= LONGEST_STUB && glance.get().links() <= 1;
         return Refresh.within(page, stub ? STUB_SECONDS : AT_ONCE_SECONDS)
+                .or(() -> bare ? ScriptMove.in(page) : Optional.empty())
                 .filter(target -> Extensions.mayBePage(target) || (forPictures && Extensions.picture(target)))
                 .map(target -> new Outcome.Redirected(target, SEE_OTHER));
     }

@@ -44,6 +44,19 @@ class StandInTest {
             login      ¦ <p>Please log in to see this page.
             damaged    ¦ <!doctype html><html><head></head><body> </body></html>
             /dir/new   ¦ <meta http-equiv=Refresh content="0; URL='new'"><img src=splash.jpg>
+            missing    ¦ <h2>Sorry, this page isn't available.</h2>
+            missing    ¦ <p>We could not find what you were looking for.
+            error_page ¦ <h1>429 Too Many Requests</h1>
+            error_page ¦ <title>Request Rejected</title>The requested URL was rejected.
+            error_page ¦ Connection failed: Too many connections
+            login      ¦ <h1>Protected: Our trip</h1><p>Enter the password below.<input type=password><a href=/>Home</a>
+            /main.do   ¦ <script>location.href="/main.do"</script>
+            /dir/new   ¦ <script><!-- window.top.location.replace('new'); //--></script>Redirecting. <a href=new>Go</a>
+            /new       ¦ <script>setTimeout(function() { document.location = "\\/new"; }, 500);</script>
+            /new       ¦ <body onload="location.href='/new'">One moment
+            page       ¦ <script>if (mobile) location.href = '/m'</script>
+            page       ¦ <script>function go() { location.href = '/m' }</script>
+            page       ¦ <script>location.href = '/' + language</script>
             /dir/new   ¦ <p>We have moved.<meta http-equiv=refresh content="3;new">
             page       ¦ <meta http-equiv=refresh content="30; url=new">Soon
             page       ¦ <meta http-equiv=refresh content="3; url=slide2"><img src=slide1.jpg>
