@@ -166,6 +166,10 @@ public final class Intake {
             sessions.open(id, job);
             units.create(id, seeds, job.cooldown() != null, now);
             repeats.warning(id, seeds.urls(), now).ifPresent(warning -> alerts.note(id, warning));
+            // A session that is kept has been renewed by the site since its file was saved.
+            Optional.ofNullable(Sessions.isKept(job) ? null : job.access().cookies())
+                    .flatMap(file -> UnusedCookies.warning(file, seeds.urls(), now))
+                    .ifPresent(warning -> alerts.note(id, warning));
             LOG.atInfo()
                     .addKeyValue("run", id)
                     .log("Run {} starts with {} seeds", id, seeds.urls().size());

@@ -19,7 +19,7 @@ final class Sessions {
     /** The job's own cookie file is imported only when it has changed, since the site has refreshed the jar since. */
     void open(String run, Job job) {
         Access access = job.access();
-        String jar = access.keepsSession() && job.name() != null ? "job:" + job.name() : "run:" + run;
+        String jar = isKept(job) ? "job:" + job.name() : "run:" + run;
         db.sql(
                         "insert into run_access values (?, ?, ?, ?::jsonb)",
                         run,
@@ -33,6 +33,10 @@ final class Sessions {
                 on conflict (jar) do update set cookies = excluded.cookies, file_hash = excluded.file_hash, version = session.version + 1
                 where session.file_hash is distinct from excluded.file_hash
                 """, jar, access.cookies(), Digests.key(access.cookies())).update();
+    }
+
+    static boolean isKept(Job job) {
+        return job.access().keepsSession() && job.name() != null;
     }
 
     void replaceCookies(String run, String cookies) {
