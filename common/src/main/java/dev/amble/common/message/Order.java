@@ -49,8 +49,30 @@ public sealed interface Order extends Message {
         Instant deadline();
     }
 
-    /** Between fetchers: a request for the robots.txt at {@code origin}, which has been redirected {@code hops} times. */
-    record Robots(WebUrl origin, int hops, Instant deadline, Request request, Terms terms) implements Urgent {}
+    /**
+     * Between fetchers: a request for the robots.txt at {@code origin}, which has been redirected {@code hops} times.
+     *
+     * @param cookie the header for the origin's host, from what that host has set on the way
+     */
+    record Robots(
+            WebUrl origin,
+            int hops,
+            Instant deadline,
+            Request request,
+            Terms terms,
+            @Nullable String cookie) implements Urgent {
+        public Robots(WebUrl origin, int hops, Instant deadline, Request request, Terms terms) {
+            this(origin, hops, deadline, request, terms, null);
+        }
+
+        public Robots withCookie(String header) {
+            return new Robots(origin, hops, deadline, request, terms, header.isEmpty() ? null : header);
+        }
+
+        public boolean atHome() {
+            return request.url().host().equals(origin.host());
+        }
+    }
 
     /** Between fetchers: how the last hop ended, for the owner of the origin that asked. */
     record RobotsResult(

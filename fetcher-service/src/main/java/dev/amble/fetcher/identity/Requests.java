@@ -40,7 +40,13 @@ public final class Requests {
         var headers = new Headers.Builder();
         set(headers, "User-Agent", identity.userAgent());
         set(headers, "Accept", "text/plain,*/*;q=0.8");
+        if (order instanceof Order.Robots hop && hop.atHome()) set(headers, COOKIE, hop.cookie());
         return build(order.request(), headers);
+    }
+
+    /** Some sites give even robots.txt only to those who return the cookie of a redirect. */
+    public static String cookieAfter(Order.Robots hop, Headers answer) {
+        return cookieHeader(null, hop.atHome() ? SetCookies.of(hop.request().url(), answer) : List.of(), hop.cookie());
     }
 
     public static okhttp3.Request of(Order order, Identity identity, List<Cookie> cookies) {

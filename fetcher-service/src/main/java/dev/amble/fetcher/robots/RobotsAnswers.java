@@ -10,6 +10,7 @@ import dev.amble.common.message.Reason.Cause;
 import dev.amble.common.message.Request;
 import dev.amble.common.message.Terms;
 import dev.amble.common.url.WebUrl;
+import dev.amble.fetcher.identity.Requests;
 import dev.amble.fetcher.wire.Exchange;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,7 +61,8 @@ public final class RobotsAnswers {
         }
         Optional<WebUrl> target = exchange.target(asked.request().url());
         if (exchange.redirects() && target.isPresent() && asked.hops() < MOST_HOPS) {
-            return ask(asked.origin(), target.get(), asked.hops() + 1, asked.terms(), now);
+            return ask(asked.origin(), target.get(), asked.hops() + 1, asked.terms(), now)
+                    .withCookie(Requests.cookieAfter(asked, exchange.headers()));
         }
         // Any other 4xx, and redirects that lead nowhere, leave the site open.
         byte[] text = requireNonNullElse(exchange.body(), new byte[0]);
