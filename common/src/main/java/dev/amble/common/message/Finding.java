@@ -86,7 +86,7 @@ public sealed interface Finding {
     /**
      * @param list its name
      * @param item the selector that found the entries, for messages
-     * @param nextScript the call that stands where the next link should, such as {@code javascript:goPage(2)}
+     * @param nextScript the call that stands where the next link should, such as {@code goPage(2)}
      */
     record Listing(
             String list,

@@ -5,12 +5,12 @@ import java.util.regex.Pattern;
 /** Knows the addresses at which sites ask for a login. */
 public final class Logins {
     private static final Pattern LOGIN = Pattern.compile(
-            "(?i)(^|/)(wp-|n|member_?|user_?)?(log[_-]?[io]n|sign[_-]?(in|up)|register|join)([_-]?(form|page))?(\\.\\w+|/)?$");
-    private static final Pattern IN_QUERY =
-            Pattern.compile("(?i)(^|&)(action|act|do|mode|page|title)=\\w*+(?<=login|loginform)(&|$)");
+            "(?i)(^|/)(wp-|n|member_?|user_?)?(log[_-]?[io]n|sign[_-]?(in|up)|register|join|auth)([_-]?(form|page))?(\\.\\w+|/)?$");
+    private static final Pattern IN_QUERY = Pattern.compile(
+            "(?i)(^|&)(action|act|do|mode|page|title)=[\\w:%]*+(?<=login|loginform|createaccount)(&|$)");
 
     private static final Pattern WAY_BACK = Pattern.compile(
-            "(?i)(?<=[?&])(next|continue|destination|goto|from|url|refer+er|\\w{0,20}(return|redir|back)\\w{0,20})=[^&]*+&?");
+            "(?i)(?<=[?&])(next|continue|destination|goto|from|\\w{0,20}url|ref(er+er)?|\\w{0,20}(return|redir|back)\\w{0,20})=[^&]*+&?");
 
     private Logins() {}
 

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class Noise {
     /** A servlet's path parameter, or the folder of ASP.NET's sessions without cookies. */
     private static final Pattern IN_PATH =
-            Pattern.compile("(?i);(jsessionid|phpsessid|sid)=[^/;]*|/\\(S\\([a-z0-9]{24}\\)\\)(?=/)");
+            Pattern.compile("(?i);(\\w{0,20}jsessionid\\w{0,20}|phpsessid|sid)=[^/;]*|/\\(S\\([a-z0-9]{24}\\)\\)(?=/)");
 
     private static final Set<String> SESSIONS = names(
             "jsessionid phpsessid asp.net_sessionid cfid cftoken oscsid zenid xtcsid modsid force_sid bv_sessionid");

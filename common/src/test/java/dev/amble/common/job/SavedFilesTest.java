@@ -62,9 +62,12 @@ class SavedFilesTest {
         assertThat(Stream.of(
                         "Order,URL\n#1001,http://a.test/\n#1002,http://b.test/\n",
                         "#1 http://a.test/\n#2 http://b.test/\n",
+                        "#1. http://a.test/\n#2. http://b.test/\n",
+                        "#TODO!\thttp://off.test/\nhttp://a.test/\nhttp://b.test/\n",
                         "Shop,URL\n#N/A,http://a.test/\nBees,http://b.test/\n",
                         "No,URL\n1,http://a.test/\n#2,http://off.test/\n3,http://b.test/\n"))
                 .allSatisfy(list -> assertThat(Seeds.read(list)).containsExactly("http://a.test/", "http://b.test/"));
+        assertThat(Seeds.read("#2024 was: http://off.test/\na.test/\n")).containsExactly("https://a.test/");
     }
 
     @Test

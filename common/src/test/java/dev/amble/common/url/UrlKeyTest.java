@@ -12,6 +12,7 @@ class UrlKeyTest {
         "http://2130706433/, http://127.0.0.1/, true",
         "http://example.com./a, http://example.com/a, true",
         "http://example.com/a?b=2&a=1, http://example.com/a?a=1&b=2, true",
+        "http://example.com/a;JSESSIONID_PORTAL=12AB, http://example.com/a, true",
         "http://example.com/a;jsessionid=12AB?PHPSESSID=x&utm_source=y, http://example.com/a, true",
         "http://example.com/%7euser/%ea%b0%80, http://example.com/~user/가, true",
         "http://example.com/a?sid=0123456789abcdef0123456789abcdef, http://example.com/a, true",

@@ -26,6 +26,7 @@ class AwkwardPagesTest {
     private static Site logins;
     private static Site waysBack;
     private static Site redirects;
+    private static Site gated;
     private static Site loops;
     private static Site endless;
     private static Site tagged;
@@ -59,6 +60,20 @@ class AwkwardPagesTest {
                 .page("/out", refresh("0; url=" + outside.url("/")))
                 .file("/hidden", redirect("/excluded"))
                 .page("/one", END);
+        gated = WEB.site("/")
+                .route(
+                        "/robots.txt",
+                        Tier.FILE,
+                        visit -> visit.headers().containsKey("Cookie")
+                                ? Response.of("text/plain", "User-agent: *\nDisallow: /closed")
+                                : redirect("/robots.txt").with("Set-Cookie", "bot=1"))
+                .route(
+                        "/",
+                        Tier.CRAWL,
+                        visit -> visit.headers().containsKey("Cookie")
+                                ? html(links("/open", "/closed"))
+                                : html(refresh("0") + "One moment").with("Set-Cookie", "seen=1"))
+                .page("/open", END);
         loops = WEB.site("/")
                 .page("/", links("/self", "/ping"))
                 .file("/self", redirect("/self"))
@@ -117,6 +132,12 @@ class AwkwardPagesTest {
         assertThat(WEB.saved(redirects)).containsExactlyInAnyOrder("/", "/one");
         assertThat(WEB.skipped(redirects)).containsExactlyInAnyOrder("/out scope", "/hidden scope");
         assertThat(outside.requested()).isEmpty();
+    }
+
+    @Test
+    void aCookieThatIsSetOnTheWayIsReturned() {
+        assertThat(WEB.saved(gated)).containsExactlyInAnyOrder("/", "/open");
+        assertThat(WEB.skipped(gated)).containsExactly("/closed robots");
     }
 
     @Test

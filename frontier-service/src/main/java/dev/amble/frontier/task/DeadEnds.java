@@ -5,18 +5,23 @@ import java.util.regex.Pattern;
 
 /** Knows the places to which sites redirect a request for something that they no longer have. */
 final class DeadEnds {
-    /** A bare 404 further down a path may be an id. */
-    private static final Pattern NOT_FOUND = Pattern.compile("(?i)(^/404/?|/errors?[/_-]?404/?|/404\\.\\w+"
-            + "|/((page|image|img|file|photo|404)[_-]?)?not[_-]?found(\\.\\w+|/)?"
-            + "|/(no[_-]?(image|img|photo)|removed)\\.(png|gif|jpe?g|webp|svg))$");
+    /** Only at the top, or in a language's or the errors' folder. Elsewhere 404 may be an id, and "not-found" a topic. */
+    private static final Pattern NO_PAGE = Pattern.compile("""
+            (?ix) (/[a-z]{2}(-[a-z]{2})?)? (/errors?|/common)?
+            / ( ((error|page)[_-]?)? (404|not[_-]?found) ([_-]?(error|page|not[_-]?found))? (\\.(s?html?|php|jsp|aspx?|do)|/)?
+              | error\\.\\w++\\?\\w++=404 )""");
+
+    private static final Pattern NO_PICTURE = Pattern.compile("""
+            (?ix) / ( (no[_-]?(image|img|photo)) ([_-][a-z]++)? | ((image|img|file|photo)[_-]?)? not[_-]?found
+                    | removed | placeholder | hotlink ) \\.(png|gif|jpe?g|webp|svg) $""");
+
+    private static final Pattern FRONT = Pattern.compile("(?i)/((index|main|home|default)(\\.\\w++|/)?)?");
 
     private DeadEnds() {}
 
     static boolean isOne(WebUrl target, Errand errand) {
         WebUrl asked = errand.url();
-        if (isNotFound(target))
-            return !isNotFound(asked)
-                    && !asked.toString().substring(asked.origin().length()).contains("404");
+        if (isNotFound(target)) return !isNotFound(asked);
         // As one more page a front page does no harm, but it would fill a record with the wrong values.
         return errand.purpose() instanceof Purpose.Fields
                 && target.host().equals(asked.host())
@@ -25,10 +30,12 @@ final class DeadEnds {
     }
 
     private static boolean isNotFound(WebUrl url) {
-        return NOT_FOUND.matcher(url.path()).find();
+        return NO_PAGE.matcher(url.path()).matches()
+                || NO_PAGE.matcher(url.path() + "?" + url.query()).matches()
+                || NO_PICTURE.matcher(url.path()).find();
     }
 
     private static boolean isFront(WebUrl url) {
-        return url.path().equals("/") && url.query() == null;
+        return url.query() == null && FRONT.matcher(url.path()).matches();
     }
 }

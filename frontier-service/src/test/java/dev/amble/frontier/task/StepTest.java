@@ -78,6 +78,14 @@ class StepTest {
         "/error/404, true",
         "/images/image-not-found.png, true",
         "/removed.png, true",
+        "/en/404, true",
+        "/error404.html?from=/a, true",
+        "/404-page/, true",
+        "/error.php?code=404, true",
+        "/img/no_image_available.png, true",
+        "/uploads/2024/404.jpg, false",
+        "/blog/404.html, false",
+        "/docs/functions/not-found, false",
         "/posts/404, false",
         "/lost-but-not-found, false"
     })

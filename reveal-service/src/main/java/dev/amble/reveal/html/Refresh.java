@@ -21,13 +21,24 @@ public final class Refresh {
                 .findFirst();
     }
 
+    public static boolean reloadsWithin(Html page, int seconds) {
+        return page.metas()
+                .flatMap(meta -> value(meta, seconds).stream())
+                .anyMatch(refresh ->
+                        refresh.link() == null || page.resolve(refresh.link()).equals(Optional.of(page.url())));
+    }
+
     private static Optional<WebUrl> within(Html page, Element meta, int seconds) {
-        if (!meta.attr("http-equiv").strip().equalsIgnoreCase("refresh")) return Optional.empty();
-        if (meta.closest("noscript") != null) return Optional.empty();
-        return RefreshValue.parse(meta.attr("content"))
-                .filter(refresh -> refresh.timed() && refresh.seconds() <= seconds)
+        return value(meta, seconds)
                 .map(RefreshValue::link)
                 .flatMap(page::resolve)
                 .filter(target -> !target.equals(page.url()));
+    }
+
+    private static Optional<RefreshValue> value(Element meta, int seconds) {
+        if (!meta.attr("http-equiv").strip().equalsIgnoreCase("refresh")) return Optional.empty();
+        if (meta.closest("noscript") != null) return Optional.empty();
+        return RefreshValue.parse(meta.attr("content"))
+                .filter(refresh -> refresh.timed() && refresh.seconds() <= seconds);
     }
 }

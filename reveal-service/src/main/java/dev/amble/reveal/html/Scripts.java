@@ -1,10 +1,11 @@
 package dev.amble.reveal.html;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/** Tells the scripts that may build content from data blocks, counters and ads. */
-final class Scripts {
+/** What can be known of a page's scripts without running them. */
+public final class Scripts {
     /** HTML, "prepare the script element": any other type marks a block of data. */
     private static final Pattern RUNS = Pattern.compile("(?is)|module|.*(java|ecma|j)script.*");
 
@@ -12,11 +13,26 @@ final class Scripts {
             "google-analytics|googletagmanager|googlesyndication|adsbygoogle|doubleclick|gtag\\(|_gaq|_paq|fbq\\("
                     + "|matomo|piwik|plausible|cloudflareinsights|hotjar|wcslog|statcounter|goatcounter|_wpemoji");
 
+    private static final Pattern ESCAPE = Pattern.compile("(?s)\\\\(u\\p{XDigit}{4}|x\\p{XDigit}{2}|.)");
+
     /** A longer script that names a counter does other things too. */
     private static final int LONGEST_COUNTER = 4000;
 
     private Scripts() {}
 
+    /** The value of what stands between a string's quotes. */
+    public static String unescaped(String written) {
+        return written.indexOf('\\') < 0
+                ? written
+                : ESCAPE.matcher(written).replaceAll(escape -> Matcher.quoteReplacement(meaning(escape.group(1))));
+    }
+
+    private static String meaning(String escape) {
+        if (escape.length() > 2) return Character.toString(Integer.parseInt(escape.substring(1), 16));
+        return escape.equals("n") ? "\n" : escape;
+    }
+
+    /** As against data blocks, counters and ads. */
     static boolean mayBuild(Element script) {
         String code = script.hasAttr("src") ? script.attr("src") : script.data();
         return !code.isBlank()

@@ -63,7 +63,7 @@ final class FetchedListener implements DisposableBean {
     private Outcome outcome(Fetched fetched) {
         Timer.Sample started = Timer.start();
         try {
-            Outcome outcome = readers.outcome(fetched.task().reading(), fetched.document(), fetched.sitemaps());
+            Outcome outcome = readers.outcome(fetched);
             Object finding = outcome instanceof Outcome.Read read ? read.finding() : outcome;
             String kind = finding.getClass().getSimpleName().toLowerCase(Locale.ROOT);
             started.stop(Metrics.timer("amble.reveal.reads", "finding", kind));

@@ -3,12 +3,12 @@ package dev.amble.reveal.read;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.message.Document;
+import dev.amble.common.message.Fetched;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
 import dev.amble.common.service.Outages;
 import dev.amble.common.store.BodyStore;
-import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.detail.DetailReader;
 import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
@@ -26,7 +26,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
 import java.time.Clock;
-import java.util.List;
 import java.util.function.Function;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Selector;
@@ -65,11 +64,12 @@ public final class Readers {
     }
 
     /** The same, but what only stands in for the thing that was asked for becomes a failure or a redirect. */
-    public Outcome outcome(Reading reading, Document document, List<WebUrl> sitemaps) {
+    public Outcome outcome(Fetched fetched) {
+        Document document = fetched.document();
         return guarded(
                 document,
-                body -> new Verdicts(reading, document, body, find(reading, body)).outcome(sitemaps),
-                unusable -> new Outcome.Read(document, unusable, sitemaps));
+                body -> new Verdicts(fetched, body, find(fetched.task().reading(), body)).outcome(),
+                unusable -> new Outcome.Read(document, unusable, fetched.sitemaps()));
     }
 
     private interface Use<T> {

@@ -2,7 +2,7 @@ package dev.amble.reveal.read;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.amble.common.message.Document;
+import dev.amble.common.message.Fetched;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
@@ -14,12 +14,11 @@ import dev.amble.reveal.html.RobotsMeta;
 import dev.amble.reveal.records.RecordReader;
 import dev.amble.reveal.standin.StandIn;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Decides whether what was read is a success, or a failure or a redirect that came with status 200. */
-record Verdicts(Reading reading, Document document, Body body, Finding finding) {
+record Verdicts(Fetched fetched, Body body, Finding finding) {
     private static final int LONGEST_PLAIN_NOTICE = 1024;
     /** The records' own reader keeps its tree to itself, and a larger page is not worth a second one. */
     private static final int LONGEST_PARSED_TWICE = 2 * 1024 * 1024;
@@ -27,26 +26,25 @@ record Verdicts(Reading reading, Document document, Body body, Finding finding) 
     private static final Pattern JSON_ERROR = Pattern.compile(
             "\\s*+\\{(\\s*+\"\\w++\"\\s*+:[^,\\[{]*+,){0,4}\\s*+\"errors?\"\\s*+:\\s*+(\"[^\"]|true|\\{\\s*+\"|\\[\\s*+[\"{])");
 
-    /** @param sitemaps those of robots.txt */
-    Outcome outcome(List<WebUrl> sitemaps) throws IOException {
-        var read = new Outcome.Read(document, finding, sitemaps);
-        if (reading instanceof Reading.Sitemap || finding instanceof Finding.SignedOut) return read;
+    Outcome outcome() throws IOException {
+        var read = new Outcome.Read(fetched.document(), finding, fetched.sitemaps());
+        if (reading() instanceof Reading.Sitemap || finding instanceof Finding.SignedOut) return read;
         if (finding instanceof Finding.Unusable unusable && unusable.damaged()) return StandIn.damaged(unusable.why());
         if (Readers.isEmpty(body) || finding instanceof Finding.Picture || finding instanceof Finding.Sitemap) {
             return read;
         }
         if (!body.isPage()) return plainNotice().orElse(read);
-        boolean records = reading instanceof Reading.Listing || reading instanceof Reading.Fields;
+        boolean records = reading() instanceof Reading.Listing || reading() instanceof Reading.Fields;
         if (records ? body.size() > LONGEST_PARSED_TWICE : finding instanceof Finding.Unusable) return read;
         Optional<Outcome> standIn = holdsWhatWasWanted() ? Optional.empty() : standIn();
         return standIn.isPresent()
                 ? standIn.get()
-                : new Outcome.Read(RobotsMeta.addTo(document, body.html()), finding, sitemaps);
+                : new Outcome.Read(RobotsMeta.addTo(fetched.document(), body.html()), finding, fetched.sitemaps());
     }
 
     private Optional<Outcome> plainNotice() throws IOException {
         if (body.size() > LONGEST_PLAIN_NOTICE || holdsWhatWasWanted()) return Optional.empty();
-        if (reading instanceof Reading.Listing
+        if (reading() instanceof Reading.Listing
                 && JSON_ERROR.matcher(body.text().content()).lookingAt()) {
             String why =
                     "an error came in its place: " + Html.caption(body.text().content());
@@ -56,25 +54,33 @@ record Verdicts(Reading reading, Document document, Body body, Finding finding) 
     }
 
     private Optional<Outcome> standIn() throws IOException {
-        WebUrl asked = reading instanceof Reading.Page page ? requireNonNullElse(page.asked(), body.url()) : null;
-        boolean forPictures = reading instanceof Reading.Gallery || reading instanceof Reading.Original;
-        return StandIn.of(body.html(), asked, document.body(), forPictures).filter(outcome -> !endsTheList(outcome));
+        WebUrl asked = reading() instanceof Reading.Page wanted ? requireNonNullElse(wanted.asked(), body.url()) : null;
+        boolean forPictures = reading() instanceof Reading.Gallery || reading() instanceof Reading.Original;
+        Html page = body.html();
+        boolean newCookie = fetched.cookieVersion() > fetched.task().terms().cookieVersion();
+        return StandIn.of(page, asked, fetched.document().body(), forPictures)
+                .filter(outcome -> !endsTheList(outcome))
+                .or(() -> newCookie ? StandIn.reload(page) : Optional.empty());
     }
 
     /** Where pages are counted, a blank one is the end. */
     private boolean endsTheList(Outcome standIn) {
         return standIn instanceof Outcome.Failed failed
                 && failed.why().cause() == Reason.Cause.DAMAGED
-                && RecordReader.pastLastPage(reading).isPresent();
+                && RecordReader.pastLastPage(reading()).isPresent();
     }
 
     /** A list with entries, or the page of a picture that shows it, may have any title. */
     private boolean holdsWhatWasWanted() {
-        if (reading instanceof Reading.Listing asked && finding instanceof Finding.Listing listing) {
+        if (reading() instanceof Reading.Listing asked && finding instanceof Finding.Listing listing) {
             return asked.list().item() != null && !listing.entries().isEmpty();
         }
-        return reading instanceof Reading.Original original
+        return reading() instanceof Reading.Original original
                 && finding instanceof Finding.Detail detail
                 && detail.sources().stream().anyMatch(source -> PictureName.kin(source.url(), original.shown()));
+    }
+
+    private Reading reading() {
+        return fetched.task().reading();
     }
 }

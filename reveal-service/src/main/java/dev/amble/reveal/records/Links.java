@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.job.FieldSpec;
 import dev.amble.common.job.LinkSpec;
+import dev.amble.common.job.Selector;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Request;
 import dev.amble.common.url.WebUrl;
@@ -15,26 +16,40 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Makes the request that a link stands for. */
 record Links(Page page, ZonedDateTime now) {
     /** A last page's dead link is {@code void(0)} or a message, and names no page. */
     private static final Pattern PAGING_CALL =
-            Pattern.compile("(?i)javascript:\\s*+(?!alert)[\\w.$]{1,60}+\\([^)]{0,60}?[1-9][^)]{0,60}+\\);?");
+            Pattern.compile("\\b(?!void|alert)[\\w$]{1,60}+\\([^)]{0,60}?([1-9]|Next)[^)]{0,60}+\\)");
 
-    /** The script that a job takes for a plain link, where it would lead to another page. */
+    /** The call that a job takes for a plain link, where it would lead to another page. */
     static Optional<String> pagingCall(LinkSpec link, Part scope) {
-        if (link.select() == null || link.regex() != null || link.template() != null) return Optional.empty();
+        Selector select = link.select();
+        if (select == null || select.isJsonPath() || link.regex() != null || link.template() != null) {
+            return Optional.empty();
+        }
         try {
-            return scope.select(link.select()).stream()
-                    .map(part -> part.text(FieldSpec.Type.URL).strip())
-                    .filter(PAGING_CALL.asMatchPredicate())
+            return scope.select(new Selector(select.css())).stream()
+                    .flatMap(part -> part instanceof Markup markup ? scriptsOf(markup.element()) : Stream.empty())
+                    .flatMap(script -> PAGING_CALL.matcher(script).results())
+                    .map(MatchResult::group)
                     .findFirst();
         } catch (UnreadableException e) {
             return Optional.empty();
         }
     }
+
+    private static Stream<String> scriptsOf(Element link) {
+        String href = link.attr("href").strip();
+        return href.isEmpty() || href.startsWith("#") || href.startsWith("javascript:")
+                ? Stream.of(href, link.attr("onclick"))
+                : Stream.empty();
+    }
+
     /** Nothing where the link cannot be made, and then {@code problems} says why. */
     Optional<Request> request(String key, LinkSpec link, Tier tier, Part scope, ObjectNode parent, Problems problems) {
         Object source = link.select() != null ? link.select() : requireNonNull(link.template());

@@ -1,10 +1,10 @@
 package dev.amble.reveal.signal;
 
+import dev.amble.reveal.html.Scripts;
 import dev.amble.reveal.limit.Budget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,7 +38,9 @@ record Literal(String key, boolean array, List<Member> members, List<Literal> ch
             } else if ((c == '}' || c == ']') && open.size() > 1) {
                 open.pop();
             } else if (isQuote(c) || isWordPart(c)) {
-                String token = isQuote(c) ? unescaped(code, at + 1, end - 1) : code.substring(at, end);
+                String token = isQuote(c)
+                        ? Scripts.unescaped(code.substring(at + 1, Math.max(at + 1, end - 1)))
+                        : code.substring(at, end);
                 if (assigns(code, end)) key = token.length() > LONGEST_KEY ? "" : token;
                 else if (isQuote(c) || Character.isDigit(c)) {
                     Budget.hold(130L + token.length());
@@ -81,24 +83,6 @@ record Literal(String key, boolean array, List<Member> members, List<Literal> ch
         int at = from;
         while (at < code.length() && code.charAt(at) == ' ') at++;
         return code.startsWith(":", at) || code.startsWith("=", at);
-    }
-
-    private static String unescaped(String code, int from, int to) {
-        var text = new StringBuilder();
-        for (int at = from; at < to; at++) {
-            char c = code.charAt(at);
-            if (c != '\\' || at + 1 == to) {
-                text.append(c);
-            } else if (code.charAt(++at) == 'u'
-                    && at + 4 < to
-                    && code.substring(at + 1, at + 5).chars().allMatch(HexFormat::isHexDigit)) {
-                text.append((char) HexFormat.fromHexDigits(code, at + 1, at + 5));
-                at += 4;
-            } else {
-                text.append(code.charAt(at) == 'n' ? '\n' : code.charAt(at));
-            }
-        }
-        return text.toString();
     }
 
     private static boolean isQuote(char c) {

@@ -16,8 +16,8 @@ enum Notice {
             ((page|file|post|article|item|product|document|resource|content|url|image|photo|topic|thread|album) )?\
             (/\\S* )?((that )?you('re| are| were| have)? (looking for|requested|asked for) )?\
             ((was |is )?not found|(can ?not|can't|could not|couldn't) be found|(does not|doesn't|no longer) exists?\
-            |is( no longer| not|n't) available|(has been|was) (removed|deleted))( on this server| or .{1,60}|\\W*404\\W*)?\
-            |(error|http|http error) 404|404\\W*error|no such (page|post|file|article|item)\
+            |is (no longer|not) available|(has been|was) (removed|deleted))( on this server| or .{1,60}|\\W*404\\W*)?\
+            |this (page|content) isn't available|(error|http|http error) 404|404\\W*error|no such (page|post|file|article|item)\
             |we (can ?not|can't|could not|couldn't) find ((the|that|this) page|what you).{0,40}\
             |.{0,30}(페이지|게시물|게시글|글|파일|상품|문서|게시판|자료|주소|이미지)[을를이가은는]? ?\
             (찾을 수(가)? 없(습니다|음|어요)|존재하지 않(습니다|음|아요)|삭제되었습니다)\
@@ -29,7 +29,9 @@ enum Notice {
             |(database|db|mysql|sql)( connection)? (error|failed)(:.*| occurred)?|a database error (has )?occurred\
             |error establishing a database connection|(php )?(fatal|parse) error ?: .*|sqlstate\\[.*\
             |(could not|can ?not|can't|unable to|failed to) connect to (the )?(local )?(database|db|mysql).*\
-            |(.{0,60}: )?too many connections.*|(429\\W*)?too many requests|rate limit exceeded\
+            |(.*mysql.*: |connection failed: )?too many connections( in /.*)?\
+            |you have an error in your sql syntax.*|microsoft ole db provider .*error '\\w+'.*\
+            |(429\\W*)?too many requests|rate limit exceeded\
             |an? (unexpected |internal )?error (has )?occurr?ed( while .{1,60})?\
             |something went wrong|(please )?try (again )?later|(the )?server is (too )?busy|whitelabel error page\
             |there has been a critical error on (this|your) website\
@@ -42,7 +44,8 @@ enum Notice {
             |briefly unavailable for scheduled maintenance|we('ll| will) be (right back|back (soon|shortly))\
             |(현재|지금은)? ?(서비스|시스템|서버|사이트|홈페이지)? ?(정기|긴급|임시)? ?점검 ?(작업 )?중(입니다|이에요)?"""),
     DENIED(Reason.Cause.ERROR_PAGE, false, "a page that refuses access", """
-            (403\\W*)?access (is )?denied|request rejected|403\\W*forbidden|(you (do not|don't) have permission to .{1,60})\
+            (403\\W*)?access (is )?denied|request rejected|this account has been suspended\
+            |403\\W*forbidden|(you (do not|don't) have permission to .{1,60})\
             |.{0,20}(잘못된|비정상적인) (접근|경로|요청)입니다|.{0,20}권한이 없습니다"""),
     LOGIN(Reason.Cause.LOGIN, false, "a login page", """
             (please |you (must|need to|have to) )(log ?in|sign ?in|be (logged|signed) in)( (to|first|before)\\b.{0,60})?\

@@ -2,34 +2,66 @@ package dev.amble.reveal.standin;
 
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.html.Scripts;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/** A script that does nothing but send the reader to a fixed address as the page loads. */
+/** A script that sends every reader to one fixed address, as the page loads or soon after. */
 final class ScriptMove {
     private static final int LONGEST_SCRIPT = 2000;
 
-    private static final Pattern MOVE = Pattern.compile("""
-            (?x) \\s*+ (?:<!--|//[^\\n]*+|javascript:)? \\s*+
-            (?: (?:window\\.)? (?:onload\\s*+=|setTimeout\\s*+\\() \\s*+ (?:function\\s*+\\(\\)|\\(\\)\\s*+=>) \\s*+\\{?\\s*+ )?
-            (?:(?:window|document|top|self|parent)\\.)*+ location (?: (?:\\.href)?\\s*+= | \\.(?:replace|assign)\\s*+\\( ) \\s*+
-            (?<quote>['"]) (?<link>[^'"]++) \\k<quote>
-            [\\s;,)}\\d]*+ (?://\\s*+)? (?:-->)? \\s*+""");
+    private static final String TEXT =
+            "['\"]([^'\"]++)['\"](?:\\s*+\\+\\s*+(?:window\\.)?location\\.(?:search|hash))*+(?!\\s*+\\+)";
+    private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|(?<![^\\s;{}])//[^\\n]*+");
+    private static final Pattern MOVE =
+            Pattern.compile("\\blocation(?:(?:\\.href)?\\s*+=(?!=)|\\.(?:replace|assign)\\s*+\\()\\s*+(?:" + TEXT
+                    + "|(\\w++)\\s*+(?:[;)}\\n]|$))");
+    private static final Pattern CONDITIONAL =
+            Pattern.compile("(?i)\\b(if|switch|catch)\\s*+\\(|&&|\\|\\||\\s\\?|click|submit|change|key(up|down|press)");
+    private static final Pattern FUNCTION = Pattern.compile("\\bfunction\\s++(\\w++)");
+    private static final Pattern DELAY = Pattern.compile(",\\s*+(\\d[\\d\\s*]*+)\\)");
 
     private ScriptMove() {}
 
-    static Optional<WebUrl> in(Html page) {
-        return Stream.concat(
-                        page.scripts().stream().map(Element::data),
-                        Stream.of(page.document().body().attr("onload")))
+    /** It may be the page itself. */
+    static Optional<WebUrl> within(Html page, int seconds) {
+        String onLoad = page.document().body().attr("onload");
+        return Stream.concat(page.scripts().stream().map(Element::data), Stream.of(onLoad))
                 .filter(script -> script.length() <= LONGEST_SCRIPT)
-                .map(MOVE::matcher)
-                .filter(Matcher::matches)
-                .flatMap(move -> page.resolve(move.group("link").replace("\\/", "/")).stream())
-                .filter(target -> !target.equals(page.url()))
+                .map(script -> COMMENT.matcher(script).replaceAll(""))
+                .filter(script -> !CONDITIONAL.matcher(script).find() && isCalled(script, onLoad))
+                .filter(script -> DELAY.matcher(script).results().allMatch(delay -> millis(delay) <= 1000.0 * seconds))
+                .flatMap(script -> link(script).stream())
+                .flatMap(link -> page.resolve(Scripts.unescaped(link)).stream())
                 .findFirst();
+    }
+
+    private static boolean isCalled(String script, String onLoad) {
+        return FUNCTION.matcher(script)
+                .results()
+                .allMatch(function -> Pattern.compile("\\b" + function.group(1) + "\\b")
+                        .matcher(script.substring(function.end()) + " " + onLoad)
+                        .find());
+    }
+
+    /** It may be written as a product, such as {@code 10 * 60 * 1000}. */
+    private static double millis(MatchResult delay) {
+        return Stream.of(delay.group(1).split("[\\s*]+"))
+                .mapToDouble(Double::parseDouble)
+                .reduce(1, (a, b) -> a * b);
+    }
+
+    private static Optional<String> link(String script) {
+        List<MatchResult> moves = MOVE.matcher(script).results().toList();
+        if (moves.size() != 1) return Optional.empty();
+        String variable = moves.get(0).group(2);
+        if (variable == null) return Optional.of(moves.get(0).group(1));
+        Matcher value = Pattern.compile("\\b" + variable + "\\s*+=\\s*+" + TEXT).matcher(script);
+        return value.find() ? Optional.of(value.group(1)) : Optional.empty();
     }
 }

@@ -33,7 +33,7 @@ public final class StandIn {
     private static final Pattern VAGUE = Pattern.compile("(?i)\\W*(error|오류|에러)( ?(page|페이지))?\\W*");
     private static final Pattern SIGN_IN =
             Pattern.compile("(?iU)\\W*(((member|user|회원) ?)?(log ?[io]n|sign ?in|로그인)( (to|page|form)\\b.{0,40})?"
-                    + "|members only|welcome back|(password )?protected(:.*)?)\\W*");
+                    + "|members only|(password )?protected(:.*)?)\\W*");
     private static final String CONTENTS =
             "a[href], area, img, svg, script, frame, iframe, object, embed, video, audio,"
                     + " canvas, input, link[rel], meta[content], [style], [background], style";
@@ -50,12 +50,24 @@ public final class StandIn {
         Optional<Outcome> failure = glance.flatMap(seen -> failure(page, seen, asked, body));
         if (failure.isPresent()) return failure;
         boolean stub = glance.filter(seen -> seen.pictures() == 0).isPresent();
-        boolean bare =
-                stub && glance.get().length() <= LONGEST_STUB && glance.get().links() <= 1;
+        boolean bare = glance.filter(StandIn::isBare).isPresent();
         return Refresh.within(page, stub ? STUB_SECONDS : AT_ONCE_SECONDS)
-                .or(() -> bare ? ScriptMove.in(page) : Optional.empty())
+                .or(() -> bare ? ScriptMove.within(page, STUB_SECONDS) : Optional.empty())
+                .filter(target -> !target.equals(page.url()))
                 .filter(target -> Extensions.mayBePage(target) || (forPictures && Extensions.picture(target)))
                 .map(target -> new Outcome.Redirected(target, SEE_OTHER));
+    }
+
+    /** For an answer that set a new cookie: a stub that loads itself again is a test of whether cookies are kept. */
+    public static Optional<Outcome> reload(Html page) {
+        boolean reloads = Glance.at(page).filter(StandIn::isBare).isPresent()
+                && (Refresh.reloadsWithin(page, STUB_SECONDS)
+                        || ScriptMove.within(page, STUB_SECONDS).equals(Optional.of(page.url())));
+        return reloads ? Optional.of(new Outcome.Redirected(page.url(), SEE_OTHER)) : Optional.empty();
+    }
+
+    private static boolean isBare(Glance glance) {
+        return glance.pictures() == 0 && glance.length() <= LONGEST_STUB && glance.links() <= 1;
     }
 
     private static Optional<Outcome.Failed> failure(Html page, Glance glance, @Nullable WebUrl asked, BodyRef body) {

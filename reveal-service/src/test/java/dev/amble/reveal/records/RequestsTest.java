@@ -49,6 +49,23 @@ class RequestsTest {
         assertThat(entry.problems()).singleElement().asString().contains(problem);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            href="javascript:goPage(2);return false"            | goPage(2)
+            href=# onclick="board.page('2')"                    | page('2')
+            href="javascript:__doPostBack('pager','Page$Next')" | __doPostBack('pager','Page$Next')
+            href="javascript:void(1)"                           |
+            href="javascript:alert('page 9 is the last')"       |
+            href=?p=2 onclick=track(2)                          |
+            """)
+    void aNextLinkThatIsAScriptIsNoticed(String attributes, String call) {
+        var reads = new Reads("list: {item: p, next: a@href}\nfields: {x: h1}");
+
+        assertThat(reads.listing(new Text("<p><a " + attributes + ">", UTF_8), Reads.URL)
+                        .nextScript())
+                .isEqualTo(call);
+    }
+
     @Test
     void aQueryKeepsThePagesCharset() {
         var reads = new Reads("list: {link: {select: p, template: '/s?q={1}'}}\nfields: {x: h1}");

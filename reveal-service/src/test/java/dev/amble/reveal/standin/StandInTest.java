@@ -54,6 +54,15 @@ class StandInTest {
             /dir/new   ¦ <script><!-- window.top.location.replace('new'); //--></script>Redirecting. <a href=new>Go</a>
             /new       ¦ <script>setTimeout(function() { document.location = "\\/new"; }, 500);</script>
             /new       ¦ <body onload="location.href='/new'">One moment
+            /x         ¦ <script>/* moved */ var url = "/x"; location.href = url; // for good</script>
+            /x         ¦ <script>setTimeout("location.href='/x'", 2 * 1000)</script>
+            /x         ¦ <script>function go() { location.replace('\\x2Fx' + location.search) }</script><body onload=go()>
+            /x         ¦ <script>$(document).ready(function() { location = 'https://site.example/x'; });</script>
+            error_page ¦ You have an error in your SQL syntax; check the manual
+            page       ¦ <h1>Video</h1><script>setTimeout(function() { location.href = '/logout' }, 30 * 60 * 1000)</script>
+            page       ¦ <button id=b>Go</button><script>b.onclick = () => location.href = '/x'</script>
+            page       ¦ <h1>Too many connections on a network can hurt you</h1>
+            page       ¦ <h1>Lamp</h1><img src=lamp.jpg><p>This item isn't available.
             page       ¦ <script>if (mobile) location.href = '/m'</script>
             page       ¦ <script>function go() { location.href = '/m' }</script>
             page       ¦ <script>location.href = '/' + language</script>

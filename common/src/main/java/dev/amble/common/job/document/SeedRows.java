@@ -20,9 +20,9 @@ final class SeedRows {
     private static final Pattern DECLARED = Pattern.compile("(?i)\\uFEFF?\"?sep=([,;|\\t])");
     private static final Pattern GAP = Pattern.compile("\\t| {2}| [-–—|] |[,;] |(?<=[\"”])[,;]|[,;](?=[\"“])");
     private static final Pattern NOTE_OR_LABEL = Pattern.compile(" (?=https?://)");
-    private static final Pattern NUMBER_SIGN = Pattern.compile("(?m)^#(?=\\d{1,9}+[,;|\\t ][^\\r\\n]*?://)");
-    private static final Pattern EXCEL_ERROR = Pattern.compile("(?m)^#(?=(N/A|[A-Z/0]{3,5}[!?])[,;\\t])");
-    private static final Pattern LIVE_URL = Pattern.compile("(?m)^(?!#)[^\\r\\n]*?://");
+    private static final Pattern NUMBER_SIGN = Pattern.compile("(?m)^#(?=\\d{1,9}+[.)]?[,;|\\t ])");
+    private static final Pattern EXCEL_ERROR = Pattern.compile("(?m)^#(?=(N/A|NAME\\?|(REF|VALUE|NUM|DIV/0)!)[,;\\t])");
+    private static final Pattern ANY_GAP = Pattern.compile("[,;|\\s\"]++");
     private static final Pattern ONLY_A_HOST = Pattern.compile("(?i)(https?://)?[^/?#]++");
 
     /** @param listed whether it is a line of a list, whose cells stand in no fixed columns */
@@ -71,7 +71,11 @@ final class SeedRows {
     private static String withoutFalseComments(String saved) {
         if (saved.indexOf('#') < 0) return saved;
         String text = EXCEL_ERROR.matcher(saved).replaceAll("");
-        return LIVE_URL.matcher(text).find() ? text : NUMBER_SIGN.matcher(text).replaceAll("");
+        boolean anyLive = text.lines()
+                .map(Cells::withoutRemark)
+                .flatMap(ANY_GAP::splitAsStream)
+                .anyMatch(Cells::isUrl);
+        return anyLive ? text : NUMBER_SIGN.matcher(text).replaceAll("");
     }
 
     private static Optional<Character> separator(List<String> sample) {
