@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param better other versions that may be larger, likeliest largest first
  * @param detail the page that it links to
  * @param clickable whether a script may answer a click on it
+ * @param noReferer whether the page tells browsers not to name it to other sites when they ask for the picture
  */
 public record Candidate(
         WebUrl shown,
@@ -19,4 +20,11 @@ public record Candidate(
         List<Source> better,
         @Nullable WebUrl detail,
         String title,
-        boolean clickable) {}
+        boolean clickable,
+        boolean noReferer) {
+
+    public Candidate(
+            WebUrl shown, int shownPx, List<Source> better, @Nullable WebUrl detail, String title, boolean clickable) {
+        this(shown, shownPx, better, detail, title, clickable, false);
+    }
+}

@@ -11,6 +11,7 @@ import dev.amble.e2e.harness.Pictures;
 import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Site;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -46,6 +47,23 @@ class AwkwardImagesTest {
             Site nofollow = web.site("/")
                     .page("/", "<meta name=robots content=nofollow><img src=/a.jpg><a rel=next href=/2>Next</a>")
                     .file("/a.jpg", photo());
+            Site guarded = web.elsewhere();
+            for (String path : List.of("/page.jpg", "/own.jpg", "/usual.jpg")) {
+                Response photo = photo();
+                guarded.route(
+                        path,
+                        Tier.FILE,
+                        visit -> visit.headers().containsKey("Referer") ? Response.status(403) : photo);
+            }
+            web.site("/")
+                    .page(
+                            "/",
+                            "<meta name=referrer content=no-referrer><img src=%s>".formatted(guarded.url("/page.jpg")));
+            web.site("/")
+                    .page(
+                            "/",
+                            "<img src=%s referrerpolicy=no-referrer><img src=%s>"
+                                    .formatted(guarded.url("/own.jpg"), guarded.url("/usual.jpg")));
             Response only = photo();
             Site echo = web.site("/?page=1")
                     .file("/a.jpg", only)
@@ -66,6 +84,7 @@ class AwkwardImagesTest {
             assertThat(web.saved(tagged)).containsExactly("/b.jpg");
             assertThat(web.skipped(tagged)).containsExactlyInAnyOrder("/a.jpg robots", "/small/c.jpg robots");
             assertThat(nofollow.requested()).contains("/a.jpg").doesNotContain("/2");
+            assertThat(web.saved(guarded)).containsExactlyInAnyOrder("/page.jpg", "/own.jpg");
             assertThat(web.saved(echo)).hasSize(1);
             assertThat(echo.requested()).hasSizeLessThan(20);
         }

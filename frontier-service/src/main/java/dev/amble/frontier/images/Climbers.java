@@ -204,7 +204,10 @@ final class Climbers {
         notebook.lessons.setOut(climb, lead);
         candidates.put(unit, climb.following(lead), State.FETCHING, null);
         Request request = Request.get(
-                lead.url(), lead.referer(), fetch.tier(), fetch.revealing() ? Request.Wants.PAGE : Request.Wants.IMAGE);
+                lead.url(),
+                climb.refererFor(lead),
+                fetch.tier(),
+                fetch.revealing() ? Request.Wants.PAGE : Request.Wants.IMAGE);
         boolean mayBeAlbum = lead.rung() == Lead.Rung.DETAIL_LINK && galleries.mayEnter(climb);
         turn.start(new Errand(
                 request,

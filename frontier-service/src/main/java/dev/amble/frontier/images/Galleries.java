@@ -186,7 +186,8 @@ record Galleries(Turn turn, Recipe.Images recipe, Notebook notebook, ImageBooks 
         List<Source> named = candidate.better().stream()
                 .filter(source -> source.evidence() != Source.Evidence.LINK)
                 .toList();
-        return new Candidate(candidate.shown(), candidate.shownPx(), named, null, candidate.title(), false);
+        return new Candidate(
+                candidate.shown(), candidate.shownPx(), named, null, candidate.title(), false, candidate.noReferer());
     }
 
     /** {@code --include} may name pictures, or the pages below the seed that they are on. */

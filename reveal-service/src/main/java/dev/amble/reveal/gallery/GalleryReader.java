@@ -8,6 +8,7 @@ import dev.amble.reveal.figure.Figure;
 import dev.amble.reveal.figure.Tile;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Links;
+import dev.amble.reveal.html.ReferrerPolicy;
 import dev.amble.reveal.rules.PlatformRules;
 import dev.amble.reveal.survey.Clicks;
 import dev.amble.reveal.survey.Ranking;
@@ -70,6 +71,7 @@ public final class GalleryReader {
 
     private List<Candidate> shown(Html page, List<Sighting> pictures) {
         var clicks = new Clicks(page, pictures);
+        var policy = ReferrerPolicy.of(page);
         Map<WebUrl, Long> linkedBy = pictures.stream()
                 .flatMap(picture -> Stream.ofNullable(picture.link()))
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
@@ -84,7 +86,8 @@ public final class GalleryReader {
                     ranking.betterThan(figure.shown(), figure.file(), figure.layout(), picture.versions()),
                     own ? link : null,
                     title(picture.tile()),
-                    clicks.answered(picture)));
+                    clicks.answered(picture),
+                    policy.withholds(figure.element())));
         }
         return candidates;
     }

@@ -68,6 +68,15 @@ public record Climb(
         return all(Try.Followed.class).anyMatch(tried -> tried.lead().url().equals(url));
     }
 
+    /** The page's wish for none is kept towards the picture's site, unless that is the page's own origin. */
+    public @Nullable WebUrl refererFor(Lead lead) {
+        boolean withheld = candidate.noReferer()
+                && lead.referer().equals(page.url())
+                && lead.url().host().site().equals(candidate.shown().host().site())
+                && !lead.url().origin().equals(page.url().origin());
+        return withheld ? null : lead.referer();
+    }
+
     /** The version on display, if it has been fetched. */
     public Optional<Try.File> shownFile() {
         return all(Try.File.class)
