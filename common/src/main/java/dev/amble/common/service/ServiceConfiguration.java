@@ -6,7 +6,10 @@ import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topics;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.store.PrunableStore;
+import dev.amble.common.text.Text;
+import java.io.ByteArrayInputStream;
 import java.time.Clock;
+import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
@@ -20,6 +23,12 @@ public class ServiceConfiguration {
     @Bean
     Clock clock() {
         return Clock.systemUTC();
+    }
+
+    /** Tika takes a fifth of a second to load its model of charsets, which the first job should not wait for. */
+    @Bean
+    ApplicationRunner charsetsAtHand() {
+        return arguments -> Text.decode(new ByteArrayInputStream(new byte[] {' '}), null);
     }
 
     @Bean

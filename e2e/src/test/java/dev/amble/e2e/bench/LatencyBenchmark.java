@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 /** What a stack costs while nothing runs, and how soon a command begins and ends. */
 class LatencyBenchmark {
     private static final int COMMANDS = 10;
-    private static final Duration REST = Duration.ofSeconds(60);
+    private static final int MINUTES_OF_REST = 4;
 
     @Test
     void ofCommandsAndAtRest() throws InterruptedException {
@@ -42,10 +42,11 @@ class LatencyBenchmark {
             print("from a command to its first request", toFirst);
             print("from its last request to its end", afterLast);
 
-            Thread.sleep(30_000);
-            var cpu = new CpuMeter(amble);
-            Thread.sleep(REST.toMillis());
-            Figures.print("idle, with Postgres", "%.1f%% of a core", 100 * cpu.total() / REST.toSeconds());
+            for (int minute = 1; minute <= MINUTES_OF_REST; minute++) {
+                var cpu = new CpuMeter(amble);
+                Thread.sleep(60_000);
+                Figures.print("idle, with Postgres, in minute " + minute, "%.1f%% of a core", 100 * cpu.total() / 60);
+            }
         }
     }
 
