@@ -64,6 +64,16 @@ class MistakesGetOneLineTest {
     }
 
     @Test
+    void aCookieFileInALegacyCharsetIsNotQuoted(@TempDir Path temp) throws IOException {
+        String cookie = "site.test\tFALSE\t/\tFALSE\t0\tid\t비밀번호입니다\n";
+        Path file = Files.write(temp.resolve("cookies.txt"), cookie.getBytes("x-windows-949"));
+
+        amble("resume", "last", "--cookies", file.toString(), "--server", "site.test");
+
+        assertThat(err.toString().lines()).singleElement().asString().contains("the server must be a URL");
+    }
+
+    @Test
     void everyCommandHasHelp() {
         for (String command : Amble.commandLine().getSubcommands().keySet()) {
             assertThat(amble("help", command)).as(command).isZero();

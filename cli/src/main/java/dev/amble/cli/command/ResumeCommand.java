@@ -23,8 +23,7 @@ public final class ResumeCommand extends FollowingCommand {
 
     @Override
     public Integer call() {
-        Map<String, String> details =
-                cookies == null ? Map.of() : Map.of("cookies", UserFiles.read(cookies, terminal()));
+        Map<String, String> details = cookies == null ? Map.of() : Map.of("cookies", UserFiles.cookies(cookies));
         return follow(detach, api -> api.move(run, "resume", details));
     }
 }

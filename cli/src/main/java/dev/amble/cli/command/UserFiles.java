@@ -29,7 +29,15 @@ final class UserFiles {
 
     /** {@code -} is standard input. */
     static String read(String name, Terminal terminal) {
-        Consumer<String> doubt = words -> terminal.say(called(name) + ": " + words);
+        return read(name, words -> terminal.say(called(name) + ": " + words));
+    }
+
+    /** Cookies are secret, so no word of them is shown. */
+    static String cookies(String name) {
+        return read(name, doubt -> {});
+    }
+
+    private static String read(String name, Consumer<String> doubt) {
         try {
             if (name.equals("-")) return TextFile.read(System.in, doubt);
             if (Files.isDirectory(path(name))) throw Failure.usage(name + " is a folder, and a file is wanted");
