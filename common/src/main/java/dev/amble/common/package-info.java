@@ -1,0 +1,5 @@
+/** What the services share. */
+@NullMarked
+package dev.amble.common;
+
+import org.jspecify.annotations.NullMarked;
