@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.amble.common.item.Item;
 import dev.amble.common.out.PortableName;
 import dev.amble.common.text.Formulas;
+import dev.amble.common.text.TerminalText;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -53,7 +54,7 @@ final class CsvExport {
                     .toList();
             zip.putNextEntry(new ZipEntry(fileName(list.getKey(), taken)));
             text.write(UTF_8_MARK);
-            FORMAT.printRecord(text, header.stream().map(Formulas::inert).toArray());
+            FORMAT.printRecord(text, header.stream().map(CsvExport::text).toArray());
             items.forEach(item -> {
                 if (listOf(item).equals(list.getKey())) FORMAT.printRecord(text, row(item, header));
             });
@@ -80,8 +81,13 @@ final class CsvExport {
 
     private static @Nullable Object cell(JsonNode value) {
         if (value.isNumber()) return value.numberValue();
-        if (value.isString()) return Formulas.inert(value.stringValue());
+        if (value.isString()) return text(value.stringValue());
         if (value.isNull() || value.isMissingNode() || (value.isArray() && value.isEmpty())) return null;
-        return value.toString();
+        return TerminalText.keepingLines(value.toString());
+    }
+
+    /** The file may be opened in a spreadsheet, or printed to a terminal. */
+    private static String text(String cell) {
+        return TerminalText.keepingLines(Formulas.inert(cell));
     }
 }

@@ -38,6 +38,18 @@ class SpreadsheetSafetyTest {
     }
 
     @Test
+    void terminalEscapesAreReplacedInHeadersCellsAndLists() throws IOException {
+        var files = export(
+                record("posts", Map.of("a\u202eb", "\033]0;title\007")),
+                record("tags", Map.of("all", List.of("\u009b2J"))));
+
+        assertThat(files.get("posts.csv"))
+                .extracting(row -> row.get(0))
+                .containsExactly("a\uFFFDb", "\uFFFD]0;title\uFFFD");
+        assertThat(files.get("tags.csv").get(1)).startsWith("[\"\uFFFD2J\"]");
+    }
+
+    @Test
     void aNegativeNumberStaysANumber() throws IOException {
         assertThat(export(record("posts", Map.of("change", -5)))
                         .get("posts.csv")
