@@ -1,5 +1,7 @@
 package dev.amble.common.job;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param include regular expressions, of which one must occur in a URL, when there are any
  * @param allowHosts hosts besides the seed's; {@code *.example.com} covers a domain and all below it
  * @param ignoreRobotsTags whether robots meta tags and X-Robots-Tag are passed over, as a site's owner may wish
+ * @param allowActions regular expressions for the links that are followed although they seem to act
  */
 public record Scope(
         @Nullable Integer limit,
@@ -18,7 +21,23 @@ public record Scope(
         List<String> include,
         List<String> exclude,
         List<String> allowHosts,
-        boolean ignoreRobotsTags) {
+        boolean ignoreRobotsTags,
+        List<String> allowActions) {
+
+    /** The jobs that earlier releases stored have no {@code allowActions}. */
+    public Scope {
+        allowActions = requireNonNullElse(allowActions, List.of());
+    }
+
+    public Scope(
+            @Nullable Integer limit,
+            @Nullable Integer depth,
+            List<String> include,
+            List<String> exclude,
+            List<String> allowHosts,
+            boolean ignoreRobotsTags) {
+        this(limit, depth, include, exclude, allowHosts, ignoreRobotsTags, List.of());
+    }
 
     public Scope(
             @Nullable Integer limit,

@@ -11,8 +11,21 @@ import org.jspecify.annotations.Nullable;
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Outcome {
 
-    /** The body arrived, or was not modified, and has been read. {@code sitemaps} are those of robots.txt. */
-    record Read(Document document, Finding finding, List<WebUrl> sitemaps) implements Outcome {}
+    /**
+     * The body arrived, or was not modified, and has been read.
+     *
+     * @param sitemaps those of robots.txt
+     * @param leftOut what the finding lacks by a rule, if anything
+     */
+    record Read(
+            Document document,
+            Finding finding,
+            List<WebUrl> sitemaps,
+            @Nullable List<LeftOut> leftOut) implements Outcome {
+        public Read(Document document, Finding finding, List<WebUrl> sitemaps) {
+            this(document, finding, sitemaps, null);
+        }
+    }
 
     record Redirected(WebUrl target, int status) implements Outcome {}
 

@@ -1,9 +1,13 @@
 package dev.amble.common.message;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.Internal;
 import dev.amble.common.job.Pace;
 import dev.amble.common.url.WebUrl;
 import java.time.Instant;
 import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 
 /**
  * On whose behalf, and how gently, a request is made. It holds no secret: the fetcher reads those from Postgres.
@@ -13,6 +17,7 @@ import java.time.ZoneId;
  * @param loopback whether the run was opened to loopback by its seeds, on the local stack
  * @param resumedAt when the run last started or was resumed: its session may have changed then, and a host that was
  *     paused earlier gets another chance
+ * @param actions absent where they are the default ones
  */
 public record Terms(
         String run,
@@ -22,4 +27,37 @@ public record Terms(
         ZoneId zone,
         long cookieVersion,
         boolean loopback,
-        Instant resumedAt) {}
+        Instant resumedAt,
+        @Nullable ActionRules actions) {
+
+    public Terms(
+            String run,
+            long unit,
+            WebUrl seed,
+            Pace pace,
+            ZoneId zone,
+            long cookieVersion,
+            boolean loopback,
+            Instant resumedAt) {
+        this(run, unit, seed, pace, zone, cookieVersion, loopback, resumedAt, null);
+    }
+
+    @Internal
+    public Terms withActions(ActionRules rules) {
+        return new Terms(
+                run,
+                unit,
+                seed,
+                pace,
+                zone,
+                cookieVersion,
+                loopback,
+                resumedAt,
+                rules.equals(ActionRules.DEFAULT) ? null : rules);
+    }
+
+    @Internal
+    public ActionRules actionRules() {
+        return requireNonNullElse(actions, ActionRules.DEFAULT);
+    }
+}

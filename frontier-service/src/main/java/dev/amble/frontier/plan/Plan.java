@@ -1,7 +1,9 @@
 package dev.amble.frontier.plan;
 
+import dev.amble.common.action.ActionGuard;
 import dev.amble.common.job.Access;
 import dev.amble.common.job.Job;
+import dev.amble.common.message.ActionRules;
 import dev.amble.common.message.Document;
 import java.time.Instant;
 import java.util.Optional;
@@ -11,9 +13,37 @@ import org.jspecify.annotations.Nullable;
  * A run's job, and the facts that were fixed when it started.
  *
  * @param writesOut whether the frontier fills an out folder for it
+ * @param actions judges links that seem to act
  */
 public record Plan(
-        String run, Job job, Bounds bounds, Instant startedAt, boolean loopback, boolean checking, boolean writesOut) {
+        String run,
+        Job job,
+        Bounds bounds,
+        Instant startedAt,
+        boolean loopback,
+        boolean checking,
+        boolean writesOut,
+        ActionGuard actions) {
+
+    public Plan(
+            String run,
+            Job job,
+            Bounds bounds,
+            Instant startedAt,
+            boolean loopback,
+            boolean checking,
+            boolean writesOut) {
+        this(run, job, bounds, startedAt, loopback, checking, writesOut, actionsOf(job, false));
+    }
+
+    /** The same plan, for a run that has a user's session. */
+    Plan withSession() {
+        return new Plan(run, job, bounds, startedAt, loopback, checking, writesOut, actionsOf(job, true));
+    }
+
+    private static ActionGuard actionsOf(Job job, boolean signedIn) {
+        return new ActionGuard(new ActionRules(signedIn, job.scope().allowActions()));
+    }
 
     /** The name under which the run leaves what it learns, if it has one. */
     public Optional<String> remembersAs() {

@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.amble.common.job.Job;
 import dev.amble.common.text.Json;
 import dev.amble.frontier.db.Db;
+import java.time.Duration;
 import org.springframework.stereotype.Component;
 
 /** Reads a run's plan once. */
@@ -14,6 +15,12 @@ import org.springframework.stereotype.Component;
 public final class Plans {
     private final Cache<String, Plan> cache =
             Caffeine.newBuilder().maximumSize(1000).build();
+    /** A run may be given a session when it is resumed, through any replica, so this one fact is read again. */
+    private final Cache<String, Boolean> signedIn = Caffeine.newBuilder()
+            .maximumSize(1000)
+            .expireAfterWrite(Duration.ofSeconds(1))
+            .build();
+
     private final Db db;
 
     Plans(Db db) {
@@ -21,7 +28,17 @@ public final class Plans {
     }
 
     public Plan of(String run) {
-        return cache.get(run, this::load);
+        Plan plan = cache.get(run, this::load);
+        if (plan.actions().rules().signedIn() || !signedIn.get(run, this::isSignedIn)) return plan;
+        Plan withSession = plan.withSession();
+        cache.put(run, withSession);
+        return withSession;
+    }
+
+    private boolean isSignedIn(String run) {
+        return db.sql("select exists (select from run where id = ? and signed_in)", run)
+                .query(Boolean.class)
+                .single();
     }
 
     private Plan load(String run) {

@@ -4,6 +4,7 @@ import dev.amble.common.message.Document;
 import dev.amble.frontier.backlog.Backlog;
 import dev.amble.frontier.backlog.KnownCopies;
 import dev.amble.frontier.item.Items;
+import dev.amble.frontier.leftout.LeftOutTable;
 import dev.amble.frontier.task.Tasks;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -20,12 +21,14 @@ record Changes(
         List<Tasks.Placed> placed,
         List<Long> ended,
         List<Skips.Skip> skips,
+        List<LeftOutTable.Row> leftOut,
         List<Items.Entry> items,
         Map<KnownCopies.Key, Document> copies,
         Set<String> hostsWithRoom) {
     Changes(Instant now) {
         this(
                 now,
+                new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),

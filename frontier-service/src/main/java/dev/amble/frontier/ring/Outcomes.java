@@ -6,6 +6,7 @@ import dev.amble.common.job.Recipe;
 import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
+import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.common.message.Ticket;
@@ -13,6 +14,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.backlog.KnownCopies;
 import dev.amble.frontier.item.Items;
+import dev.amble.frontier.task.ActingRedirects;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Journey;
 import dev.amble.frontier.task.Purpose;
@@ -92,26 +94,60 @@ record Outcomes(Books books, Changes changes) {
                 target -> seat.policy().mayVisit(journey.plain(), target),
                 changes.now());
         if (step instanceof Step.Deliver deliver) {
+            new LeftOutLinks(seat.turn(), changes).record(deliver.read());
             deliver(seat, task, deliver.read());
+        } else if (step instanceof Step.GiveUp && lostSession(seat, journey, ended.outcome())) {
+            signIn(
+                    seat,
+                    task,
+                    new Step.SignIn("the site redirects to its login page", null),
+                    journey.errand().url());
         } else if (step instanceof Step.GiveUp giveUp) {
             giveUp(seat, task, giveUp.failure());
         } else if (step instanceof Step.Again again) {
-            place(seat, task, again.journey(), again.after());
+            actingRedirect(seat, journey, ended.outcome())
+                    .ifPresentOrElse(
+                            link -> leaveOut(seat, task, link),
+                            () -> place(seat, task, again.journey(), again.after()));
         } else if (step instanceof Step.Halt halt) {
             halt(seat, task, halt.why());
         } else if (step instanceof Step.SignIn signIn) {
-            place(seat, task, journey.restarted(), null);
-            String message = "the session has expired: %s. Export new cookies, then: amble resume %s --cookies FILE"
-                    .formatted(signIn.sign(), seat.plan().run());
-            books.alerts()
-                    .pause(
-                            seat.plan().run(),
-                            seat.unit().id(),
-                            new Alert(
-                                    Alert.Kind.SESSION_EXPIRED,
-                                    message,
-                                    journey.request().url(),
-                                    signIn.page()));
+            signIn(seat, task, signIn, journey.request().url());
+        }
+    }
+
+    private boolean lostSession(Seat seat, Journey journey, Outcome outcome) {
+        return seat.plan().job().access().expiredWhen() == null
+                && Step.endsAtLogin(outcome, journey)
+                && books.sessions()
+                        .explainsLogin(seat.plan().run(), journey.errand().url());
+    }
+
+    private void signIn(Seat seat, Task task, Step.SignIn signIn, WebUrl url) {
+        place(seat, task, task.journey().restarted(), null);
+        String run = seat.plan().run();
+        String message = "the session has expired: %s. Export new cookies, then: amble resume %s --cookies FILE"
+                .formatted(signIn.sign(), run);
+        books.alerts().pause(run, seat.unit().id(), new Alert(Alert.Kind.SESSION_EXPIRED, message, url, signIn.page()));
+    }
+
+    private static Optional<LeftOut> actingRedirect(Seat seat, Journey journey, Outcome outcome) {
+        return outcome instanceof Outcome.Redirected redirect
+                ? new ActingRedirects(seat.plan().actions(), seat.unit().seed())
+                        .judge(journey.errand(), redirect.target())
+                : Optional.empty();
+    }
+
+    /** Nothing is skipped. Only a picture, which may have other versions, and a list, now incomplete, need to know. */
+    private void leaveOut(Seat seat, Task task, LeftOut link) {
+        Errand errand = task.journey().plain();
+        close(seat, task);
+        new LeftOutLinks(seat.turn(), changes).record(errand.url(), List.of(link));
+        if (errand.purpose() instanceof Purpose.Original || errand.purpose() instanceof Purpose.Listing) {
+            seat.policy()
+                    .failed(
+                            errand,
+                            Outcome.Failed.forGood(Reason.Cause.SCOPE, "redirects to a link that seems to act"));
         }
     }
 

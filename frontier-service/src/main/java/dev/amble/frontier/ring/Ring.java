@@ -91,6 +91,7 @@ public final class Ring {
             List<Seat> open = seats.stream().filter(Seat::open).toList();
             new Admissions(books, changes).fill(open);
             books.skips().write(changes.skips());
+            books.leftOut().write(changes.leftOut());
             books.tasks().delete(changes.ended());
             books.tasks().write(changes.placed());
             open.forEach(seat -> new Ending(books, seat).endIfIdle());

@@ -26,7 +26,13 @@ final class Orders {
         boolean guess = journey.purpose() instanceof Purpose.Sitemap
                 || (journey.purpose() instanceof Purpose.Original original && original.guess());
         return new Order.Task(
-                ticket, epoch, journey.request(), terms, reading(journey, plan), conditional ? known : null, guess);
+                ticket,
+                epoch,
+                journey.request(),
+                withActions(terms, plan),
+                reading(journey, plan),
+                conditional ? known : null,
+                guess);
     }
 
     static RenderOrder render(Ticket ticket, Journey journey, Purpose.Render render, Terms terms, Plan plan) {
@@ -38,7 +44,11 @@ final class Orders {
         } else {
             goal = new RenderOrder.Snapshot(reading(journey, plan));
         }
-        return new RenderOrder(ticket, terms, render.page(), goal);
+        return new RenderOrder(ticket, withActions(terms, plan), render.page(), goal);
+    }
+
+    private static Terms withActions(Terms terms, Plan plan) {
+        return terms.withActions(plan.actions().rules());
     }
 
     private static Reading reading(Journey journey, Plan plan) {

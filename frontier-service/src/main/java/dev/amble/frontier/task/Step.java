@@ -1,5 +1,6 @@
 package dev.amble.frontier.task;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.Access;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Outcome;
@@ -58,6 +59,17 @@ public sealed interface Step {
             return new Again(journey, new Wait(until, deferred.why().detail()));
         }
         return afterFailure((Outcome.Failed) outcome, journey, now);
+    }
+
+    /** Whether redirects have led a task that is given up to a login page. A guessed address may lead anywhere. */
+    @Internal
+    static boolean endsAtLogin(Outcome outcome, Journey journey) {
+        boolean guess = journey.purpose() instanceof Purpose.Sitemap
+                || (journey.purpose() instanceof Purpose.Original original && original.guess());
+        WebUrl last = outcome instanceof Outcome.Redirected redirect
+                ? redirect.target()
+                : journey.request().url();
+        return !guess && Logins.isAt(last) && !Logins.isAt(journey.errand().url());
     }
 
     private static Step afterRedirect(Outcome.Redirected redirect, Journey journey, Predicate<WebUrl> inScope) {

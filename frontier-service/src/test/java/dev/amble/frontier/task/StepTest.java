@@ -105,6 +105,17 @@ class StepTest {
     }
 
     @Test
+    void onlyARedirectEndsAtALoginPage() {
+        var loginForm = Outcome.Failed.forGood(Reason.Cause.LOGIN, "a login page came in its place");
+        Journey moved = ((Step.Again) after(movedTo("/bbs/login.php?url=/"), FRESH)).journey();
+
+        assertThat(Step.endsAtLogin(loginForm, moved)).isTrue();
+        assertThat(Step.endsAtLogin(movedTo("/login"), FRESH)).isTrue();
+        assertThat(Step.endsAtLogin(loginForm, FRESH)).isFalse();
+        assertThat(Step.endsAtLogin(movedTo("/404.html"), FRESH)).isFalse();
+    }
+
+    @Test
     void theJobsSignsOfAnExpiredSessionComeFirst() {
         var expiry = new Access.Expiry(null, 401, "/login");
         var unauthorised = new Outcome.Failed(new Reason(Reason.Cause.STATUS, "401"), false, 401, null);

@@ -82,7 +82,8 @@ public final class JobReader {
                 job.values("include").stream().map(Expressions::regex).toList(),
                 job.values("exclude").stream().map(Expressions::regex).toList(),
                 job.values("allowHost").stream().map(JobReader::host).toList(),
-                job.flag("ignoreRobotsTags"));
+                job.flag("ignoreRobotsTags"),
+                job.values("allowAction").stream().map(Expressions::regex).toList());
     }
 
     private static String host(Scalar host) {

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** The keys that each part of a job may have. {@code docs/job.schema.json} lists the same. */
 enum Keys {
     EVERY_JOB("$schema requestId name kind seeds zone schedule pace session headers header cookies userAgent alert"
-            + " limit include exclude allowHost ignoreRobotsTags render out full"
+            + " limit include exclude allowHost allowAction ignoreRobotsTags render out full"
             + " multiplier jitter maxTime timing detach json"),
     IMAGES("depth minPx scroll cdp select filename thumbSuspectPx detailPageCap revealCap scrollRoundCap"),
     PAGES("depth"),

@@ -1,0 +1,114 @@
+package dev.amble.common.action;
+
+import dev.amble.common.Internal;
+import dev.amble.common.action.Sign.Weight;
+import dev.amble.common.message.ActionRules;
+import dev.amble.common.message.LeftOut;
+import dev.amble.common.text.Regexes;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Decides whether a link acts. Each sign is worth one to three points. Three points leave a link out, and with a user's
+ * session two do.
+ */
+@Internal
+public final class ActionGuard {
+    private final ActionRules rules;
+    private final List<Pattern> allowed;
+
+    public ActionGuard(ActionRules rules) {
+        this.rules = rules;
+        this.allowed = rules.allowed().stream().map(Pattern::compile).toList();
+    }
+
+    public ActionRules rules() {
+        return rules;
+    }
+
+    /** For a link, a frame or an entry of a sitemap. */
+    public Optional<LeftOut> link(WebUrl url, LinkMarkup markup) {
+        if (!AddressSigns.mayExist(url) && !MarkupSigns.mayExist(markup)) return Optional.empty();
+        LinkAddress address = LinkAddress.of(url);
+        var inAddress = new AddressSigns(address, rules.signedIn());
+        var inMarkup = new MarkupSigns(markup);
+        List<Sign> signs = new ArrayList<>();
+        inAddress
+                .command()
+                .filter(sign -> sign.weight() != Weight.FAINT || !inMarkup.isTitled())
+                .ifPresent(signs::add);
+        inMarkup.label(address.namesSubject()).ifPresent(signs::add);
+        inMarkup.handler().ifPresent(signs::add);
+        inAddress.token().ifPresent(signs::add);
+        inAddress.adminArea().ifPresent(signs::add);
+        return decide(address, signs);
+    }
+
+    /** Sites add tokens to their own redirects, when they renew a session or sign a download, so those are no sign. */
+    public Optional<LeftOut> redirect(WebUrl target) {
+        if (!AddressSigns.mayExist(target)) return Optional.empty();
+        LinkAddress address = LinkAddress.of(target);
+        var signs = new AddressSigns(address, rules.signedIn());
+        return decide(
+                address,
+                Stream.concat(signs.command().stream(), signs.adminArea().stream())
+                        .toList());
+    }
+
+    /** For what a page loads by itself, such as a picture or a script's data. Only a plain command stops it. */
+    public Optional<LeftOut> resource(WebUrl url) {
+        if (!AddressSigns.mayExist(url)) return Optional.empty();
+        LinkAddress address = LinkAddress.of(url);
+        Optional<Sign> command = new AddressSigns(address, false).command();
+        return decide(
+                address,
+                command.filter(sign -> sign.weight().points >= Weight.DOUBT.points).stream()
+                        .toList());
+    }
+
+    private Optional<LeftOut> decide(LinkAddress address, List<Sign> signs) {
+        if (signs.isEmpty()) return Optional.empty();
+        int points = signs.stream().mapToInt(sign -> sign.weight().points).sum() + (address.namesTarget() ? 1 : 0);
+        boolean sure = points >= Weight.SURE.points;
+        if (!sure && !(rules.signedIn() && points >= Weight.DOUBT.points)) return Optional.empty();
+        if (allows(address.url())) return Optional.empty();
+        String evidence = signs.stream().map(Sign::phrase).collect(Collectors.joining(", and "));
+        return Optional.of(
+                leftOut(address.url(), (sure ? "it seems to act: " : "it may act as the user: ") + evidence));
+    }
+
+    /** A pattern may match the URL as it is sent, or as a person reads it. One that takes too long allows nothing. */
+    private boolean allows(WebUrl url) {
+        String sent = url.toString();
+        try {
+            return allowed.stream()
+                    .anyMatch(pattern ->
+                            Regexes.finds(pattern, sent) || Regexes.finds(pattern, LinkAddress.decoded(sent)));
+        } catch (Regexes.TooCostlyException e) {
+            return false;
+        }
+    }
+
+    /** Tokens are secrets, and change from page to page, so their values are not recorded. */
+    private static LeftOut leftOut(WebUrl url, String reason) {
+        WebUrl plain = UrlKey.withoutCredentials(url);
+        String query = plain.query();
+        if (query != null) {
+            String kept =
+                    Stream.of(query.split("&")).map(ActionGuard::withoutToken).collect(Collectors.joining("&"));
+            plain = WebUrl.stored(plain.origin() + plain.path() + "?" + kept);
+        }
+        return new LeftOut(plain, LeftOut.LINK_ACTS, reason.replaceAll("\\p{Cc}", " "));
+    }
+
+    private static String withoutToken(String parameter) {
+        String name = parameter.split("=", 2)[0];
+        return AddressSigns.isToken(new LinkAddress.Parameter(name, "")) ? name + "=" : parameter;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.amble.common.action;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.amble.common.url.WebUrl;
+import java.net.URLDecoder;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A link's URL, taken apart for judging. Segments have no extension, and the empty ones are gone. */
+record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters) {
+    private static final int MOST_PARTS = 64;
+    private static final int LONGEST_PHRASE = 60;
+    private static final Set<String> SCRIPTS =
+            Set.of("php", "asp", "aspx", "ashx", "jsp", "do", "action", "cgi", "pl", "cfm", "nhn");
+    private static final Set<String> DOCUMENTS = Set.of("html", "htm", "xhtml", "shtml", "md");
+    private static final Pattern EXTENSION = Pattern.compile("\\.[a-zA-Z][a-zA-Z0-9]{1,5}$");
+    private static final Pattern ID = Pattern.compile("\\d++|[0-9a-fA-F-]{16,}+");
+    private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
+    private static final Pattern NOT_AN_ID = Pattern.compile("(?i)page|paged|pg|start|offset|limit|year|month|day");
+
+    record Parameter(String name, String value) {
+        Phrase nameWords() {
+            return phrase(name);
+        }
+
+        Phrase valueWords() {
+            return phrase(value);
+        }
+
+        boolean isIn(WordList names) {
+            return names.has(name.toLowerCase(Locale.ROOT))
+                    || names.has(nameWords().joined());
+        }
+    }
+
+    static LinkAddress of(WebUrl url) {
+        String query = url.query();
+        return new LinkAddress(
+                url,
+                url.segments().stream()
+                        .filter(segment -> !segment.isEmpty())
+                        .limit(MOST_PARTS)
+                        .map(segment -> decoded(segment.split(";", -1)[0]))
+                        .map(segment -> EXTENSION.matcher(segment).replaceFirst(""))
+                        .toList(),
+                query == null
+                        ? List.of()
+                        : Stream.of(query.split("[&;]"))
+                                .limit(MOST_PARTS)
+                                .map(parameter -> parameter.split("=", 2))
+                                .map(sides ->
+                                        new Parameter(decoded(sides[0]), sides.length == 1 ? "1" : decoded(sides[1])))
+                                .toList());
+    }
+
+    static String decoded(String escaped) {
+        if (escaped.indexOf('%') < 0) return escaped;
+        try {
+            return URLDecoder.decode(escaped, UTF_8);
+        } catch (IllegalArgumentException strayPercent) {
+            return escaped;
+        }
+    }
+
+    /** A long text is a title or data, and has no words here. */
+    static Phrase phrase(String text) {
+        return Phrase.of(text.length() > LONGEST_PHRASE ? "" : text);
+    }
+
+    static boolean isId(String text) {
+        return ID.matcher(text).matches();
+    }
+
+    boolean isScript() {
+        return SCRIPTS.contains(extension());
+    }
+
+    /** A picture, a style or the like, whose name says what it shows. */
+    boolean isFile() {
+        String extension = extension();
+        return !extension.isEmpty() && !isScript() && !DOCUMENTS.contains(extension) && !extension.equals("json");
+    }
+
+    /** Whether the words of its path and its label are a page's subject, as in a manual. */
+    boolean namesSubject() {
+        if (!parameters.isEmpty()) return false;
+        if (isFile() || (segments.size() > 1 && followsIndex(segments.size() - 1))) return true;
+        boolean document = DOCUMENTS.contains(extension());
+        return namesTarget() ? document && isInManual() : document || isInManual();
+    }
+
+    boolean followsIndex(int segment) {
+        return segment > 0 && WordList.INDEXES.has(segments.get(segment - 1).toLowerCase(Locale.ROOT));
+    }
+
+    boolean isInManual() {
+        String subdomain = url.host().name().split("\\.", 2)[0];
+        return WordList.MANUALS.has(subdomain)
+                || segments.stream()
+                        .limit(Math.max(0, segments.size() - 1))
+                        .anyMatch(folder -> WordList.MANUALS.has(folder.toLowerCase(Locale.ROOT)));
+    }
+
+    /** Whether it has the id of something that could be acted on. What follows a year is a date. */
+    boolean namesTarget() {
+        return hasIdBefore(segments.size()) || hasIdParameter();
+    }
+
+    boolean hasIdBefore(int segment) {
+        return segments.stream()
+                .limit(segment)
+                .takeWhile(part -> !YEAR.matcher(part).matches())
+                .anyMatch(LinkAddress::isId);
+    }
+
+    boolean hasIdParameter() {
+        return parameters.stream()
+                .anyMatch(parameter -> isId(parameter.value())
+                        && !NOT_AN_ID.matcher(parameter.name()).matches());
+    }
+
+    private String extension() {
+        String extension = url.extension().split(";", -1)[0];
+        return EXTENSION.matcher("." + extension).matches() ? extension : "";
+    }
+}
