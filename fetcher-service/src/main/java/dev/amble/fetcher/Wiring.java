@@ -1,7 +1,5 @@
 package dev.amble.fetcher;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topics;
@@ -9,6 +7,7 @@ import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.net.AddressGuard;
 import dev.amble.common.service.ServiceSettings;
+import dev.amble.common.service.StoreMonitor;
 import dev.amble.common.store.BodyStore;
 import dev.amble.fetcher.asset.Assets;
 import dev.amble.fetcher.dispatch.Dispatcher;
@@ -19,6 +18,13 @@ import dev.amble.fetcher.errand.BrowserErrand;
 import dev.amble.fetcher.errand.Errands;
 import dev.amble.fetcher.errand.RobotsErrand;
 import dev.amble.fetcher.errand.TaskErrand;
+import dev.amble.fetcher.fault.FaultReporter;
+import dev.amble.fetcher.fault.LostAnswers;
+import dev.amble.fetcher.fault.PendingWrites;
+import dev.amble.fetcher.group.DemandExchange;
+import dev.amble.fetcher.group.DemandTable;
+import dev.amble.fetcher.group.GroupSettings;
+import dev.amble.fetcher.group.HostGroups;
 import dev.amble.fetcher.identity.CookieJars;
 import dev.amble.fetcher.identity.Identities;
 import dev.amble.fetcher.intake.Intake;
@@ -36,7 +42,6 @@ import dev.amble.fetcher.wire.WebClient;
 import dev.amble.fetcher.wire.WireSettings;
 import io.micrometer.core.instrument.Metrics;
 import java.util.List;
-import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -53,14 +58,15 @@ import org.springframework.util.function.SingletonSupplier;
 
 /** The fetcher's parts. Work flows in a circle, so the errands are handed to those before them late. */
 @Configuration(proxyBeanMethods = false)
-@EnableConfigurationProperties(WireSettings.class)
+@EnableConfigurationProperties({WireSettings.class, GroupSettings.class})
 class Wiring {
     private final Time time = Time.system();
     private final Assignment assignment = new Assignment(time);
     private final ExecutorService storeThreads = Threads.queued(4, "fetcher-sql");
+    private final PendingWrites writes = new PendingWrites();
     private final ServiceSettings settings;
     private final JdbcClient jdbc;
-    private final PolledOversight oversight;
+
     private final CookieJars jars;
     private final Assets assets;
     private final RobotsTable robotsTable;
@@ -71,17 +77,28 @@ class Wiring {
         this.settings = settings;
         this.errands = SingletonSupplier.of(errands::getObject)::obtain;
         jdbc = JdbcClient.create(database);
-        oversight = new PolledOversight(jdbc, time);
+
         jars = new CookieJars(jdbc, time);
         assets = new Assets(jdbc, time);
         robotsTable = new RobotsTable(jdbc);
-        String name = requireNonNullElse(settings.instance(), requireNonNullElse(System.getenv("HOSTNAME"), "fetcher"));
-        replica = name + "-" + UUID.randomUUID().toString().substring(0, 8);
+        replica = settings.replicaName("fetcher");
     }
 
     @Bean
     Outbox outbox(Bus bus) {
         return new Outbox(bus::send);
+    }
+
+    /** No request starts while its answer could not be kept. */
+    @Bean
+    PolledOversight oversight(StoreMonitor store, Outbox outbox) {
+        return new PolledOversight(
+                jdbc, time, () -> store.fault().or(writes::fault).or(outbox::fault));
+    }
+
+    @Bean
+    FaultReporter faultReporter(PolledOversight oversight) {
+        return new FaultReporter(jdbc, replica, oversight::fault);
     }
 
     @Bean
@@ -91,15 +108,31 @@ class Wiring {
 
     @Bean
     @DependsOn("outbox") // and so closes before it
-    Dispatcher dispatcher(WireSettings wire) {
+    Dispatcher dispatcher(WireSettings wire, GroupSettings groups, PolledOversight oversight) {
         var dispatcher = new Dispatcher(
-                settings.partitions(), wire.maxInFlight(), time, oversight, new HostStateTable(jdbc), errands::get);
+                settings.partitions(),
+                wire.maxInFlight(),
+                time,
+                oversight,
+                new HostStateTable(jdbc),
+                errands::get,
+                new HostGroups(groups.groupRate()));
         Metrics.gauge("amble.lanes.busy", dispatcher, Dispatcher::busyLanes);
         return dispatcher;
     }
 
     @Bean
-    Robots robots(Dispatcher dispatcher, Outbox outbox) {
+    DemandTable demandTable(GroupSettings groups) {
+        return new DemandTable(jdbc, replica, groups.groupRate());
+    }
+
+    @Bean
+    DemandExchange demandExchange(DemandTable table, Dispatcher dispatcher) {
+        return new DemandExchange(table, dispatcher::withGroups, time);
+    }
+
+    @Bean
+    Robots robots(Dispatcher dispatcher, PolledOversight oversight, Outbox outbox) {
         BiConsumer<Order, Outcome> turnAway = (order, why) -> errands.get().turnedAway(order, why);
         return new Robots(robotsTable, storeThreads, dispatcher, oversight, time, turnAway, outbox::send);
     }
@@ -111,13 +144,14 @@ class Wiring {
             Dispatcher dispatcher,
             Robots robots,
             BodyStore store,
+            StoreMonitor monitor,
             Outbox outbox,
             @Value("${amble.version}") String version) {
         var identities = new Identities(jdbc, "Amble/" + version);
-        var courier = new Courier(client, dispatcher, time, wire, replica);
+        var courier = new Courier(client, dispatcher, time, wire, replica, new LostAnswers(monitor::failed));
         return new Errands(
-                new TaskErrand(identities, jars, courier, store, outbox),
-                new BrowserErrand(identities, jars, courier, store, assets, outbox),
+                new TaskErrand(identities, jars, courier, store, outbox, writes),
+                new BrowserErrand(identities, jars, courier, store, assets, outbox, writes),
                 new RobotsErrand(identities, courier, robots, outbox, time),
                 robots,
                 dispatcher,
@@ -126,7 +160,7 @@ class Wiring {
     }
 
     @Bean
-    Upkeep upkeep(Dispatcher dispatcher) {
+    Upkeep upkeep(Dispatcher dispatcher, PolledOversight oversight) {
         var keeper = new LeaseKeeper(new LeaseTable(jdbc, replica), assignment, dispatcher, time);
         Metrics.gauge("amble.leases.held", keeper, LeaseKeeper::held);
         return new Upkeep(oversight, keeper, time);
@@ -138,7 +172,7 @@ class Wiring {
     }
 
     @Bean
-    Tidying tidying(Robots robots) {
-        return new Tidying(robots, List.of(robotsTable::prune, jars::prune));
+    Tidying tidying(Robots robots, FaultReporter faults, DemandTable demands) {
+        return new Tidying(robots, List.of(robotsTable::prune, jars::prune, faults::prune, demands::prune));
     }
 }

@@ -7,6 +7,8 @@ import java.sql.SQLTransientException;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.springframework.dao.TransientDataAccessException;
 
@@ -23,6 +25,8 @@ public final class Outages {
                 .anyMatch(cause -> cause instanceof StoreException
                         || cause instanceof BusException
                         || cause instanceof RetriableException
+                        || cause instanceof AuthenticationException
+                        || cause instanceof AuthorizationException
                         || cause instanceof InterruptedException
                         || cause instanceof TransientDataAccessException
                         || cause instanceof SQLTransientException

@@ -6,11 +6,15 @@ import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topics;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.store.PrunableStore;
+import dev.amble.common.store.TemporaryCopy;
 import dev.amble.common.text.Text;
+import io.micrometer.core.instrument.Metrics;
 import java.io.ByteArrayInputStream;
 import java.time.Clock;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import org.springframework.context.annotation.Bean;
@@ -34,6 +38,28 @@ public class ServiceConfiguration {
     @Bean
     PrunableStore bodyStore(ServiceSettings settings) {
         return PrunableStore.at(settings.store());
+    }
+
+    @Bean
+    StoreMonitor storeMonitor(PrunableStore store) {
+        var monitor = new StoreMonitor(
+                bytes -> {
+                    store.check(bytes);
+                    TemporaryCopy.check(bytes);
+                },
+                System::nanoTime);
+        monitor.work(); // before anything relies on the store
+        Metrics.gauge("amble.store.broken", monitor, it -> it.fault().isPresent() ? 1 : 0);
+        return monitor;
+    }
+
+    /** Not part of readiness: a frontier must stay reachable to show the alert. */
+    @Bean
+    HealthIndicator storeHealthIndicator(StoreMonitor monitor) {
+        return () -> monitor.fault()
+                .map(fault -> Health.down().withDetail("waitingFor", fault))
+                .orElseGet(Health::up)
+                .build();
     }
 
     @Bean

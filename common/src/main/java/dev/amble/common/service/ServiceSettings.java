@@ -1,6 +1,10 @@
 package dev.amble.common.service;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.Internal;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -33,5 +37,12 @@ public record ServiceSettings(
             throw new IllegalArgumentException("AMBLE_PARTITIONS must be at least 1, not " + partitions);
         }
         topicPrefix = topicPrefix.matches(".*[A-Za-z0-9]") ? topicPrefix + "." : topicPrefix;
+    }
+
+    /** A new name for this process, which its successor after a restart does not share. */
+    @Internal
+    public String replicaName(String service) {
+        String name = requireNonNullElse(instance, requireNonNullElse(System.getenv("HOSTNAME"), service));
+        return name + "-" + UUID.randomUUID().toString().substring(0, 8);
     }
 }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -19,6 +22,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.input.NullInputStream;
 
 /** A file for each body, in 256 folders. */
 public final class FolderStore implements PrunableStore {
@@ -59,7 +63,7 @@ public final class FolderStore implements PrunableStore {
                 return Files.newInputStream(place);
             } catch (IOException e) {
                 if (!(e instanceof NoSuchFileException && Files.isDirectory(root))) {
-                    throw new StoreException("cannot read the body store " + root + ": " + e, e);
+                    throw DiskFaults.of("cannot read the body store " + root, e);
                 }
             }
         }
@@ -71,13 +75,28 @@ public final class FolderStore implements PrunableStore {
         return writing(() -> Files.getFileStore(Files.createDirectories(root)).getUsableSpace());
     }
 
+    /** Leaves nothing behind, and syncs nothing. */
+    @Override
+    public void check(long bytes) {
+        Path probe = partialFolder(0).resolve(UUID.randomUUID().toString());
+        writing(() -> {
+            ensureFolder(probe);
+            try (var file = FileChannel.open(
+                    probe,
+                    StandardOpenOption.CREATE_NEW,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.DELETE_ON_CLOSE)) {
+                return Spool.copy(new NullInputStream(bytes), file, this::unwritable);
+            }
+        });
+        Stream.of(List.of(root), partialFolders(), keptFolders())
+                .flatMap(List::stream)
+                .forEach(FolderStore::checkFolder);
+    }
+
     @Override
     public void list(Shelf shelf, Instant writtenBefore, Consumer<String> each) {
-        List<Path> folders = shelf == Shelf.ASIDE
-                ? List.of(aside)
-                : IntStream.range(0, 256)
-                        .mapToObj(n -> root.resolve("%02x".formatted(n)))
-                        .toList();
+        List<Path> folders = shelf == Shelf.ASIDE ? List.of(aside) : keptFolders();
         for (Path folder : folders) {
             forEachOlder(folder, writtenBefore, name -> {
                 if (BodyRef.isHash(name)) each.accept(name);
@@ -104,11 +123,30 @@ public final class FolderStore implements PrunableStore {
     @Override
     public void removePartials(Instant writtenBefore) {
         // An earlier release wrote them beside the folders.
-        Stream.concat(Stream.of(partials), IntStream.range(0, PARTIAL_FOLDERS).mapToObj(this::partialFolder))
+        Stream.concat(Stream.of(partials), partialFolders().stream())
                 .forEach(folder -> forEachOlder(folder, writtenBefore, name -> {
                     Path file = folder.resolve(name);
                     if (!Files.isDirectory(file)) writing(() -> Files.deleteIfExists(file));
                 }));
+    }
+
+    /** One that is missing is made when it is needed. */
+    private static void checkFolder(Path folder) {
+        if (!Files.exists(folder) || (Files.isDirectory(folder) && Files.isWritable(folder))) return;
+        String name = folder.toString();
+        throw DiskFaults.of(
+                "cannot write to the body store's " + name,
+                Files.isDirectory(folder) ? new AccessDeniedException(name) : new FileAlreadyExistsException(name));
+    }
+
+    private List<Path> keptFolders() {
+        return IntStream.range(0, 256)
+                .mapToObj(n -> root.resolve(HexFormat.of().toHexDigits((byte) n)))
+                .toList();
+    }
+
+    private List<Path> partialFolders() {
+        return IntStream.range(0, PARTIAL_FOLDERS).mapToObj(this::partialFolder).toList();
     }
 
     private Path partialFolder(int n) {
@@ -176,7 +214,7 @@ public final class FolderStore implements PrunableStore {
     }
 
     private StoreException unwritable(IOException cause) {
-        return new StoreException("cannot write to the body store " + root + ": " + cause, cause);
+        return DiskFaults.of("cannot write to the body store " + root, cause);
     }
 
     private interface Step<T> {

@@ -1,8 +1,10 @@
 package dev.amble.common.store;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.function.Consumer;
+import org.apache.commons.io.input.NullInputStream;
 
 /**
  * A store from which retention can remove bodies.
@@ -23,6 +25,15 @@ public interface PrunableStore extends BodyStore {
             throw new IllegalArgumentException("AMBLE_STORE must be a folder or s3://bucket/prefix, not " + location);
         }
         return new FolderStore(Path.of(location));
+    }
+
+    /** Throws a {@link StoreException} unless a body of this size could be written and read now. */
+    default void check(long bytes) {
+        try {
+            open(put(new NullInputStream(bytes))).close();
+        } catch (IOException e) {
+            throw new StoreException("cannot read back from the body store: " + e, e);
+        }
     }
 
     /** Gives the SHA-256 of each body that was last written before the instant. Setting aside may count as writing. */

@@ -2,12 +2,9 @@ package dev.amble.common.store;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.amble.common.spill.TemporaryFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.NoSuchFileException;
 import java.time.Instant;
 import java.util.List;
@@ -17,6 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.NullInputStream;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.S3Client;
@@ -55,19 +53,21 @@ final class S3Store implements PrunableStore, AutoCloseable {
     /** The key is the hash, so the bytes wait in a temporary file until the last of them has been seen. */
     @Override
     public BodyRef put(InputStream bytes) throws IOException {
-        try (FileChannel file = temporaryFile()) {
-            BodyRef body = Spool.copy(bytes, file, this::fault);
-            var content = RequestBody.fromContentProvider(() -> rewound(file), body.size(), "application/octet-stream");
-            Runnable upload = () -> s3.putObject(put -> put.bucket(bucket).key(kept(body.sha256())), content);
-            calling(() -> {
-                try {
-                    upload.run();
-                } catch (NoSuchBucketException e) {
-                    makeBucket();
-                    upload.run();
-                }
-            });
-            return body;
+        try (var copy = TemporaryCopy.of(bytes)) {
+            upload(copy, kept(copy.body().sha256()));
+            return copy.body();
+        }
+    }
+
+    /** Every service writes the same object, and needs no right to delete it. */
+    @Override
+    public void check(long bytes) {
+        String key = prefix + "probe";
+        try (var copy = TemporaryCopy.of(new NullInputStream(bytes))) {
+            upload(copy, key);
+            calling(() -> s3.headObject(head -> head.bucket(bucket).key(key)));
+        } catch (IOException e) {
+            throw fault(e);
         }
     }
 
@@ -153,7 +153,9 @@ final class S3Store implements PrunableStore, AutoCloseable {
         } catch (S3Exception e) {
             if (e instanceof BucketAlreadyOwnedByYouException) return; // another replica was quicker
             throw new StoreException(
-                    "the bucket " + bucket + " does not exist and cannot be made; create it: " + e.getMessage(), e);
+                    "the bucket %s does not exist, and this key cannot make it (%s). Create it, or correct AMBLE_STORE"
+                            .formatted(bucket, S3Faults.answer(e)),
+                    e);
         }
     }
 
@@ -165,20 +167,18 @@ final class S3Store implements PrunableStore, AutoCloseable {
         return prefix + "aside/" + sha256;
     }
 
-    private FileChannel temporaryFile() {
-        try {
-            return TemporaryFile.open(".body");
-        } catch (IOException e) {
-            throw fault(e);
-        }
-    }
-
-    private InputStream rewound(FileChannel file) {
-        try {
-            return CloseShieldInputStream.wrap(Channels.newInputStream(file.position(0)));
-        } catch (IOException e) {
-            throw fault(e);
-        }
+    private void upload(TemporaryCopy copy, String key) {
+        var content = RequestBody.fromContentProvider(
+                () -> CloseShieldInputStream.wrap(copy.read()), copy.body().size(), "application/octet-stream");
+        Runnable upload = () -> s3.putObject(put -> put.bucket(bucket).key(key), content);
+        calling(() -> {
+            try {
+                upload.run();
+            } catch (NoSuchBucketException e) {
+                makeBucket();
+                upload.run();
+            }
+        });
     }
 
     private void calling(Runnable calls) {
@@ -198,6 +198,6 @@ final class S3Store implements PrunableStore, AutoCloseable {
     }
 
     private StoreException fault(Exception cause) {
-        return new StoreException("cannot use the body store " + location + ": " + cause, cause);
+        return new StoreException("cannot use the body store " + location + ": " + S3Faults.explain(cause), cause);
     }
 }

@@ -24,6 +24,26 @@ class FolderStoreTest extends StoreContract {
     }
 
     @Test
+    void aCheckLeavesNoFile() throws IOException {
+        store().check(100_000);
+
+        try (var files = Files.walk(root)) {
+            assertThat(files).allMatch(Files::isDirectory);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bodies", "bodies/partial", "bodies/partial/9", "bodies/ab"})
+    void aCheckFindsAFileInPlaceOfAnyFolder(String name) throws IOException {
+        Files.createDirectories(root.resolve(name).getParent());
+        Files.createFile(root.resolve(name));
+
+        assertThatThrownBy(() -> new FolderStore(root.resolve("bodies")).check(1))
+                .isInstanceOf(StoreException.class)
+                .hasMessageContainingAll(root.toString(), "Not a directory", "It must be a folder");
+    }
+
+    @Test
     void removesOnlyStalePartialFiles() throws IOException {
         Path partials = Files.createDirectory(root.resolve("partial"));
         Path folder = Files.createDirectory(partials.resolve("7"));

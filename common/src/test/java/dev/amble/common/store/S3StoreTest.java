@@ -24,6 +24,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.regions.Region;
@@ -33,6 +35,7 @@ class S3StoreTest extends StoreContract {
     private static final String IDENTITIES = """
             {"identities": [
               {"name": "owner", "credentials": [{"accessKey": "owner", "secretKey": "secret"}], "actions": ["Admin"]},
+              {"name": "writer", "credentials": [{"accessKey": "writer", "secretKey": "secret"}], "actions": ["Read", "Write"]},
               {"name": "guest", "credentials": [{"accessKey": "guest", "secretKey": "secret"}], "actions": ["Read"]}]}""";
 
     private static Process server;
@@ -106,6 +109,27 @@ class S3StoreTest extends StoreContract {
         assertThatThrownBy(() -> connect("s3://first", port, "guest").put(InputStream.nullInputStream()))
                 .isInstanceOf(StoreException.class)
                 .hasMessageContaining("s3://first");
+    }
+
+    @Test
+    void aCheckMakesTheBucketAndAddsNoBody() {
+        store.check(100_000);
+        List<String> listed = new ArrayList<>();
+        store.list(PrunableStore.Shelf.KEPT, Instant.MAX, listed::add);
+
+        assertThat(listed).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "s3://first, stranger, 403 InvalidAccessKeyId, AWS_ACCESS_KEY_ID",
+        "s3://first, guest, 403 AccessDenied, 'may get, put and list'",
+        "s3://missing, writer, s3://missing, that the bucket exists"
+    })
+    void aCheckNamesTheCauseAndTheRemedy(String location, String user, String cause, String remedy) {
+        assertThatThrownBy(() -> connect(location, port, user).check(1))
+                .isInstanceOf(StoreException.class)
+                .hasMessageContainingAll(cause, remedy);
     }
 
     @Test

@@ -3,12 +3,18 @@ package dev.amble.e2e.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.amble.common.api.RunSummary;
+import dev.amble.common.job.Tier;
 import dev.amble.e2e.harness.Installation;
 import dev.amble.e2e.harness.PrivateStack;
+import dev.amble.e2e.harness.Response;
+import dev.amble.e2e.harness.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -51,21 +57,96 @@ class StorageOutageTest {
     }
 
     @Test
-    void aStoreThatTakesNothingIsWaitedForAndCostsNoPage() throws IOException {
+    void aStoreThatTakesNothingIsWaitedForAndCostsASiteOneRequestAtMost() throws IOException {
         Path partial = stack.bodies().resolve("partial");
-        Files.createDirectories(stack.bodies());
-        FileSystemUtils.deleteRecursively(partial);
-        Files.createFile(partial); // unlike a permission, this also stops root
-        try (Crawl crawl = Crawl.start(stack)) {
-            await().atMost(Installation.PATIENCE)
-                    .untilAsserted(() -> assertThat(stack.api()
-                                    .get("/api/runs/" + crawl.run() + "/progress")
-                                    .text())
-                            .contains("store"));
+        try (Site site = Site.start().pages(4)) {
+            await().ignoreExceptions()
+                    .until(
+                            () -> { // a probe may make the folder again meanwhile
+                                FileSystemUtils.deleteRecursively(partial);
+                                return Files.createFile(partial) != null; // unlike a permission, this also stops root
+                            });
+            String run = start(stack, site);
 
+            awaitAlert(stack, run, "Not a directory");
+            assertThat(stack.api().get("/api/runs/" + run + "/progress").text()).contains("\"what\":\"the body store");
+            await().atMost(Installation.PATIENCE)
+                    .until(() -> stack.api().get("/actuator/health").status() == 503);
+            assertThat(stack.api().get("/actuator/health/readiness").status()).isEqualTo(200);
             Files.delete(partial);
 
-            crawl.assertEachPageStoredOnceAndPolitely();
+            assertComplete(stack, run, 4);
+            assertThat(site.requested()).filteredOn("/"::equals).hasSizeBetween(1, 2);
         }
+    }
+
+    @Test
+    void cookiesThatCannotBeWrittenAreWrittenLaterAndNotAskedForAgain() {
+        stack.sql().sql("""
+                create function full_disk() returns trigger language plpgsql
+                as $$ begin raise 'no room for cookies' using errcode = 'disk_full'; end $$;
+                create trigger full_disk before insert on cookie_jar execute function full_disk()""").update();
+        try (Site site = Site.start()
+                .route(
+                        "/",
+                        Tier.CRAWL,
+                        visit -> Response.html("<title>Home</title><p>Hello").with("Set-Cookie", "a=1"))) {
+            String run = start(stack, site);
+
+            awaitAlert(stack, run, "no room for cookies");
+            stack.sql().sql("drop function full_disk cascade").update();
+
+            assertComplete(stack, run, 1);
+            assertThat(site.requested()).containsOnlyOnce("/");
+        }
+    }
+
+    @Test
+    void neitherAFaultOfOneFetcherNorAMissingRevealCostsARequest() throws IOException {
+        try (PrivateStack parts = PrivateStack.up("--without", "fetcher,reveal");
+                Site site = Site.start().pages(1)) {
+            Path temporary = parts.folder().resolve("missing");
+            parts.startWith(Map.of("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary), "replica", "fetcher")
+                    .awaitOutput("is ready");
+            String run = start(parts, site);
+
+            awaitAlert(parts, run, "cannot write to the temporary folder");
+            assertThat(site.requested()).isEmpty();
+            Files.createDirectory(temporary);
+            await().atMost(Installation.PATIENCE)
+                    .until(() ->
+                            site.requested().contains("/") && alerts(parts, run).isEmpty());
+
+            parts.sql()
+                    .sql("update task set released_at = now() - interval '6 minutes'")
+                    .update();
+            parts.replica("reveal"); // which takes longer than a sweep
+            assertComplete(parts, run, 1);
+            assertThat(site.requested()).containsOnlyOnce("/", "/robots.txt");
+        }
+    }
+
+    private static String start(Installation amble, Site site) {
+        var job = Map.of("kind", "pages", "seeds", List.of(site.url("/")), "multiplier", 0.5);
+        return amble.api().post("/api/runs", job).as(RunSummary.class).run();
+    }
+
+    private static List<String> alerts(Installation amble, String run) {
+        return amble.sql()
+                .sql("select message from history.alerts where run = ? and kind = 'outage' and not resolved")
+                .param(run)
+                .query(String.class)
+                .list();
+    }
+
+    private static void awaitAlert(Installation amble, String run, String cause) {
+        await().atMost(Installation.PATIENCE)
+                .untilAsserted(() -> assertThat(alerts(amble, run)).anyMatch(message -> message.contains(cause)));
+    }
+
+    private static void assertComplete(Installation amble, String run, int pages) {
+        RunSummary verdict = amble.awaitVerdict(run);
+        assertThat(verdict.status()).as("%s", verdict).isEqualTo(RunSummary.Status.COMPLETE);
+        assertThat(verdict.saved()).isEqualTo(pages);
     }
 }

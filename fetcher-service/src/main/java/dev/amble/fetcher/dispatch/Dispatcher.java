@@ -2,10 +2,12 @@ package dev.amble.fetcher.dispatch;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.service.Outages;
 import dev.amble.common.url.Host;
+import dev.amble.fetcher.group.HostGroups;
 import dev.amble.fetcher.lane.Clearance;
 import dev.amble.fetcher.lane.Effect;
 import dev.amble.fetcher.lane.Flight;
@@ -18,6 +20,7 @@ import dev.amble.fetcher.limit.Signal;
 import dev.amble.fetcher.time.Time;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +32,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -44,6 +48,7 @@ public final class Dispatcher implements Tenant, AutoCloseable {
     private final Condition sooner = lock.newCondition();
     private final List<Effect> effects = new ArrayList<>();
     private final Pacer pacer;
+    private final HostGroups groups;
     private final Time time;
     private final HostStates states;
     private final Supplier<Crew> crew;
@@ -57,15 +62,29 @@ public final class Dispatcher implements Tenant, AutoCloseable {
         void run() throws IOException;
     }
 
-    /** The crew is supplied late, since it needs the dispatcher. */
+    /** Keeps the spacing rule alone, with no budget for groups of hosts. */
     public Dispatcher(
             int partitions, int mostInFlight, Time time, Oversight oversight, HostStates states, Supplier<Crew> crew) {
+        this(partitions, mostInFlight, time, oversight, states, crew, HostGroups.unlimited());
+    }
+
+    /** The crew is supplied late, since it needs the dispatcher. */
+    @Internal
+    public Dispatcher(
+            int partitions,
+            int mostInFlight,
+            Time time,
+            Oversight oversight,
+            HostStates states,
+            Supplier<Crew> crew,
+            HostGroups groups) {
+        this.groups = groups;
         this.time = time;
         this.states = states;
         this.crew = crew;
         flights = Threads.upTo(mostInFlight, "flight");
         pacer = new Pacer(
-                partitions, time, oversight, () -> ThreadLocalRandom.current().nextDouble(), effects::add);
+                partitions, time, oversight, () -> ThreadLocalRandom.current().nextDouble(), effects::add, groups);
         timer.start();
     }
 
@@ -91,6 +110,17 @@ public final class Dispatcher implements Tenant, AutoCloseable {
         } catch (UncheckedIOException e) {
             throw requireNonNull(e.getCause());
         }
+    }
+
+    /** See {@link Pacer#locate}. */
+    @Internal
+    public boolean locate(Flight flight, InetAddress address) {
+        return address.equals(flight.address()) || call(() -> pacer.locate(flight, address));
+    }
+
+    @Internal
+    public <T> T withGroups(Function<HostGroups, T> use) {
+        return call(() -> use.apply(groups));
     }
 
     public Optional<Outcome> hear(Flight flight, Signal signal) {

@@ -2,6 +2,7 @@ package dev.amble.fetcher.dispatch;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.amble.common.Internal;
 import dev.amble.common.url.Host;
 import dev.amble.fetcher.limit.Oversight;
 import dev.amble.fetcher.time.Time;
@@ -10,8 +11,10 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** A copy of the operators' rules, and of the status of the runs that have lately been asked about. */
@@ -21,6 +24,7 @@ public final class PolledOversight implements Oversight {
 
     private final JdbcClient jdbc;
     private final Time time;
+    private final Supplier<Optional<String>> fault;
     private final Set<String> askedAbout = ConcurrentHashMap.newKeySet();
     private final Cache<String, Instant> stoppedThrough = Caffeine.newBuilder()
             .maximumSize(10_000)
@@ -31,8 +35,19 @@ public final class PolledOversight implements Oversight {
     private volatile long heardAt = Time.LONG_AGO;
 
     public PolledOversight(JdbcClient jdbc, Time time) {
+        this(jdbc, time, Optional::empty);
+    }
+
+    @Internal
+    public PolledOversight(JdbcClient jdbc, Time time, Supplier<Optional<String>> fault) {
         this.jdbc = jdbc;
         this.time = time;
+        this.fault = fault;
+    }
+
+    @Override
+    public Optional<String> fault() {
+        return fault.get();
     }
 
     @Override

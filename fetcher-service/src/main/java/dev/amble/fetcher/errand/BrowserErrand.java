@@ -2,6 +2,7 @@ package dev.amble.fetcher.errand;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.Internal;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
@@ -9,6 +10,7 @@ import dev.amble.common.message.Reply;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.BodyStore;
 import dev.amble.fetcher.asset.Assets;
+import dev.amble.fetcher.fault.PendingWrites;
 import dev.amble.fetcher.identity.CookieJars;
 import dev.amble.fetcher.identity.Identities;
 import dev.amble.fetcher.identity.Identity;
@@ -38,15 +40,29 @@ public final class BrowserErrand {
     private final BodyStore store;
     private final Assets assets;
     private final Outbox outbox;
+    private final PendingWrites writes;
 
     public BrowserErrand(
             Identities identities, CookieJars jars, Courier courier, BodyStore store, Assets assets, Outbox outbox) {
+        this(identities, jars, courier, store, assets, outbox, new PendingWrites());
+    }
+
+    @Internal
+    public BrowserErrand(
+            Identities identities,
+            CookieJars jars,
+            Courier courier,
+            BodyStore store,
+            Assets assets,
+            Outbox outbox,
+            PendingWrites writes) {
         this.identities = identities;
         this.jars = jars;
         this.courier = courier;
         this.store = store;
         this.assets = assets;
         this.outbox = outbox;
+        this.writes = writes;
     }
 
     /** Returns whether it could be answered without a request. */
@@ -65,7 +81,7 @@ public final class BrowserErrand {
         courier.<BodyRef>send(flight, request, (status, body) -> store.put(body))
                 .ifPresent(exchange -> {
                     outbox.report(order.terms(), exchange.attempt());
-                    long cookieVersion = jars.keep(order, identity, exchange.headers());
+                    long cookieVersion = writes.complete(() -> jars.keep(order, identity, exchange.headers()));
                     BodyRef body = exchange.body();
                     if (body == null || exchange.challenged()) {
                         unanswered(order, requireNonNull(exchange.trouble()));
@@ -73,8 +89,10 @@ public final class BrowserErrand {
                     }
                     var reply = new Reply.Answered(
                             order.id(), exchange.status(), forBrowser(exchange.headers(), body), body, cookieVersion);
-                    assets.keep(order, identity, reply, exchange.headers(), personal);
-                    reply(order, reply);
+                    reply(order, writes.complete(() -> {
+                        assets.keep(order, identity, reply, exchange.headers(), personal);
+                        return reply;
+                    }));
                 });
     }
 

@@ -2,6 +2,7 @@ package dev.amble.fetcher.errand;
 
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
 import dev.amble.common.message.Reason.Cause;
 import dev.amble.common.service.Outages;
 import dev.amble.fetcher.dispatch.Crew;
@@ -75,7 +76,7 @@ public final class Errands implements Crew {
             }
         } catch (RuntimeException e) {
             dispatcher.land(flight);
-            turnedAway(order, explain(order, e));
+            turnedAway(order, explain(order, e, flight.started()));
         }
     }
 
@@ -94,11 +95,12 @@ public final class Errands implements Crew {
         try {
             step.run();
         } catch (RuntimeException e) {
-            turnedAway(order, explain(order, e));
+            turnedAway(order, explain(order, e, false));
         }
     }
 
-    private Outcome explain(Order order, RuntimeException fault) {
+    /** Once the site has been {@code asked}, a fault that would only come again earns no further try. */
+    private Outcome explain(Order order, RuntimeException fault, boolean asked) {
         if (fault instanceof Identities.NoSuchRunException) {
             return Obstacles.runStopped(time.now().plusSeconds(5));
         }
@@ -108,6 +110,6 @@ public final class Errands implements Crew {
                 .addKeyValue("host", order.request().url().host())
                 .setCause(fault)
                 .log("Cannot make a request");
-        return Outcome.Failed.forNow(Cause.LOST, "the fetcher failed; its log says why");
+        return new Outcome.Failed(new Reason(Cause.LOST, "the fetcher failed; its log says why"), !asked, 0, null);
     }
 }

@@ -2,6 +2,7 @@ package dev.amble.fetcher.errand;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.Internal;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Document;
@@ -13,6 +14,7 @@ import dev.amble.common.message.Reading;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.url.WebUrl;
+import dev.amble.fetcher.fault.PendingWrites;
 import dev.amble.fetcher.identity.CookieJars;
 import dev.amble.fetcher.identity.Identities;
 import dev.amble.fetcher.identity.Identity;
@@ -33,14 +35,27 @@ public final class TaskErrand {
     private final Courier courier;
     private final BodyStore store;
     private final Outbox outbox;
+    private final PendingWrites writes;
     private final HeldTasks held = new HeldTasks();
 
     public TaskErrand(Identities identities, CookieJars jars, Courier courier, BodyStore store, Outbox outbox) {
+        this(identities, jars, courier, store, outbox, new PendingWrites());
+    }
+
+    @Internal
+    public TaskErrand(
+            Identities identities,
+            CookieJars jars,
+            Courier courier,
+            BodyStore store,
+            Outbox outbox,
+            PendingWrites writes) {
         this.identities = identities;
         this.jars = jars;
         this.courier = courier;
         this.store = store;
         this.outbox = outbox;
+        this.writes = writes;
     }
 
     boolean take(Order.Task task) {
@@ -81,9 +96,9 @@ public final class TaskErrand {
 
     private long keepCookies(Order.Task task, Identity identity, Exchange<BodyRef> exchange) {
         try {
-            return jars.keep(task, identity, exchange.headers());
+            return writes.complete(() -> jars.keep(task, identity, exchange.headers()));
         } catch (RuntimeException e) {
-            outbox.report(task.terms(), exchange.attempt()); // the task goes back, but the request was made
+            outbox.report(task.terms(), exchange.attempt()); // the task fails, but the request was made
             throw e;
         }
     }

@@ -1,9 +1,12 @@
 package dev.amble.fetcher.lane;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Order;
 import dev.amble.fetcher.time.Time;
+import java.net.InetAddress;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** An order from when it leaves its queue, a little before it is due, until its answer has been read. */
 public final class Flight {
@@ -14,6 +17,10 @@ public final class Flight {
     final long plannedAt;
     long readyAt = Time.LONG_AGO;
     long startedAt = Time.LONG_AGO;
+
+    @Nullable
+    InetAddress address;
+
     private final CompletableFuture<Flight> abandonment = new CompletableFuture<>();
 
     Flight(Queue.Waiting waiting, Lane lane, long epoch, long launchedAt, long plannedAt) {
@@ -22,10 +29,17 @@ public final class Flight {
         this.epoch = epoch;
         this.launchedAt = launchedAt;
         this.plannedAt = plannedAt;
+        address = lane.member.address();
     }
 
     public Order order() {
         return waiting.order();
+    }
+
+    /** The address whose budget it counts towards, once that is known. */
+    @Internal
+    public @Nullable InetAddress address() {
+        return address;
     }
 
     public boolean started() {

@@ -4,22 +4,28 @@ import dev.amble.common.job.Tier;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.url.Host;
+import dev.amble.fetcher.group.GroupMember;
+import dev.amble.fetcher.group.HostGroups;
+import dev.amble.fetcher.group.Requester;
 import dev.amble.fetcher.lease.Lease;
 import dev.amble.fetcher.limit.Limits;
 import dev.amble.fetcher.limit.Obstacles;
 import dev.amble.fetcher.limit.Oversight;
 import dev.amble.fetcher.limit.Spacing;
 import dev.amble.fetcher.time.Time;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One host's queue, flights and clock. */
-final class Lane {
+final class Lane implements Requester {
     private static final int MOST_IN_FLIGHT = 4;
     private static final int MOST_WAITING = 1000;
     private static final long MILLI = 1_000_000;
@@ -40,6 +46,7 @@ final class Lane {
     final int partition;
     final Limits limits;
     final Ledger ledger;
+    final GroupMember member;
     long wakeAt = Time.LONG_AGO;
 
     private final Time time;
@@ -53,7 +60,14 @@ final class Lane {
     private long launchFrom = Time.LONG_AGO;
     private long workedAt;
 
-    Lane(Host host, int partition, Time time, Oversight oversight, Consumer<Effect> effects, Ledger ledger) {
+    Lane(
+            Host host,
+            int partition,
+            Time time,
+            Oversight oversight,
+            Consumer<Effect> effects,
+            Ledger ledger,
+            HostGroups groups) {
         this.host = host;
         this.partition = partition;
         this.time = time;
@@ -61,6 +75,22 @@ final class Lane {
         this.effects = effects;
         limits = new Limits(host, time, oversight);
         this.ledger = ledger;
+        member = new GroupMember(groups, this);
+    }
+
+    @Override
+    public Host host() {
+        return host;
+    }
+
+    @Override
+    public Set<String> waitingRuns() {
+        return queue.orders().map(order -> order.terms().run()).collect(Collectors.toSet());
+    }
+
+    @Override
+    public boolean browserWaits() {
+        return queue.orders().anyMatch(Order.Browser.class::isInstance);
     }
 
     void offer(Order order) {
@@ -68,7 +98,7 @@ final class Lane {
         if (queue.size() < MOST_WAITING) {
             queue.add(new Queue.Waiting(order, workedAt));
         } else {
-            effects.accept(new Effect.TurnAway(order, Obstacles.crowded(host, time.now())));
+            effects.accept(new Effect.TurnAway(order, crowded()));
         }
     }
 
@@ -101,6 +131,7 @@ final class Lane {
         limits.workFor(flight.order().terms());
         limits.refresh();
         long due = limits.due(flight.tier(), limits.spacing());
+        if (due <= now) due = member.writeDue(now);
         long startAt = Math.max(due, now);
         if (startAt - flight.readyAt > LONGEST_AT_GATE
                 || limits.obstacle(flight.order()).isPresent()) {
@@ -161,6 +192,7 @@ final class Lane {
             long due = limits.due(tier, planned);
             long launchAt = Math.max(launchFrom, due - Math.min(MOST_LEAD, LEAST_LEAD + setUp + setUp / 2));
             if (launchAt > now) return launchAt;
+            if (!member.launch(limits.interval(tier), now)) break; // its group wakes it
             var flight = new Flight(queue.take(tier), this, lease.epoch(), now, Math.max(due, now + setUp));
             flights.add(flight);
             effects.accept(new Effect.Launch(flight));
@@ -196,7 +228,7 @@ final class Lane {
         boolean late = order instanceof Order.Urgent urgent
                 ? urgent.deadline().isBefore(time.now())
                 : time.nanos() - waiting.since() > LONGEST_IN_QUEUE;
-        if (late) return Optional.of(Obstacles.crowded(host, time.now()));
+        if (late) return Optional.of(crowded());
         Optional<Outcome> obstacle = limits.obstacle(order);
         if (obstacle.isEmpty() || oversight.heardSince(waiting.since())) {
             return obstacle;
@@ -204,6 +236,13 @@ final class Lane {
         // The order may have outrun the news that the host was reset, or that a slower run has ended.
         launchFrom = time.nanos() + AFTER_FALSE_START;
         return Optional.empty();
+    }
+
+    private Outcome crowded() {
+        Instant now = time.now();
+        return member.waitingFor()
+                .map(what -> Obstacles.crowded(what, now))
+                .orElseGet(() -> Obstacles.crowded(host, now));
     }
 
     private void turnAway(Function<Queue.Waiting, Optional<Outcome>> obstacle) {

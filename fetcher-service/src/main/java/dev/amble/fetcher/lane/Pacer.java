@@ -1,8 +1,10 @@
 package dev.amble.fetcher.lane;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.url.Host;
+import dev.amble.fetcher.group.HostGroups;
 import dev.amble.fetcher.lease.Lease;
 import dev.amble.fetcher.lease.Tenant;
 import dev.amble.fetcher.limit.HostState;
@@ -10,6 +12,7 @@ import dev.amble.fetcher.limit.Limits;
 import dev.amble.fetcher.limit.Oversight;
 import dev.amble.fetcher.limit.Signal;
 import dev.amble.fetcher.time.Time;
+import java.net.InetAddress;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,14 +32,28 @@ public final class Pacer implements Tenant {
     private final Oversight oversight;
     private final DoubleSupplier luck;
     private final Consumer<Effect> effects;
+    private final HostGroups groups;
     private final Map<Integer, Lease> leases = new HashMap<>();
     private final Map<Host, Lane> lanes = new HashMap<>();
     private final NavigableSet<Lane> timers =
             new TreeSet<>(Comparator.<Lane>comparingLong(lane -> lane.wakeAt).thenComparing(lane -> lane.host.name()));
     private long revision;
 
-    /** {@code luck} draws from 0 to 1, for jitter. {@code effects} must only collect them. */
+    /** Keeps the spacing rule alone, with no budget for groups of hosts. */
     public Pacer(int partitions, Time time, Oversight oversight, DoubleSupplier luck, Consumer<Effect> effects) {
+        this(partitions, time, oversight, luck, effects, HostGroups.unlimited());
+    }
+
+    /** {@code luck} draws from 0 to 1, for jitter. {@code effects} must only collect them. */
+    @Internal
+    public Pacer(
+            int partitions,
+            Time time,
+            Oversight oversight,
+            DoubleSupplier luck,
+            Consumer<Effect> effects,
+            HostGroups groups) {
+        this.groups = groups;
         this.partitions = partitions;
         this.time = time;
         this.oversight = oversight;
@@ -58,12 +75,24 @@ public final class Pacer implements Tenant {
 
     /** When {@link #tick} next has something to do. */
     public long wakeAt() {
-        return timers.isEmpty() ? Long.MAX_VALUE : timers.first().wakeAt;
+        return Math.min(groups.wakeAt(), timers.isEmpty() ? Long.MAX_VALUE : timers.first().wakeAt);
     }
 
     /** Serves one lane whose time has come. */
     public void tick() {
-        if (wakeAt() <= time.nanos()) advance(timers.first());
+        long now = time.nanos();
+        if (groups.wakeAt() <= now) {
+            groups.serve(now, host -> advance(lane(host)));
+        } else if (wakeAt() <= now) {
+            advance(timers.first());
+        }
+    }
+
+    /** The flight is going to this address. False if it must be put back, to wait for that address's budget. */
+    @Internal
+    public boolean locate(Flight flight, InetAddress address) {
+        flight.address = address;
+        return flight.lane.member.locate(address, time.nanos());
     }
 
     public Clearance clearance(Flight flight) {
@@ -73,6 +102,7 @@ public final class Pacer implements Tenant {
     /** The request has just been written. */
     public void started(Flight flight) {
         flight.startedAt = time.nanos();
+        flight.lane.member.written(flight.startedAt);
         flight.lane.limits.started(flight.tier(), flight.startedAt, luck.getAsDouble());
         advance(flight.lane);
     }
@@ -124,6 +154,7 @@ public final class Pacer implements Tenant {
     public void hold(Lease lease) {
         Lease before = leases.put(lease.partition(), lease);
         if (before != null && before.epoch() == lease.epoch()) return;
+        countLeases();
         lanesOf(lease.partition()).stream().filter(lane -> !lane.idle()).forEach(this::advance);
     }
 
@@ -135,6 +166,7 @@ public final class Pacer implements Tenant {
     @Override
     public void vacate(int partition) {
         leases.remove(partition);
+        countLeases();
         lanesOf(partition).forEach(Lane::vacate);
     }
 
@@ -143,11 +175,16 @@ public final class Pacer implements Tenant {
         return lanes.values().stream().filter(lane -> !lane.idle()).count();
     }
 
+    private void countLeases() {
+        groups.own((double) leases.size() / partitions, time.nanos());
+    }
+
     private void advance(Lane lane) {
         timers.remove(lane);
         lane.wakeAt = lane.advance(leaseOf(lane));
         if (lane.evictable()) {
             lanes.remove(lane.host, lane);
+            lane.member.leave();
         } else {
             timers.add(lane);
         }
@@ -162,7 +199,8 @@ public final class Pacer implements Tenant {
                         time,
                         oversight,
                         effects,
-                        new Ledger(key, effects, () -> ++revision)));
+                        new Ledger(key, effects, () -> ++revision),
+                        groups));
     }
 
     private @Nullable Lease leaseOf(Lane lane) {

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The orders that wait for one host. Within a tier, runs take turns. */
 final class Queue {
@@ -50,6 +51,10 @@ final class Queue {
 
     void removeIf(Predicate<Waiting> leaves) {
         waiting.removeIf(leaves);
+    }
+
+    Stream<Order> orders() {
+        return waiting.stream().map(Waiting::order);
     }
 
     boolean has(Tier tier) {

@@ -1,5 +1,6 @@
 package dev.amble.fetcher.limit;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.Pace;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Order;
@@ -101,6 +102,12 @@ public final class Limits {
         return spacing;
     }
 
+    /** In nanoseconds. */
+    @Internal
+    public long interval(Tier tier) {
+        return intervals.of(tier);
+    }
+
     /** When a request of this tier may start, given the starts in {@code after}. */
     public long due(Tier tier, Spacing after) {
         long interval = Math.max(intervals.of(tier), tier.interval().toNanos());
@@ -116,7 +123,10 @@ public final class Limits {
         Instant now = time.now();
         if (oversight.stopped(terms.run(), terms.resumedAt())) return Optional.of(Obstacles.runStopped(now));
         if (rule.blocked()) return Optional.of(Obstacles.blocked(host));
-        return halt(terms)
+        return oversight
+                .fault()
+                .map(what -> Obstacles.outage(what, now))
+                .or(() -> halt(terms))
                 .or(() -> Obstacles.ofTheRun(host, terms, counts, now))
                 .or(() -> Obstacles.closure(host, health.standing(), now))
                 .or(() -> longWait(order, now));

@@ -2,6 +2,7 @@ package dev.amble.fetcher.limit;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.Pace;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
@@ -30,7 +31,12 @@ public final class Obstacles {
     }
 
     public static Outcome crowded(Host host, Instant now) {
-        return deferred(now.plusSeconds(1), Cause.PACE, "its turn on " + host);
+        return crowded("its turn on " + host, now);
+    }
+
+    @Internal
+    public static Outcome crowded(String what, Instant now) {
+        return deferred(now.plusSeconds(1), Cause.PACE, what);
     }
 
     public static Outcome runStopped(Instant now) {

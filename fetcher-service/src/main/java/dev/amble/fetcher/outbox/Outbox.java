@@ -1,5 +1,6 @@
 package dev.amble.fetcher.outbox;
 
+import dev.amble.common.Internal;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Found;
@@ -11,14 +12,18 @@ import dev.amble.common.service.Outages;
 import dev.amble.fetcher.dispatch.Threads;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 
 /** Sends until Kafka has the message. When too many are owed, callers wait, which in turn stops new requests. */
 public final class Outbox implements AutoCloseable {
@@ -28,6 +33,10 @@ public final class Outbox implements AutoCloseable {
     private final Post post;
     private final Semaphore room = new Semaphore(MOST_OWED);
     private final BlockingQueue<Letter> letters = new LinkedBlockingQueue<>();
+
+    /** The letters that are being sent again, and what each waits for. */
+    private final Map<Letter, String> refused = new ConcurrentHashMap<>();
+
     private final Thread sender = Threads.named("outbox").newThread(this::sendAll);
 
     /** {@link Bus#send(Topic, String, Message)}. */
@@ -60,6 +69,12 @@ public final class Outbox implements AutoCloseable {
         Letter letter = letter(new Found.Attempted(terms.unit(), attempt));
         enqueue(letter);
         letter.settled().join();
+    }
+
+    /** Present while a message has failed and is still owed, in words that complete "waiting for". */
+    @Internal
+    public Optional<String> fault() {
+        return refused.isEmpty() ? Optional.empty() : refused.values().stream().findAny();
     }
 
     /** What is still owed after a short wait is left to the frontier, which releases open tasks again. */
@@ -107,9 +122,13 @@ public final class Outbox implements AutoCloseable {
 
     private void settle(Letter letter, @Nullable Throwable fault) {
         if (fault != null && Outages.passes(fault)) {
+            String cause =
+                    NestedExceptionUtils.getMostSpecificCause(fault).getClass().getSimpleName();
+            refused.put(letter, "Kafka (" + cause + ")");
             letters.add(letter);
             return;
         }
+        if (!refused.isEmpty()) refused.remove(letter); // hashing a message is slow
         if (fault != null) LOG.error("Kafka will not take a message for {}", letter.topic(), fault);
         room.release();
         letter.settled().complete(letter);

@@ -24,6 +24,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 
 /** Lets an order through to its lane once robots.txt allows it. Orders wait, holding no thread, while that is read. */
 public final class Robots {
@@ -102,7 +103,7 @@ public final class Robots {
             if (trouble == null) {
                 var copy = new RobotsStore.Copy(
                         result.text(), time.now(), time.now().plus(result.keptFor()));
-                store.save(origin, copy);
+                save(origin, copy);
                 adopt(origin, parsed(origin, copy));
             } else {
                 troubled(result.asked(), trouble);
@@ -116,6 +117,17 @@ public final class Robots {
         inquiries
                 .endOlderThan(now.minus(LONGEST_INQUIRY))
                 .forEach(order -> turnAway.accept(order, Obstacles.handedOver(now)));
+    }
+
+    /** A file that cannot be stored is still obeyed, rather than asked for again. */
+    private void save(WebUrl origin, RobotsStore.Copy copy) {
+        try {
+            store.save(origin, copy);
+        } catch (DataAccessException e) {
+            LOG.atWarn()
+                    .addKeyValue("host", origin.host())
+                    .log("Cannot store robots.txt: {}", e.getMostSpecificCause().toString());
+        }
     }
 
     private void inquire(WebUrl origin, Terms terms) {

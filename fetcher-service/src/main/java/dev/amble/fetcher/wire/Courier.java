@@ -1,5 +1,6 @@
 package dev.amble.fetcher.wire;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
@@ -7,6 +8,7 @@ import dev.amble.common.message.Reason;
 import dev.amble.common.message.Reason.Cause;
 import dev.amble.common.store.StoreException;
 import dev.amble.fetcher.dispatch.Dispatcher;
+import dev.amble.fetcher.fault.LostAnswers;
 import dev.amble.fetcher.lane.Flight;
 import dev.amble.fetcher.limit.Obstacles;
 import dev.amble.fetcher.limit.Signal;
@@ -35,6 +37,7 @@ public final class Courier {
     private final Time time;
     private final long maxBodySize;
     private final String replica;
+    private final LostAnswers lostAnswers;
 
     /** Reads a body that it has a use for. */
     public interface Keeper<B> {
@@ -43,11 +46,23 @@ public final class Courier {
     }
 
     public Courier(WebClient client, Dispatcher dispatcher, Time time, WireSettings settings, String replica) {
+        this(client, dispatcher, time, settings, replica, new LostAnswers((fault, bytes) -> {}));
+    }
+
+    @Internal
+    public Courier(
+            WebClient client,
+            Dispatcher dispatcher,
+            Time time,
+            WireSettings settings,
+            String replica,
+            LostAnswers lostAnswers) {
         this.client = client;
         this.dispatcher = dispatcher;
         this.time = time;
         this.maxBodySize = settings.maxBodySize().toBytes();
         this.replica = replica;
+        this.lostAnswers = lostAnswers;
     }
 
     /** Lands the flight. Empty where nothing was written and the order is back with the pacer. */
@@ -63,7 +78,7 @@ public final class Courier {
             }
             trip.failed(e);
         } catch (StoreException e) {
-            trip.trouble = Obstacles.outage("the body store (" + e.getMessage() + ")", time.now());
+            trip.trouble = lostAnswers.outcome(flight.order(), e, trip.bytes(), time.now());
         }
         dispatcher.land(flight);
         return Optional.of(trip.exchange());
@@ -124,6 +139,10 @@ public final class Courier {
                     status, headers, kept, tried ? attempt() : null, verdictOnHost == null ? trouble : verdictOnHost);
         }
 
+        long bytes() {
+            return body == null ? 0 : body.count();
+        }
+
         private boolean refusal() {
             return refuses(status);
         }
@@ -151,7 +170,7 @@ public final class Courier {
                     TimeUnit.NANOSECONDS.toMillis(flight.beganAt() - flight.queuedAt()),
                     TimeUnit.NANOSECONDS.toMillis(time.nanos() - flight.beganAt()),
                     status,
-                    body == null ? 0 : body.count(),
+                    bytes(),
                     trouble == null ? null : Reasons.of(trouble).detail(),
                     replica);
             measure(attempt);

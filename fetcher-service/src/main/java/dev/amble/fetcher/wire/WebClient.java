@@ -16,11 +16,15 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import okhttp3.Call;
+import okhttp3.Connection;
 import okhttp3.ConnectionPool;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
@@ -82,7 +86,13 @@ public final class WebClient implements AutoCloseable {
 
     Response execute(Request request, Flight flight, Gate gate) throws IOException {
         boolean loopbackOpen = local && flight.order().terms().loopback();
-        if (proxy.isSet()) checkTarget(request.url().host(), loopbackOpen);
+        if (proxy.isSet()) {
+            gate.goingTo(behindProxy(request.url().host(), loopbackOpen));
+        } else if (flight.address() == null) {
+            // Before connecting, or a thousand new names on one address would open a thousand connections to it.
+            InetAddress likely = base.dns().lookup(request.url().host()).get(0);
+            if (guard.allows(likely, loopbackOpen)) gate.goingTo(likely);
+        }
         var pool = new Pool(Math.floorMod(request.url().host().hashCode(), POOLS), loopbackOpen);
         OkHttpClient client = clients.computeIfAbsent(pool, this::client);
         Request gated = proxy.signed(request)
@@ -114,23 +124,28 @@ public final class WebClient implements AutoCloseable {
                 .build();
     }
 
-    /** The proxy picks the address, so all of them must be allowed. */
-    private void checkTarget(String host, boolean loopbackOpen) throws IOException {
-        for (InetAddress address : base.dns().lookup(host)) {
+    /** The proxy picks the address, so all of them must be allowed. The lowest stands for them, in whatever order DNS gives them. */
+    private InetAddress behindProxy(String host, boolean loopbackOpen) throws IOException {
+        List<InetAddress> addresses = base.dns().lookup(host);
+        for (InetAddress address : addresses) {
             if (!guard.allows(address, loopbackOpen)) throw new RefusedAddressException(address);
         }
+        return Collections.min(addresses, Comparator.comparing(InetAddress::getAddress, Arrays::compareUnsigned));
     }
 
     /** Runs once the connection is ready. */
     private Response send(Interceptor.Chain chain) throws IOException {
-        Socket socket = requireNonNull(chain.connection()).socket();
+        Connection connection = requireNonNull(chain.connection());
+        Socket socket = connection.socket();
         if (closedByPeer(socket)) {
             socket.close();
             throw new StaleConnectionException();
         }
         var inlet = (Inlet) socket.getInputStream();
         inlet.expect(new DripWatch(settings.readTimeout(), settings.requestTimeout()));
-        Response response = requireNonNull(chain.request().tag(Gate.class)).pass(chain);
+        Gate gate = requireNonNull(chain.request().tag(Gate.class));
+        if (!proxy.isSet()) gate.goingTo(connection.route().socketAddress().getAddress());
+        Response response = gate.pass(chain);
         return withoutRetryAfter(inlet.chunked() ? watched(response, inlet) : response);
     }
 

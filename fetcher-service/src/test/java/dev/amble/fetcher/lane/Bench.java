@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** A pacer on a clock that is moved by hand, with one host that answers at once, and a store that never fails. */
@@ -38,6 +39,7 @@ final class Bench implements Time, Oversight {
     Signal answer = new Signal.Success();
 
     boolean deaf;
+    String fault;
     int saves;
 
     private final Deque<Effect> effects = new ArrayDeque<>();
@@ -155,6 +157,11 @@ final class Bench implements Time, Oversight {
     @Override
     public Rule rule(Host host) {
         return rule;
+    }
+
+    @Override
+    public Optional<String> fault() {
+        return Optional.ofNullable(fault);
     }
 
     @Override

@@ -6,6 +6,7 @@ import static dev.amble.fetcher.Orders.EXACT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.job.Pace;
+import dev.amble.common.job.Tier;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.fetcher.Orders;
@@ -17,6 +18,17 @@ import org.junit.jupiter.api.Test;
 
 /** Work that would wait long goes back to the frontier, and the wait outlives the owner. */
 class LongWaitsTest {
+    @Test
+    void aFaultOfThisProcessStopsEvenARequestThatIsConnected() {
+        var faulty = new Bench().offer(3, Tier.FILE, "run", Orders.EXACT).run(Duration.ofMillis(245));
+        faulty.fault = "the body store";
+
+        assertThat(faulty.run(10).starts).hasSize(1);
+        assertThat(faulty.givenBack)
+                .extracting(outcome -> ((Outcome.Deferred) outcome).why().detail())
+                .containsExactly("the body store", "the body store");
+    }
+
     private final Bench bench = new Bench();
 
     @Test

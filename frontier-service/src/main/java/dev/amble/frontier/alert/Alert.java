@@ -19,7 +19,9 @@ public record Alert(
         SESSION_EXPIRED,
         HOST_PAUSED,
         STORAGE,
-        SCHEDULE
+        SCHEDULE,
+        /** A service cannot work. Unlike the others, it is resolved without anyone asking. */
+        OUTAGE
     }
 
     public Alert(Kind kind, String message) {

@@ -57,6 +57,11 @@ public final class Alerts {
     /** Queues the run's verdict for {@code amble.results}, and its alerts for the job's webhook. */
     public void announce(String run) {
         db.sql("update run set verdict_unsent = not checking where id = ?", run).update();
+        tellWebhook(run);
+    }
+
+    /** Queues the run's open alerts for the job's webhook. */
+    void tellWebhook(String run) {
         db.sql("""
                 insert into webhook (run_id, payload)
                 select r.id, jsonb_build_object('run', r.id, 'job', r.job, 'status', r.status, 'alerts', a.alerts)::text

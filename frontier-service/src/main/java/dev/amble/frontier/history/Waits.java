@@ -29,6 +29,17 @@ public class Waits {
                    and exists (select from task t where t.host = s.host and t.run_id = :run and t.state in ('ready', 'out'))
                  order by 3 limit 1)
                 union all
+                (select distinct f.waiting_for, null, null::timestamptz
+                 from live_fault f
+                 where f.partitions is null or exists (
+                     select from task t where t.run_id = :run and (t.partition is null or t.partition = any(f.partitions))))
+                union all
+                (select distinct 'turns on ' || g.name || ', whose hosts share ' || g.budget || ' requests a second', null, null::timestamptz
+                 from group_demand g
+                 where g.held_runs <> '{}' and :run = any(g.held_runs)
+                   and g.fetcher in (select owner from lease where expires_at > now())
+                 order by 1 limit 1)
+                union all
                 (select 'a fetcher', null, null where not exists (select from lease where expires_at > now()))
             ) waits order by until nulls first limit 3""";
 

@@ -1,6 +1,7 @@
 package dev.amble.frontier.run;
 
 import dev.amble.common.job.Recipe;
+import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.alert.Alerts;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.item.Items;
@@ -11,6 +12,7 @@ import dev.amble.frontier.ring.Ring;
 import dev.amble.frontier.unit.Units;
 import java.time.Clock;
 import java.util.Map;
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.event.EventListener;
@@ -85,6 +87,7 @@ public final class Finisher extends RunChore {
         if (plan.job().recipe() instanceof Recipe.Records) items.releaseHeld(id, plan.recordsAs());
         if (run.status() == RunStatus.RUNNING) {
             if (holds("exists (select from item i where i.run_id = r.id and i.unwritten)", id)) return;
+            alerts.resolve(id, Set.of(Alert.Kind.OUTAGE)); // it only delayed the run
             run.moveTo(alerts.anyOpen(id) ? RunStatus.ALERTED : RunStatus.COMPLETE, "ended");
         }
         run.end(clock.instant());

@@ -1,5 +1,6 @@
 package dev.amble.frontier.run;
 
+import dev.amble.common.service.StoreMonitor;
 import dev.amble.common.store.BodyStore;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.pulse.RunChore;
@@ -15,6 +16,7 @@ final class Watchdog extends RunChore {
     private final Db db;
     private final RunControl control;
     private final BodyStore store;
+    private final StoreMonitor monitor;
     private final Clock clock;
     private final DataSize minFree;
 
@@ -22,11 +24,13 @@ final class Watchdog extends RunChore {
             Db db,
             RunControl control,
             BodyStore store,
+            StoreMonitor monitor,
             Clock clock,
             @Value("${amble.min-free:512MB}") DataSize minFree) {
         this.db = db;
         this.control = control;
         this.store = store;
+        this.monitor = monitor;
         this.clock = clock;
         this.minFree = minFree;
     }
@@ -34,6 +38,7 @@ final class Watchdog extends RunChore {
     @Override
     protected void work() {
         running("deadline <= ?", clock.instant()).forEach(control::pauseOutOfTime);
+        if (monitor.fault().isPresent()) return; // the runs have been alerted, and go on by themselves
         long free = store.freeBytes();
         if (free >= minFree.toBytes()) return;
         for (String run : running("true")) {

@@ -10,6 +10,7 @@ import dev.amble.common.message.Terms;
 import dev.amble.common.message.Ticket;
 import dev.amble.common.service.Chore;
 import dev.amble.common.service.ServiceSettings;
+import dev.amble.common.service.StoreMonitor;
 import dev.amble.common.text.Json;
 import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
@@ -54,6 +55,10 @@ public final class Releaser extends Chore {
                         select id from placed where state = 'ready' and (place <= room or turn = 1 and place <= 2 * room)))
                     and t.state = 'ready'
                     and (t.partition is null or l.expires_at > now() and t.partition <> all(?::int[]))
+                -- A fetcher with a fault would only give the task back. A render may need any fetcher.
+                  and not exists (
+                      select from fetcher_fault f join lease own on own.owner = f.fetcher and own.expires_at > now()
+                      where t.partition is null or own.partition = t.partition)
                 for update of t skip locked),
             released as (
                 update task t set state = 'out', release = t.release + 1, epoch = c.epoch, released_at = now()
@@ -68,15 +73,23 @@ public final class Releaser extends Chore {
     private final TransactionTemplate transaction;
     private final Bus bus;
     private final Plans plans;
+    private final StoreMonitor store;
     private final int partitions;
     private volatile int[] fullPartitions = {};
 
-    Releaser(Db db, TransactionTemplate transaction, Bus bus, Plans plans, ServiceSettings settings) {
+    Releaser(
+            Db db,
+            TransactionTemplate transaction,
+            Bus bus,
+            Plans plans,
+            StoreMonitor store,
+            ServiceSettings settings) {
         super(Duration.ofMinutes(1));
         this.db = db;
         this.transaction = transaction;
         this.bus = bus;
         this.plans = plans;
+        this.store = store;
         this.partitions = settings.partitions();
     }
 
@@ -91,6 +104,7 @@ public final class Releaser extends Chore {
 
     @Override
     protected void work() {
+        if (store.fault().isPresent()) due.clear(); // the sweep names them again
         while (!due.isEmpty()) {
             List<String> hosts = due.stream().limit(HOSTS_AT_ONCE).toList();
             hosts.forEach(due::remove);

@@ -1,11 +1,6 @@
 package dev.amble.frontier.task;
 
 import dev.amble.common.bus.Bookmarks;
-import dev.amble.common.bus.Bus;
-import dev.amble.common.message.Found;
-import dev.amble.common.message.Outcome;
-import dev.amble.common.message.Reason;
-import dev.amble.common.message.Ticket;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.pulse.RunChore;
 import java.time.Clock;
@@ -19,7 +14,6 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Sweeper extends RunChore {
     private static final int MOST_OUT_FOR_A_PARTITION = 10_000;
-    private static final int MOST_TIMEOUTS = 5;
 
     /** A sweep reads every open task, so it is made at each beat only just after a hand-over or a resumption. */
     private static final Duration PERIOD = Duration.ofSeconds(3);
@@ -32,21 +26,20 @@ public final class Sweeper extends RunChore {
             select t.id from task t join lease l using (partition)
             where t.state = 'out' and t.epoch <> l.epoch and l.acquired_at < ?::timestamptz - interval '2 seconds'
             """;
-    private static final String OVERDUE = "t.released_at < now() - interval '5 minutes' * 2 ^ t.timeouts";
 
     private final Db db;
     private final Bookmarks bookmarks;
     private final Releaser releaser;
-    private final Bus bus;
+    private final OverdueTasks overdue;
     private final Clock clock;
     private @Nullable Drain drain;
     private Instant sweptAt = Instant.EPOCH;
 
-    Sweeper(Db db, Bookmarks bookmarks, Releaser releaser, Bus bus, Clock clock) {
+    Sweeper(Db db, Bookmarks bookmarks, Releaser releaser, OverdueTasks overdue, Clock clock) {
         this.db = db;
         this.bookmarks = bookmarks;
         this.releaser = releaser;
-        this.bus = bus;
+        this.overdue = overdue;
         this.clock = clock;
     }
 
@@ -61,13 +54,13 @@ public final class Sweeper extends RunChore {
         }
         sweptAt = now;
         recallOrphans();
-        recallOverdue();
+
         releaser.holdBack(fullPartitions());
         releaser.consider(hosts("""
                 select distinct t.host from task t join run r on r.id = t.run_id
                 where t.state = 'ready' and r.status = 'running'
                 """));
-        giveUpTheLost();
+        overdue.sweep(now);
     }
 
     private void endWaits() {
@@ -101,13 +94,6 @@ public final class Sweeper extends RunChore {
         drain = null;
     }
 
-    private void recallOverdue() {
-        db.sql("""
-                update task set state = 'ready', timeouts = timeouts + 1 where id = any(array(
-                    select id from task t where state = 'out' and timeouts < ? and %s for update skip locked))
-                """.formatted(OVERDUE), MOST_TIMEOUTS).update();
-    }
-
     private int[] fullPartitions() {
         return db
                 .sql(
@@ -118,18 +104,5 @@ public final class Sweeper extends RunChore {
                 .stream()
                 .mapToInt(Integer::intValue)
                 .toArray();
-    }
-
-    /** A task whose messages are rejected every time would otherwise keep its run open for ever. */
-    private void giveUpTheLost() {
-        var lost = Outcome.Failed.forGood(
-                Reason.Cause.LOST, "no outcome came back in hours; see the services' logs and amble.rejected");
-        List<Found> endings = db.sql(
-                        "select id, unit_id, release from task t where state = 'out' and timeouts >= ? and " + OVERDUE,
-                        MOST_TIMEOUTS)
-                .<Found>query((row, n) -> new Found.Ended(
-                        row.getLong("unit_id"), new Ticket(row.getLong("id"), row.getInt("release")), lost, null, 0))
-                .list();
-        bus.sendAll(endings, bus::send);
     }
 }

@@ -7,6 +7,7 @@ import dev.amble.common.bus.Topics;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.net.AddressGuard;
 import dev.amble.common.service.ServiceSettings;
+import dev.amble.common.service.StoreMonitor;
 import dev.amble.common.store.BodyStore;
 import dev.amble.reveal.browser.chromium.AttachedChrome;
 import dev.amble.reveal.browser.chromium.Browsers;
@@ -66,8 +67,11 @@ class BrowserConfiguration {
 
     @Bean
     ConcurrentMessageListenerContainer<String, byte[]> renderOrders(
-            Listeners listeners, Renderer renderer, BrowserSettings settings) {
-        var container = listeners.of(Topic.RENDER, RenderOrder.class, 1, orders -> orders.forEach(renderer::render));
+            Listeners listeners, Renderer renderer, StoreMonitor store, BrowserSettings settings) {
+        var container = listeners.of(Topic.RENDER, RenderOrder.class, 1, orders -> {
+            store.require(); // or a render would make its requests, fail to store the page, and be delivered again
+            orders.forEach(renderer::render);
+        });
         container.setConcurrency(settings.tabs());
         // An order is committed after its render, so Kafka must wait that long between two polls.
         Duration longest = settings.renderTime().plus(settings.hangTime()).plus(OVERRUN);

@@ -1,12 +1,10 @@
 package dev.amble.fetcher.wire.body;
 
-import dev.amble.common.spill.TemporaryFile;
+import dev.amble.common.store.TemporaryCopy;
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.util.concurrent.Semaphore;
 import java.util.zip.ZipException;
 import okio.BufferedSource;
@@ -30,22 +28,13 @@ final class Brotli extends FilterInputStream {
     static InputStream decoded(BufferedSource source) throws IOException {
         InputStream whole;
         try (source) {
-            whole = source.request(MOST_IN_MEMORY) ? onDisk(source) : new ByteArrayInputStream(source.readByteArray());
+            whole = source.request(MOST_IN_MEMORY)
+                    ? TemporaryCopy.of(source.inputStream()).read()
+                    : new ByteArrayInputStream(source.readByteArray());
         }
         var brotli = new Brotli(new BrotliInputStream(whole));
         DECODERS.acquireUninterruptibly();
         return brotli;
-    }
-
-    private static InputStream onDisk(BufferedSource source) throws IOException {
-        FileChannel file = TemporaryFile.open(".br");
-        try {
-            source.inputStream().transferTo(Channels.newOutputStream(file));
-            return Channels.newInputStream(file.position(0));
-        } catch (IOException e) {
-            file.close();
-            throw e;
-        }
     }
 
     @Override

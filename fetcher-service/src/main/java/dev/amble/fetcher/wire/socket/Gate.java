@@ -1,8 +1,10 @@
 package dev.amble.fetcher.wire.socket;
 
+import dev.amble.common.Internal;
 import dev.amble.fetcher.dispatch.Dispatcher;
 import dev.amble.fetcher.lane.Flight;
 import java.io.IOException;
+import java.net.InetAddress;
 import okhttp3.Interceptor;
 import okhttp3.Response;
 
@@ -17,6 +19,14 @@ public final class Gate {
     public Gate(Dispatcher dispatcher, Flight flight) {
         this.dispatcher = dispatcher;
         this.flight = flight;
+    }
+
+    /** Counts the request towards this address's budget. Throws if it must first wait for its turn there. */
+    @Internal
+    public void goingTo(InetAddress address) throws IOException {
+        if (dispatcher.locate(flight, address)) return;
+        refused = true;
+        throw new IOException("not this host's turn");
     }
 
     /** Sends the request, whose first write waits for admission. A flight passes once, whatever OkHttp would resend. */

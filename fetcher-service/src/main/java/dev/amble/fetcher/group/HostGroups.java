@@ -1,0 +1,123 @@
+package dev.amble.fetcher.group;
+
+import dev.amble.common.Internal;
+import dev.amble.common.url.Host;
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+
+/**
+ * The groups that this process has hosts in. A group lives as long as one of its lanes. It belongs to the pacer, and is not
+ * thread-safe.
+ *
+ * <p>Fetchers divide a group's budget by what each wants of it: they publish their {@link #demands} and {@link #hear} the
+ * others'. No request waits for that exchange. A fetcher that holds every partition has nobody to share with.
+ */
+@Internal
+public final class HostGroups {
+    private final double budget;
+    private final Map<String, HostGroup> byName = new HashMap<>();
+    /** Those in which a host waits. */
+    private final NavigableSet<HostGroup> timers = new TreeSet<>(
+            Comparator.<HostGroup>comparingLong(group -> group.wakeAt).thenComparing(group -> group.name));
+
+    private double ofPartitions;
+
+    /** {@code budget} is in requests a second, for each group across all fetchers. */
+    public HostGroups(double budget) {
+        this.budget = budget;
+    }
+
+    public static HostGroups unlimited() {
+        return new HostGroups(1e12);
+    }
+
+    /** This fetcher's part of all partitions. */
+    public void own(double part, long now) {
+        ofPartitions = part;
+        List.copyOf(timers).forEach(group -> schedule(refilled(group, now)));
+    }
+
+    /** When {@link #serve} next has something to do. */
+    public long wakeAt() {
+        return timers.isEmpty() ? Long.MAX_VALUE : timers.first().wakeAt;
+    }
+
+    /** Gives one host its turn, if one is due. {@code wake} lets its lane launch. */
+    public void serve(long now, Consumer<Host> wake) {
+        if (wakeAt() > now) return;
+        HostGroup group = refilled(timers.first(), now);
+        try {
+            if (group.launchDue() <= now) group.callNext(wake);
+        } finally {
+            schedule(group);
+        }
+    }
+
+    /** Whether no other fetcher can have hosts. */
+    public boolean alone() {
+        return ofPartitions >= 1;
+    }
+
+    /** What to publish, by group. When it is alone, that is only what users should know: where their runs wait. */
+    public Map<String, Demand> demands(long now) {
+        Map<String, Demand> demands = new HashMap<>();
+        if (ofPartitions == 0) return demands;
+        for (HostGroup group : alone() ? timers : byName.values()) {
+            if (!alone() || group.holdsRuns(now)) demands.put(group.name, group.demand(now));
+        }
+        return demands;
+    }
+
+    /** @param others what all other fetchers want of each group, read after {@code published} was written */
+    public void hear(Map<String, Demand> published, Map<String, Double> others, long now) {
+        published.forEach((name, own) -> {
+            HostGroup group = byName.get(name);
+            if (group == null) return;
+            group.share.read(own.perSecond(), others.getOrDefault(name, 0.0), now, ofPartitions);
+            schedule(refilled(group, now));
+        });
+    }
+
+    HostGroup join(String name, GroupMember member) {
+        HostGroup group = byName.computeIfAbsent(name, HostGroup::new);
+        group.members.add(member);
+        return group;
+    }
+
+    void leave(HostGroup group, GroupMember member) {
+        group.members.remove(member);
+        group.turns.remove(member);
+        schedule(group);
+        if (group.members.isEmpty()) byName.remove(group.name);
+    }
+
+    boolean launch(HostGroup group, GroupMember member, long now) {
+        boolean launched = refilled(group, now).launch(member, now);
+        schedule(group);
+        return launched;
+    }
+
+    HostGroup refilled(HostGroup group, long now) {
+        group.refill(now, budget, ofPartitions);
+        return group;
+    }
+
+    /** The frontier words a wait that it reads from {@code group_demand} alike. */
+    String describe(HostGroup group) {
+        String rate = BigDecimal.valueOf(budget).stripTrailingZeros().toPlainString();
+        return "turns on " + group.name + ", whose hosts share " + rate + " requests a second";
+    }
+
+    private void schedule(HostGroup group) {
+        timers.remove(group);
+        if (group.turns.isEmpty()) return;
+        group.wakeAt = group.launchDue();
+        timers.add(group);
+    }
+}
