@@ -19,6 +19,7 @@ x-settings: &settings
   LOGGING_STRUCTURED_FORMAT_CONSOLE: ecs
   # Passed on from the shell or .env, where they are set.
   AMBLE_ALLOW_NET:
+  AMBLE_GROUP_RATE:
   AMBLE_OPEN_SEEDS:
   AMBLE_PARTITIONS:
   AMBLE_PROXY:

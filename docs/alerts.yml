@@ -18,6 +18,14 @@ groups:
         annotations:
           summary: Some partitions have no fetcher, so their hosts are not being asked.
 
+      - alert: AmbleStoreBroken
+        expr: amble_store_broken > 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: A replica cannot use the body store or its temporary folder, so its work waits.
+          description: Its log has the cause and the remedy. Runs go on by themselves once that is mended.
+
       - alert: AmbleStalled
         expr: max(amble_hosts_ready) > 0 unless sum(rate(amble_requests_seconds_count[15m])) > 0
         for: 15m

@@ -52,9 +52,10 @@ final class OutageAlerts extends RunChore {
 
     private void update() {
         // Two frontiers would each raise the alert.
-        if (!db.sql("select pg_try_advisory_xact_lock(hashtext('amble.outages'))")
+        boolean first = db.sql("select pg_try_advisory_xact_lock(hashtext('amble.outages'))")
                 .query(Boolean.class)
-                .single()) return;
+                .single();
+        if (!first) return;
         db.sql(RESOLVE).update();
         List<HeldUp> held = db.sql(HELD_UP)
                 .query((row, n) -> new HeldUp(row.getString(1), row.getString(2), row.getString(3)))
