@@ -2,6 +2,7 @@ package dev.amble.cli.command;
 
 import dev.amble.cli.client.Api;
 import dev.amble.cli.client.Failure;
+import dev.amble.cli.view.LeftOutLine;
 import dev.amble.cli.view.ProgressView;
 import dev.amble.cli.view.ReportView;
 import dev.amble.cli.view.Terminal;
@@ -81,8 +82,12 @@ abstract class FollowingCommand extends ClientCommand {
                     : "The " + Words.noun(run) + "s are in " + UserFiles.shown(folder);
             terminal().say(where);
         }
+        LeftOutLine.of(run).ifPresent(line -> terminal().say(line + " " + hints.command("show", "") + " says why."));
         if (run.status() == RunSummary.Status.PAUSED) {
-            terminal().say("Go on with " + hints.command("resume", outFlag) + ".");
+            boolean signedOut =
+                    run.alerts().stream().anyMatch(alert -> alert.kind().equals("session_expired"));
+            terminal()
+                    .say("Go on with " + hints.command("resume", (signedOut ? " --cookies FILE" : "") + outFlag) + ".");
         } else if (run.saved() > 0 && run.skipped() > 0 && !timing) {
             terminal()
                     .say(hints.command("show", "") + " says why URLs were skipped, and "

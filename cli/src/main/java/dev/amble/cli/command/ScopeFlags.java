@@ -34,6 +34,12 @@ final class ScopeFlags {
     List<String> allowHosts = new ArrayList<>();
 
     @Option(
+            names = "--allow-action",
+            paramLabel = "REGEX",
+            description = "Follow links in which this occurs, although they seem to act. May be repeated.")
+    List<String> allowActions = new ArrayList<>();
+
+    @Option(
             names = "--ignore-robots-tags",
             description = "On your own site: pass over nofollow and noimageindex. robots.txt still holds.")
     boolean ignoreRobotsTags;
@@ -52,6 +58,7 @@ final class ScopeFlags {
                 .with("include", include)
                 .with("exclude", exclude)
                 .with("allowHost", allowHosts)
+                .with("allowAction", allowActions)
                 .with("render", render);
     }
 }

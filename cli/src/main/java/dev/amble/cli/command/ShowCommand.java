@@ -1,6 +1,7 @@
 package dev.amble.cli.command;
 
 import dev.amble.cli.client.Api;
+import dev.amble.cli.view.LeftOutLine;
 import dev.amble.cli.view.ProgressView;
 import dev.amble.cli.view.ReportView;
 import dev.amble.cli.view.Words;
@@ -53,6 +54,7 @@ public final class ShowCommand extends ClientCommand {
                         + waits);
         Words.troubles(summary).forEach(terminal()::print);
         summary.notes().forEach(note -> terminal().print("Note: " + note));
+        LeftOutLine.of(summary).ifPresent(line -> terminal().print(line + " history.left_out lists each URL."));
         if (summary.seeds() == 0) return;
         var view = new ReportView(terminal());
         view.report(report);

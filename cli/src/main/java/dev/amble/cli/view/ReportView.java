@@ -35,6 +35,7 @@ public final class ReportView {
         tally("Found by", report.foundBy(), false);
         tally("Stopped because", report.stops(), false);
         tally("Skipped because", report.skips(), true);
+        tally("Left out because", report.leftOutReasons(), true);
     }
 
     public void units(List<UnitReport> units, long all) {

@@ -1,20 +1,16 @@
 package dev.amble.cli.view;
 
 import dev.amble.common.text.Json;
+import dev.amble.common.text.TerminalText;
 import java.io.Console;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import picocli.CommandLine;
 
 /** Results go to standard output, and all else to standard error. No control character of a site's gets through. */
 public final class Terminal {
-    /** Controls, line separators, and the marks that reorder text. */
-    private static final Pattern UNSAFE =
-            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
-
     private static final String CLEAR_LINE = "\r\033[K";
     private static final String NO_WRAP = "\033[?7l";
     private static final String WRAP = "\033[?7h";
@@ -47,12 +43,13 @@ public final class Terminal {
 
     /** For CSV, whose cells may hold tabs and line ends. */
     public synchronized void printLines(String text) {
-        out.println(UNSAFE.matcher(text).replaceAll(found -> "\t\r\n".contains(found.group()) ? "$0" : "\uFFFD"));
+        out.println(TerminalText.keepingLines(text));
     }
 
     public synchronized void printJson(Object value) {
         clearBar();
-        out.println(UNSAFE.matcher(Json.write(value))
+        out.println(TerminalText.UNSAFE
+                .matcher(Json.write(value))
                 .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0))));
     }
 
@@ -75,7 +72,7 @@ public final class Terminal {
     }
 
     static String plain(String text) {
-        return UNSAFE.matcher(text).replaceAll(" ");
+        return TerminalText.UNSAFE.matcher(text).replaceAll(" ");
     }
 
     /** Linux tells for each stream. Elsewhere Java only knows whether input and output both are terminals. */

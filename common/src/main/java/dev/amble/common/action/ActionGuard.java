@@ -34,6 +34,24 @@ public final class ActionGuard {
 
     /** For a link, a frame or an entry of a sitemap. */
     public Optional<LeftOut> link(WebUrl url, LinkMarkup markup) {
+        return judge(url, markup, Weight.DOUBT);
+    }
+
+    /** For a link from a picture to its original, which is often signed with a token. */
+    public Optional<LeftOut> pictureLink(WebUrl url, LinkMarkup markup) {
+        return judge(url, markup, Weight.SURE);
+    }
+
+    /** For what the browser would press on {@code page}. It has no address to weigh, so one sign is enough. */
+    public Optional<LeftOut> button(WebUrl page, LinkMarkup markup) {
+        var signs = new MarkupSigns(markup);
+        return signs.handler()
+                .or(() -> signs.buttonLabel(rules.signedIn()))
+                .filter(sign -> !allows(page))
+                .map(sign -> leftOut(page, "a button there seems to act: " + sign.phrase()));
+    }
+
+    private Optional<LeftOut> judge(WebUrl url, LinkMarkup markup, Weight leastToken) {
         if (!AddressSigns.mayExist(url) && !MarkupSigns.mayExist(markup)) return Optional.empty();
         LinkAddress address = LinkAddress.of(url);
         var inAddress = new AddressSigns(address, rules.signedIn());
@@ -43,9 +61,9 @@ public final class ActionGuard {
                 .command()
                 .filter(sign -> sign.weight() != Weight.FAINT || !inMarkup.isTitled())
                 .ifPresent(signs::add);
-        inMarkup.label(address.namesSubject()).ifPresent(signs::add);
+        inMarkup.label(address.namesSubject(), address.namesTarget()).ifPresent(signs::add);
         inMarkup.handler().ifPresent(signs::add);
-        inAddress.token().ifPresent(signs::add);
+        inAddress.token().filter(sign -> sign.isAtLeast(leastToken)).ifPresent(signs::add);
         inAddress.adminArea().ifPresent(signs::add);
         return decide(address, signs);
     }
@@ -68,8 +86,7 @@ public final class ActionGuard {
         Optional<Sign> command = new AddressSigns(address, false).command();
         return decide(
                 address,
-                command.filter(sign -> sign.weight().points >= Weight.DOUBT.points).stream()
-                        .toList());
+                command.filter(sign -> sign.isAtLeast(Weight.DOUBT)).stream().toList());
     }
 
     private Optional<LeftOut> decide(LinkAddress address, List<Sign> signs) {

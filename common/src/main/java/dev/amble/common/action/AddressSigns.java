@@ -99,7 +99,7 @@ record AddressSigns(LinkAddress address, boolean signedIn) {
                 && COMMANDS.has(LinkAddress.phrase(segments.get(at - 1) + "/" + segments.get(at))
                         .joined());
         if (pair || words.saysOnly(COMMANDS)) return pair || script || address.namesTarget() ? SURE : DOUBT;
-        if (script && words.mentions(COMMANDS)) return DOUBT;
+        if (script && (words.startsWith(COMMANDS) || words.endsWith(COMMANDS))) return DOUBT;
         if (!last) return null;
         if (words.saysOnly(VERBS)) return script || address.hasIdBefore(at) || address.hasIdParameter() ? DOUBT : HINT;
         if (signedIn && words.saysOnly(FORMS)) return DOUBT;
@@ -135,8 +135,7 @@ record AddressSigns(LinkAddress address, boolean signedIn) {
     }
 
     private static boolean isForgeryToken(Parameter parameter) {
-        String name = parameter.nameWords().joined();
-        return FORGERY_TOKENS.entries().stream().anyMatch(entry -> name.contains(String.join("", entry)));
+        return parameter.nameWords().mentions(FORGERY_TOKENS);
     }
 
     private boolean isDownload() {

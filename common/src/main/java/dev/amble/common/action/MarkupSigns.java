@@ -18,6 +18,7 @@ record MarkupSigns(LinkMarkup markup) {
     private static final int LONGEST_LABEL = 60;
     private static final WordFilter IN_LABEL = new WordFilter(SIGN_OUT, COMMANDS, VERBS, NOUNS);
     private static final WordFilter IN_NAME = new WordFilter(SIGN_OUT, COMMANDS);
+    private static final Pattern SPACES = Pattern.compile("\\s+");
     /** As in "Log out (alice)" and "Delete “My post”". */
     private static final Pattern ASIDE = Pattern.compile("(?<=\\S)\\s*+(\\([^)]++\\)|\\[[^]]++]|[“\"].+[”\"])");
 
@@ -38,13 +39,30 @@ record MarkupSigns(LinkMarkup markup) {
         return markup.confirms() ? Optional.of(new Sign(SURE, "it asks for confirmation")) : Optional.empty();
     }
 
-    /** Where the address names a subject, only signing out is a sign. */
-    Optional<Sign> label(boolean namesSubject) {
-        Stream<Sign> labels = markup.labels().stream().flatMap(label -> inLabel(label, namesSubject).stream());
+    /** Where the address names a subject, only signing out is a sign. A noun is one only where it names a target. */
+    Optional<Sign> label(boolean namesSubject, boolean namesTarget) {
+        Stream<Sign> labels =
+                markup.labels().stream().flatMap(label -> inLabel(label, namesSubject, namesTarget).stream());
         Stream<Sign> names = markup.names().stream()
+                .flatMap(SPACES::splitAsStream)
                 .filter(name -> !namesSubject && isCommand(LinkAddress.phrase(name)))
                 .map(name -> new Sign(isTitled() ? HINT : DOUBT, "it is marked \"" + name + "\""));
         return Stream.concat(labels, names).max(Comparator.comparing(Sign::weight));
+    }
+
+    /** A button's label is an order, so how it starts is enough. */
+    Optional<Sign> buttonLabel(boolean signedIn) {
+        return markup.labels().stream()
+                .filter(label -> {
+                    Phrase words = LinkAddress.phrase(label);
+                    return words.startsWith(SIGN_OUT)
+                            || words.startsWith(COMMANDS)
+                            || words.saysOnly(VERBS)
+                            || (signedIn && words.startsWith(VERBS));
+                })
+                .map(label -> new Sign(SURE, says(label)))
+                .findFirst()
+                .or(() -> label(false, false).filter(sign -> sign.isAtLeast(DOUBT)));
     }
 
     /** Whether a label has several words, and no verb among them. */
@@ -59,14 +77,19 @@ record MarkupSigns(LinkMarkup markup) {
         });
     }
 
-    private static Optional<Sign> inLabel(String label, boolean namesSubject) {
+    private static Optional<Sign> inLabel(String label, boolean namesSubject, boolean namesTarget) {
         if (label.length() > LONGEST_LABEL || label.contains("()")) return Optional.empty();
         Phrase words = Phrase.of(ASIDE.matcher(label).replaceAll(""));
-        String phrase = "its label says \"" + label + "\"";
+        String phrase = says(label);
         if (words.saysOnly(SIGN_OUT)) return Optional.of(new Sign(DOUBT, phrase));
         if (namesSubject) return Optional.empty();
         if (words.saysOnly(COMMANDS)) return Optional.of(new Sign(DOUBT, phrase));
-        return words.saysOnly(VERBS) || words.saysOnly(NOUNS) ? Optional.of(new Sign(HINT, phrase)) : Optional.empty();
+        boolean hints = words.saysOnly(VERBS) || (namesTarget && words.saysOnly(NOUNS));
+        return hints ? Optional.of(new Sign(HINT, phrase)) : Optional.empty();
+    }
+
+    private static String says(String label) {
+        return "its label says \"" + label + "\"";
     }
 
     private static boolean isCommand(Phrase words) {

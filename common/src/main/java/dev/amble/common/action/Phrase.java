@@ -79,6 +79,15 @@ record Phrase(List<String> words) {
         return endOfEntry(list, 0) > 0;
     }
 
+    /** Whether only objects follow an entry of the list. */
+    boolean endsWith(WordList list) {
+        for (int from = 0; from < words.size(); from++) {
+            int end = endOfEntry(list, from);
+            if (end > from && areObjects(end, words.size())) return true;
+        }
+        return false;
+    }
+
     private boolean areObjects(int from, int until) {
         for (int end = until; end > from; end--) {
             if (WordList.OBJECTS.has(join(from, end)) && areObjects(end, until)) return true;

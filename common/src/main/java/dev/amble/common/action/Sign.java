@@ -7,6 +7,10 @@ package dev.amble.common.action;
  */
 record Sign(Weight weight, String phrase) {
 
+    boolean isAtLeast(Weight least) {
+        return weight.points >= least.points;
+    }
+
     enum Weight {
         /** A hint that does not count where the link's label reads like a title. */
         FAINT(1),

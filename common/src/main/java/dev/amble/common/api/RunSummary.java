@@ -1,10 +1,13 @@
 package dev.amble.common.api;
 
-import dev.amble.common.job.Recipe;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.job.Recipe.Kind;
 import dev.amble.common.message.Message;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param notes what a user should hear of that is no alert
  * @param seed the first of its {@code seeds}
  * @param out the folder that the local stack fills
+ * @param leftOut how much was seen and not taken, by rule
  */
 public record RunSummary(
         String run,
@@ -29,7 +33,7 @@ public record RunSummary(
         double seconds,
         @Nullable String requestId,
         @Nullable String job,
-        Recipe.@Nullable Kind kind,
+        @Nullable Kind kind,
         @Nullable String reason,
         List<String> notes,
         @Nullable String seed,
@@ -37,8 +41,40 @@ public record RunSummary(
         long seedsDone,
         @Nullable String out,
         Instant startedAt,
-        @Nullable Instant endedAt)
+        @Nullable Instant endedAt,
+        Map<String, Long> leftOut)
         implements Message {
+
+    /** A server of an earlier release sends no {@code leftOut}. */
+    public RunSummary {
+        leftOut = requireNonNullElse(leftOut, Map.of());
+    }
+
+    public RunSummary(
+            String run,
+            Status status,
+            long saved,
+            long unchanged,
+            long skipped,
+            long invalid,
+            long requests,
+            List<Alert> alerts,
+            double seconds,
+            @Nullable String requestId,
+            @Nullable String job,
+            @Nullable Kind kind,
+            @Nullable String reason,
+            List<String> notes,
+            @Nullable String seed,
+            long seeds,
+            long seedsDone,
+            @Nullable String out,
+            Instant startedAt,
+            @Nullable Instant endedAt) {
+        this(
+                run, status, saved, unchanged, skipped, invalid, requests, alerts, seconds, requestId, job, kind,
+                reason, notes, seed, seeds, seedsDone, out, startedAt, endedAt, Map.of());
+    }
 
     public RunSummary withFirstAlertOnly() {
         return new RunSummary(
@@ -61,7 +97,8 @@ public record RunSummary(
                 seedsDone,
                 out,
                 startedAt,
-                endedAt);
+                endedAt,
+                leftOut);
     }
 
     public enum Status {

@@ -74,8 +74,9 @@ routeParameters: mode, a, m, r, w, c, p, go, route, page, view, type, job, step,
 
 # Parts of the names of tokens that guard a change, and whole names of those that may also sign a download.
 forgeryTokens: >
-  nonce, csrf, xsrf, sesskey, sectok, authenticity token, form hash, form key, form token, security token, post key,
-  logout key, logout hash, sesc, verification token
+  nonce, wp nonce, csrf, csrf token, csrf key, csrf middleware token, xsrf, xsrf token, sesskey, sectok, sesc,
+  authenticity token, form hash, form key, form token, security token, post key, logout key, logout hash,
+  verification token
 tokens: token, tok, auth token, action token, confirm token, confirm key
 
 # With a session, these folders are not entered.

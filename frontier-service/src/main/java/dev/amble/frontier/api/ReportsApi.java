@@ -3,6 +3,7 @@ package dev.amble.frontier.api;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.api.Comparison;
+import dev.amble.common.api.LeftOutUrl;
 import dev.amble.common.api.Page;
 import dev.amble.common.api.Progress;
 import dev.amble.common.api.RaisedAlert;
@@ -83,6 +84,15 @@ final class ReportsApi {
             @RequestParam(defaultValue = "0") long after,
             @RequestParam(defaultValue = Arguments.PAGE_SIZE) int limit) {
         return listings.skipped(arguments.runId(run), after, Arguments.pageSize(limit));
+    }
+
+    @GetMapping("/runs/{run}/left-out")
+    @Operation(summary = "List the URLs that a run saw and, by a rule, did not take")
+    Page<LeftOutUrl> leftOut(
+            @PathVariable String run,
+            @RequestParam(defaultValue = "0") long after,
+            @RequestParam(defaultValue = Arguments.PAGE_SIZE) int limit) {
+        return history.leftOut(arguments.runId(run), after, Arguments.pageSize(limit));
     }
 
     @GetMapping("/alerts")

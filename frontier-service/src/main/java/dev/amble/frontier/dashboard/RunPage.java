@@ -1,5 +1,6 @@
 package dev.amble.frontier.dashboard;
 
+import dev.amble.common.api.LeftOutUrl;
 import dev.amble.common.api.RunReport;
 import dev.amble.common.api.RunSummary;
 import dev.amble.common.api.SkippedUrl;
@@ -59,6 +60,7 @@ final class RunPage {
             Timelines.@Nullable Stretch timeline,
             Collected collected,
             @Nullable Rows<SkippedUrl> skipped,
+            @Nullable Rows<LeftOutUrl> leftOut,
             @Nullable Rows<UnitReport> seeds) {}
 
     @GetMapping("/runs/{id}")
@@ -66,6 +68,7 @@ final class RunPage {
             @PathVariable String id,
             @RequestParam(defaultValue = "0") long items,
             @RequestParam(defaultValue = "0") long skipped,
+            @RequestParam(defaultValue = "0") long leftOut,
             @RequestParam(defaultValue = "0") long seeds,
             @RequestParam(required = false) @Nullable String host,
             @RequestParam(required = false) @Nullable Instant before) {
@@ -91,6 +94,8 @@ final class RunPage {
                         .orElse(null),
                 Collected.of(Rows.of(history.items(id, false, items, ITEMS), items == 0, "items")),
                 Rows.of(listings.skipped(id, skipped, ROWS), skipped == 0, "skipped")
+                        .orNullIfEmpty(),
+                Rows.of(history.leftOut(id, leftOut, ROWS), leftOut == 0, "leftOut")
                         .orNullIfEmpty(),
                 Rows.of(history.units(id, seeds, ROWS), seeds == 0, "seeds").orNullIfEmpty());
         return templates.page(ResponseEntity.ok(), Tab.RUNS, run.name(), "run", model);

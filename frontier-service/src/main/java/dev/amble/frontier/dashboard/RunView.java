@@ -30,6 +30,10 @@ record RunView(RunSummary summary, @Nullable Long target, List<Progress.Wait> wa
         return Math.max(0, summary.seeds() - 1);
     }
 
+    long leftOutCount() {
+        return summary.leftOut().values().stream().mapToLong(Long::longValue).sum();
+    }
+
     Duration time() {
         return Figures.seconds(summary.seconds());
     }

@@ -1,5 +1,7 @@
 package dev.amble.frontier.history;
 
+import dev.amble.common.Internal;
+import dev.amble.common.api.LeftOutUrl;
 import dev.amble.common.api.Page;
 import dev.amble.common.api.RunSummary;
 import dev.amble.common.api.Timing;
@@ -10,17 +12,21 @@ import dev.amble.common.text.Json;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import tools.jackson.core.type.TypeReference;
 
 /** Runs, their units and their items. Plain SQL, so that a read joins the caller's transaction and sees its writes. */
 @Component
 public class History {
     /** Stands for the newest run wherever a run is named. */
     public static final String LAST = "last";
+
+    private static final TypeReference<Map<String, Long>> COUNTS = new TypeReference<>() {};
 
     private final JdbcClient sql;
 
@@ -90,6 +96,24 @@ public class History {
         return Page.of(read, size, Numbered::seq, Numbered::item);
     }
 
+    /** Oldest first. */
+    @Internal
+    public Page<LeftOutUrl> leftOut(String run, long after, int size) {
+        record Numbered(long id, LeftOutUrl url) {}
+        List<Numbered> read = sql.sql("select * from history.left_out where run = ? and id > ? order by id limit ?")
+                .params(run, after, size + 1)
+                .query((row, n) -> new Numbered(
+                        row.getLong("id"),
+                        new LeftOutUrl(
+                                row.getString("url"),
+                                row.getString("page"),
+                                row.getString("rule"),
+                                row.getString("reason"),
+                                Columns.instant(row, "left_out_at"))))
+                .list();
+        return Page.of(read, size, Numbered::id, Numbered::url);
+    }
+
     public Optional<Item> item(UUID id) {
         return sql.sql(ItemRows.SELECT + "where i.id = ?")
                 .param(id)
@@ -118,7 +142,8 @@ public class History {
                 row.getLong("seeds_done"),
                 row.getString("out"),
                 Columns.instant(row, "started_at"),
-                Columns.instantOrNull(row, "ended_at"));
+                Columns.instantOrNull(row, "ended_at"),
+                Json.MAPPER.readValue(row.getString("left_out"), COUNTS));
     }
 
     private static UnitReport unit(ResultSet row) throws SQLException {

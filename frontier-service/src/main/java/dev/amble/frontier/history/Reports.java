@@ -31,7 +31,8 @@ public class Reports {
                 images ? sizes(run).orElse(null) : null,
                 images ? tally("select found_by as what, url as example from history.items", run) : List.of(),
                 tally("select stop_reason as what, seed as example from history.units", run),
-                tally("select reason as what, url as example from history.skipped", run));
+                tally("select reason as what, url as example from history.skipped", run),
+                tally("select reason as what, url as example from history.left_out", run));
     }
 
     public Comparison compare(RunSummary first, RunSummary second) {

@@ -1,5 +1,6 @@
 package dev.amble.reveal.html;
 
+import dev.amble.common.Internal;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.limit.Budget;
@@ -22,6 +23,7 @@ public final class Html {
     private final Map<String, Optional<WebUrl>> resolved = new HashMap<>();
     private final List<Element> metas = new ArrayList<>();
     private final List<Element> scripts = new ArrayList<>();
+    private final List<Element> anchors = new ArrayList<>();
     private final Document document;
     private final WebUrl url;
     private final WebUrl base;
@@ -36,6 +38,7 @@ public final class Html {
         for (Element element : document) {
             if (element.nameIs("meta")) metas.add(element);
             if (element.nameIs("script")) scripts.add(element);
+            if (element.nameIs("a") || element.nameIs("area")) anchors.add(element);
             if (declared == null && element.nameIs("base") && element.hasAttr("href")) declared = element;
         }
         base = declared == null ? url : url.resolve(declared.attr("href")).orElse(url);
@@ -65,6 +68,12 @@ public final class Html {
 
     public List<Element> scripts() {
         return Collections.unmodifiableList(scripts);
+    }
+
+    /** Its {@code a} and {@code area} elements. */
+    @Internal
+    public List<Element> anchors() {
+        return Collections.unmodifiableList(anchors);
     }
 
     /** Where a browser would go. Nothing for another scheme, such as {@code mailto:} or {@code data:}. */

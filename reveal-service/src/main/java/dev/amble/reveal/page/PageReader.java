@@ -1,14 +1,17 @@
 package dev.amble.reveal.page;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Finding;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Refresh;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
@@ -27,6 +30,13 @@ public final class PageReader {
      * to folders below by relative links.
      */
     public static Finding.Page read(Html page, boolean withGist) {
+        return read(page, withGist, link -> true);
+    }
+
+    /** The same, with only the links that are {@code wanted}, which is asked once for each. */
+    @Internal
+    public static Finding.Page read(Html page, boolean withGist, Predicate<WebUrl> wanted) {
+        Set<WebUrl> unwanted = new HashSet<>();
         Set<WebUrl> links = new LinkedHashSet<>();
         Set<WebUrl> parts = new LinkedHashSet<>();
         boolean leadsBelow = false;
@@ -35,6 +45,10 @@ public final class PageReader {
             boolean link = isLink(element);
             WebUrl url = (link ? page.target(element) : partOrMove(page, element)).orElse(null);
             if (url == null || !Extensions.mayBePage(url)) continue;
+            if (!links.contains(url) && (unwanted.contains(url) || !wanted.test(url))) {
+                unwanted.add(url);
+                continue;
+            }
             links.add(url);
             if (!link) parts.add(url);
             leadsBelow = leadsBelow || (link && isBelow(element.attr("href")));

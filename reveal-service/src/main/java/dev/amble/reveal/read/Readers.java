@@ -2,6 +2,9 @@ package dev.amble.reveal.read;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.Internal;
+import dev.amble.common.action.ActionGuard;
+import dev.amble.common.message.ActionRules;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Fetched;
 import dev.amble.common.message.Finding;
@@ -9,6 +12,8 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
 import dev.amble.common.service.Outages;
 import dev.amble.common.store.BodyStore;
+import dev.amble.reveal.action.ActingLinks;
+import dev.amble.reveal.action.FindingFilter;
 import dev.amble.reveal.detail.DetailReader;
 import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
@@ -60,15 +65,23 @@ public final class Readers {
      * @throws MissingBodyException when the store works but does not hold the body
      */
     public Finding read(Reading reading, Document document) {
-        return guarded(document, body -> find(reading, body), unusable -> unusable);
+        return read(reading, document, new ActingLinks(new ActionGuard(ActionRules.DEFAULT), document.url()));
+    }
+
+    /** The same, with {@code acting} to judge the links and to keep those that are left out. */
+    @Internal
+    public Finding read(Reading reading, Document document, ActingLinks acting) {
+        return guarded(document, body -> find(reading, body, acting), unusable -> unusable);
     }
 
     /** The same, but what only stands in for the thing that was asked for becomes a failure or a redirect. */
     public Outcome outcome(Fetched fetched) {
         Document document = fetched.document();
+        ActingLinks acting = ActingLinks.of(fetched.task().terms());
         return guarded(
                 document,
-                body -> new Verdicts(fetched, body, find(fetched.task().reading(), body)).outcome(),
+                body -> acting.addTo(
+                        new Verdicts(fetched, body, find(fetched.task().reading(), body, acting)).outcome()),
                 unusable -> new Outcome.Read(document, unusable, fetched.sitemaps()));
     }
 
@@ -98,15 +111,26 @@ public final class Readers {
         return otherwise.apply(new Finding.Unusable(why));
     }
 
-    private Finding find(Reading reading, Body body) throws IOException {
+    private Finding find(Reading reading, Body body, ActingLinks acting) throws IOException {
         if (isEmpty(body)) {
             return RecordReader.pastLastPage(reading).orElse(new Finding.Unusable("the answer is empty", true));
         }
-        return signedOut(reading, body) ? new Finding.SignedOut() : Most.checked(read(reading, body));
+        if (signedOut(reading, body)) return new Finding.SignedOut();
+        FindingFilter filter = hasMarkup(reading, body)
+                ? new FindingFilter(acting, body.html())
+                : new FindingFilter(acting, body.url());
+        return Most.checked(filter.apply(read(reading, body, filter)));
     }
 
-    private Finding read(Reading reading, Body body) throws IOException {
-        if (reading instanceof Reading.Page page) return page(page, body);
+    private static boolean hasMarkup(Reading reading, Body body) {
+        boolean records = reading instanceof Reading.Listing || reading instanceof Reading.Fields;
+        return body.isPage()
+                && !(reading instanceof Reading.Sitemap)
+                && !(records && body.size() > Verdicts.LONGEST_PARSED_TWICE);
+    }
+
+    private Finding read(Reading reading, Body body, FindingFilter filter) throws IOException {
+        if (reading instanceof Reading.Page page) return page(page, body, filter);
         if (reading instanceof Reading.Sitemap) return SitemapReader.read(body.open(), body.url());
         if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body);
         if (reading instanceof Reading.Original original) return original(original, body);
@@ -131,9 +155,9 @@ public final class Readers {
     }
 
     /** A feed or a sitemap stands for the pages that it lists. Only a seed is taken for one in plain text or gzip. */
-    private static Finding page(Reading.Page reading, Body body) throws IOException {
+    private static Finding page(Reading.Page reading, Body body, FindingFilter filter) throws IOException {
         if (body.isPage() && !isSitemap(body.html())) {
-            return PageReader.read(body.html(), reading.withGist());
+            return PageReader.read(body.html(), reading.withGist(), filter::keeps);
         }
         boolean mayList =
                 reading.withSitemaps() || body.isPage() || body.mediaType().endsWith("xml");

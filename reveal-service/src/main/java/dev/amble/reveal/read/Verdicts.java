@@ -12,6 +12,7 @@ import dev.amble.reveal.figure.PictureName;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.RobotsMeta;
 import dev.amble.reveal.records.RecordReader;
+import dev.amble.reveal.standin.LoginMove;
 import dev.amble.reveal.standin.StandIn;
 import java.io.IOException;
 import java.util.Optional;
@@ -21,7 +22,7 @@ import java.util.regex.Pattern;
 record Verdicts(Fetched fetched, Body body, Finding finding) {
     private static final int LONGEST_PLAIN_NOTICE = 1024;
     /** The records' own reader keeps its tree to itself, and a larger page is not worth a second one. */
-    private static final int LONGEST_PARSED_TWICE = 2 * 1024 * 1024;
+    static final int LONGEST_PARSED_TWICE = 2 * 1024 * 1024;
 
     private static final Pattern JSON_ERROR = Pattern.compile(
             "\\s*+\\{(\\s*+\"\\w++\"\\s*+:[^,\\[{]*+,){0,4}\\s*+\"errors?\"\\s*+:\\s*+(\"[^\"]|true|\\{\\s*+\"|\\[\\s*+[\"{])");
@@ -58,9 +59,11 @@ record Verdicts(Fetched fetched, Body body, Finding finding) {
         boolean forPictures = reading() instanceof Reading.Gallery || reading() instanceof Reading.Original;
         Html page = body.html();
         boolean newCookie = fetched.cookieVersion() > fetched.task().terms().cookieVersion();
-        return StandIn.of(page, asked, fetched.document().body(), forPictures)
+        Optional<Outcome> standIn = StandIn.of(page, asked, fetched.document().body(), forPictures)
                 .filter(outcome -> !endsTheList(outcome))
                 .or(() -> newCookie ? StandIn.reload(page) : Optional.empty());
+        boolean signedIn = fetched.task().terms().actionRules().signedIn();
+        return signedIn ? LoginMove.of(page, standIn.orElse(null)).or(() -> standIn) : standIn;
     }
 
     /** Where pages are counted, a blank one is the end. */

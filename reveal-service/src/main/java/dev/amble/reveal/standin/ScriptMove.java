@@ -23,6 +23,8 @@ final class ScriptMove {
                     + "|(\\w++)\\s*+(?:[;)}\\n]|$))");
     private static final Pattern CONDITIONAL =
             Pattern.compile("(?i)\\b(if|switch|catch)\\s*+\\(|&&|\\|\\||\\s\\?|click|submit|change|key(up|down|press)");
+    private static final Pattern MESSAGE = Pattern.compile("\\b(alert|confirm)\\s*+\\(");
+    private static final Pattern DEFERRED = Pattern.compile("\\bfunction\\b|=>");
     private static final Pattern FUNCTION = Pattern.compile("\\bfunction\\s++(\\w++)");
     private static final Pattern DELAY = Pattern.compile(",\\s*+(\\d[\\d\\s*]*+)\\)");
 
@@ -38,6 +40,19 @@ final class ScriptMove {
                 .filter(script -> DELAY.matcher(script).results().allMatch(delay -> millis(delay) <= 1000.0 * seconds))
                 .flatMap(script -> link(script).stream())
                 .flatMap(link -> page.resolve(Scripts.unescaped(link)).stream())
+                .findFirst();
+    }
+
+    /** Where a script leads once it has shown a message or asked a question, as the page loads. */
+    static Optional<WebUrl> afterMessage(Html page) {
+        return page.scripts().stream()
+                .map(Element::data)
+                .filter(script -> script.length() <= LONGEST_SCRIPT
+                        && MESSAGE.matcher(script).find()
+                        && !DEFERRED.matcher(script).find())
+                .flatMap(script -> MOVE.matcher(script).results().limit(1))
+                .filter(move -> move.group(1) != null)
+                .flatMap(move -> page.resolve(Scripts.unescaped(move.group(1))).stream())
                 .findFirst();
     }
 

@@ -4,12 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.amble.common.job.JobParser;
 import dev.amble.common.job.ListSpec;
+import dev.amble.common.job.Pace;
 import dev.amble.common.job.Recipe;
 import dev.amble.common.job.Tier;
+import dev.amble.common.message.ActionRules;
+import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Document;
+import dev.amble.common.message.Fetched;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
 import dev.amble.common.message.Request;
+import dev.amble.common.message.Terms;
+import dev.amble.common.message.Ticket;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.text.Json;
@@ -25,7 +33,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
@@ -49,13 +60,45 @@ public final class Desk {
     }
 
     public static Finding read(Reading reading, byte[] body, @Nullable String type) {
-        return new Readers(new OneBody(body), GALLERIES, new FeedReader(GALLERIES, RULES), new DetailReader(RULES))
-                .read(reading, new Document(URL, new BodyRef("0".repeat(64), body.length), type, null, null));
+        return readers(body).read(reading, document(body, type));
+    }
+
+    /** What a task of a run with these rules ends in. */
+    public static Outcome outcome(Reading reading, String text, ActionRules rules) {
+        byte[] body = text.getBytes(UTF_8);
+        var terms = new Terms("run", 1, URL, Pace.DEFAULT, ZoneOffset.UTC, 0, false, Instant.EPOCH, rules);
+        var task = new Order.Task(
+                new Ticket(1, 1),
+                1,
+                Request.get(URL, null, Tier.CRAWL, Request.Wants.PAGE),
+                terms,
+                reading,
+                null,
+                false);
+        var attempt = new Attempt(new UUID(0, 0), URL, Tier.CRAWL, Instant.EPOCH, 0, 0, 200, body.length, null, "test");
+        return readers(body)
+                .outcome(new Fetched(task, document(body, "text/html; charset=utf-8"), List.of(), attempt, 0));
+    }
+
+    private static Readers readers(byte[] body) {
+        return new Readers(new OneBody(body), GALLERIES, new FeedReader(GALLERIES, RULES), new DetailReader(RULES));
+    }
+
+    private static Document document(byte[] body, @Nullable String type) {
+        return new Document(URL, new BodyRef("0".repeat(64), body.length), type, null, null);
+    }
+
+    /** A list of {@code li} entries, each with a page. */
+    public static Reading linkedRecords() {
+        return listing("seeds: site.example\nlist: {item: li, link: a@href}\nfields: {a: h1}");
     }
 
     /** A list whose entries have the one field {@code a}, which is given as YAML. */
     static Reading records(String item, String field) {
-        String job = "seeds: site.example\nlist: {item: '" + item + "'}\nfields:\n  a: " + field;
+        return listing("seeds: site.example\nlist: {item: '" + item + "'}\nfields:\n  a: " + field);
+    }
+
+    private static Reading listing(String job) {
         ListSpec list =
                 ((Recipe.Records) JobParser.parse(job, Clock.systemUTC()).recipe()).list();
         return new Reading.Listing(

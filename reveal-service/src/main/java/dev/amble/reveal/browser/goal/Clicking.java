@@ -7,6 +7,7 @@ import dev.amble.common.message.Reason;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.action.FindingFilter;
 import dev.amble.reveal.browser.tab.Tab;
 import dev.amble.reveal.browser.traffic.Traffic;
 import io.micrometer.core.instrument.Metrics;
@@ -27,6 +28,7 @@ final class Clicking {
     private final Feed feed;
     private final StopRule search;
     private final Viewer viewer;
+    private final FindingFilter filter;
     private final List<WebUrl> left;
     private final int wanted;
 
@@ -47,6 +49,7 @@ final class Clicking {
         this.feed = new Feed(tab, goal.recipe().scroll());
         this.search = new StopRule(Integer.MAX_VALUE, goal.recipe().scrollRoundCap());
         this.viewer = new Viewer(tab, goals.rules());
+        this.filter = new FindingFilter(tab.traffic().acting(), order.page().url());
         this.left = new ArrayList<>(goal.shown());
         this.wanted = left.size();
     }
@@ -88,6 +91,10 @@ final class Clicking {
     }
 
     private void click(WebUrl shown) {
+        if (!tab.mayPress("controlsOfPicture")) {
+            report(shown, List.of());
+            return;
+        }
         Viewer.Result result = viewer.open(shown);
         if (!result.sources().isEmpty()) {
             report(shown, result.sources());
@@ -109,6 +116,9 @@ final class Clicking {
                 .increment();
         goals.ring()
                 .report(new Found.Clicked(
-                        order.terms().unit(), order.ticket(), shown, new Finding.Detail(sources, false)));
+                        order.terms().unit(),
+                        order.ticket(),
+                        shown,
+                        new Finding.Detail(filter.sources(sources), false)));
     }
 }

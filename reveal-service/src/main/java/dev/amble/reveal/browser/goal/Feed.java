@@ -104,12 +104,21 @@ final class Feed {
     }
 
     private boolean pressMore() {
-        if (presses == MOST_FRUITLESS_PRESSES || !tab.ask(Boolean.class, "findsMore", presses == 0)) return false;
+        if (presses == MOST_FRUITLESS_PRESSES || !findsMore()) return false;
         tab.traffic().allow(Traffic.Navigation.FRAMES_ONLY); // the button may be a plain link after all
         tab.run("pressMore");
         presses++;
         moved(true);
         return true;
+    }
+
+    /** A button that acts is passed over for good, and the next likeliest is looked at. */
+    private boolean findsMore() {
+        while (!tab.outOfTime() && tab.ask(Boolean.class, "findsMore", presses == 0)) {
+            if (tab.mayPress("controlsOfMore")) return true;
+            tab.run("shunMore");
+        }
+        return false;
     }
 
     /** A round ends with a move that reaches the end of what is loaded, or that follows a request. */

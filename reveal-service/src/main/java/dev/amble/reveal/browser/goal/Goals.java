@@ -22,6 +22,10 @@ public record Goals(
     /** @param from when the render began, the browser's start included */
     public Outcome pursue(RenderOrder order, Tab tab, Instant from) {
         tab.load(order.page().url());
+        return tab.traffic().acting().addTo(outcome(order, tab, from));
+    }
+
+    private Outcome outcome(RenderOrder order, Tab tab, Instant from) {
         if (order.goal() instanceof RenderOrder.Scroll scroll) return new Scrolling(this, order, scroll, tab).run(from);
         if (order.goal() instanceof RenderOrder.Click click) return new Clicking(this, order, click, tab).run(from);
         return snapshot(order, (RenderOrder.Snapshot) order.goal(), tab);
@@ -35,6 +39,7 @@ public record Goals(
         Document document = RobotsMeta.with(
                 tab.ask(LivePage.class, "snapshot").store(store, order.page().url()),
                 order.page().robotsTag());
-        return new Outcome.Read(document, readers.read(goal.reading(), document), List.of());
+        return new Outcome.Read(
+                document, readers.read(goal.reading(), document, tab.traffic().acting()), List.of());
     }
 }

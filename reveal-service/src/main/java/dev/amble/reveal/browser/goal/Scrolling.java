@@ -11,6 +11,7 @@ import dev.amble.common.message.Reading;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.action.FindingFilter;
 import dev.amble.reveal.browser.tab.Tab;
 import dev.amble.reveal.browser.traffic.Traffic;
 import dev.amble.reveal.html.Html;
@@ -72,7 +73,8 @@ final class Scrolling {
         var gallery = (Finding.Gallery) Budget.within(() -> {
             Html html = Html.parse(
                     new Text(page.html(), UTF_8), page.address(order.page().url()));
-            return Most.checked(goals.galleries().read(html, reading));
+            return Most.checked(new FindingFilter(tab.traffic().acting(), html)
+                    .apply(goals.galleries().read(html, reading)));
         });
         List<Candidate> fresh = new ArrayList<>();
         for (Candidate candidate : gallery.candidates()) {

@@ -1,7 +1,9 @@
 package dev.amble.reveal.browser.tab;
 
+import dev.amble.common.Internal;
 import dev.amble.common.text.Json;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.action.ActingLinks;
 import dev.amble.reveal.browser.cdp.BrowserException;
 import dev.amble.reveal.browser.cdp.CallRefusedException;
 import dev.amble.reveal.browser.cdp.Session;
@@ -109,6 +111,12 @@ public final class Tab implements AutoCloseable {
                 if (tries == TRIES_WHILE_NAVIGATING) throw BrowserException.hopeless("the page never comes to rest");
             }
         }
+    }
+
+    /** Whether none of the links and buttons that the function describes seems to act. */
+    @Internal
+    public boolean mayPress(String function) {
+        return traffic.acting().mayPress(List.of(ask(ActingLinks.Control[].class, function)));
     }
 
     public void run(String function, Object... arguments) {

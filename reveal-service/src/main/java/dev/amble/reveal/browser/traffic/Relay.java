@@ -6,6 +6,7 @@ import dev.amble.common.message.Request;
 import dev.amble.common.message.Terms;
 import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.action.ActingLinks;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,16 +35,18 @@ final class Relay {
     private final AtomicLong cookieVersion;
     private final Ring ring;
     private final Terms terms;
+    private final ActingLinks acting;
     private final Clock clock;
     private final Executor thread;
 
     // Touched only on that thread.
     private final Map<Host, Window> windows = new HashMap<>();
 
-    Relay(Ring ring, Terms terms, Clock clock, Executor thread) {
+    Relay(Ring ring, Terms terms, ActingLinks acting, Clock clock, Executor thread) {
         this.cookieVersion = new AtomicLong(terms.cookieVersion());
         this.ring = ring;
         this.terms = terms;
+        this.acting = acting;
         this.clock = clock;
         this.thread = thread;
     }
@@ -78,6 +81,9 @@ final class Relay {
                 then.accept(new Arrival(request, answer));
             } else if (hopsLeft == 0) {
                 var why = new Reason(Reason.Cause.REDIRECTS, "more than " + MOST_HOPS + " redirects");
+                then.accept(new Arrival(request, new Reply.Unanswered(reply.id(), why)));
+            } else if (!acting.maySend(request.redirectedTo(target.get(), answer.status()))) {
+                var why = new Reason(Reason.Cause.SCOPE, "redirects to a link that seems to act");
                 then.accept(new Arrival(request, new Reply.Unanswered(reply.id(), why)));
             } else {
                 // Fetch standard, "HTTP-redirect fetch": credentials do not follow to another origin.

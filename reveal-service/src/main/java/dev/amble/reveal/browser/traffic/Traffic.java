@@ -1,11 +1,13 @@
 package dev.amble.reveal.browser.traffic;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.message.Reply;
 import dev.amble.common.message.Request;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.action.ActingLinks;
 import dev.amble.reveal.browser.cdp.Daemons;
 import dev.amble.reveal.browser.cdp.Session;
 import java.time.Clock;
@@ -37,6 +39,7 @@ public final class Traffic implements AutoCloseable {
     private final Document page;
     private final BodyStore store;
     private final Relay relay;
+    private final ActingLinks acting;
     private volatile Navigation navigation = Navigation.FREE;
 
     // Touched only by the worker.
@@ -54,7 +57,8 @@ public final class Traffic implements AutoCloseable {
     public Traffic(RenderOrder order, Ring ring, BodyStore store, Clock clock) {
         this.page = order.page();
         this.store = store;
-        this.relay = new Relay(ring, order.terms(), clock, this::execute);
+        this.acting = ActingLinks.of(order.terms());
+        this.relay = new Relay(ring, order.terms(), acting, clock, this::execute);
     }
 
     /** Takes a {@code Fetch.requestPaused} of the tab whose top frame is {@code top}. */
@@ -71,6 +75,12 @@ public final class Traffic implements AutoCloseable {
 
     public Activity activity() {
         return activity;
+    }
+
+    /** Judges this tab's requests, presses and links, and keeps what was left out. */
+    @Internal
+    public ActingLinks acting() {
+        return acting;
     }
 
     public long cookieVersion() {
@@ -145,6 +155,10 @@ public final class Traffic implements AutoCloseable {
 
     private void relay(Paused paused, Purpose purpose) {
         Request request = purpose.request(paused);
+        if (!acting.maySend(request)) {
+            paused.refuse();
+            return;
+        }
         boolean awaited = activity.started(request);
         open++;
         relay.fetch(request, paused.headersToPassOn(), arrival -> {

@@ -1,7 +1,6 @@
 // Finds the picture to click, and tells what the click brought up from what was there anyway.
 
 const FURNITURE = /(^|[^a-z])(spinner|loading|loader|preloader|throbber|sprites?|icons?|blank|spacer|pixel|transparent|placeholder|close|prev|next|arrows?|controls?|overlay)([^a-z][^/]*)?\.(gif|png|svg)$/i;
-const CONTROL = 'a[href], button, input, select, textarea, label, summary, [role=button]';
 const SMALLEST_VIEW = 100;
 
 /** Two spellings of one address differ in what they escape. */
@@ -47,6 +46,15 @@ amble.choose = urls => {
 /** Thumbnails of one gallery sit in the same markup. */
 const shapeOf = element => lineOf(element).map(({localName}) => localName).join();
 const isPeer = element => shapeOf(element) === before.shape && areaOf(boxOf(element)) < before.area * 3;
+
+/** The controls that a press on the picture would reach: those around it, and those that cover it. */
+amble.controlsOfPicture = () => {
+  if (!chosen) return [];
+  const area = areaOf(boxOf(chosen));
+  const frame = lineOf(chosen).findLast(element => areaOf(boxOf(element)) <= area * 4) ?? chosen;
+  const covers = elementsOf(frame).filter(element => areaOf(boxOf(element)) >= area * 0.8);
+  return describeControls([...new Set([...lineOf(chosen), ...covers])]);
+};
 
 /** Brings the picture into view, and gives where to hover. */
 amble.approach = async () => {

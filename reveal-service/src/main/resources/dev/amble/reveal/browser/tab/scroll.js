@@ -100,6 +100,7 @@ const MORE_BY_NAME = /(load|show|view)[-_]?more|more[-_]?(btn|button)|btn[-_]?mo
 const NEXT = /^(next( page)?|다음( 페이지)?|次へ|下一页)\s*[>›»→]?$/i;
 
 let pressed = new WeakSet();
+const shunned = new WeakSet();
 
 /** How surely this asks for more of the same page: 0 for not at all. */
 function moreRank(element) {
@@ -124,9 +125,16 @@ let moreButton = null;
 /** Looks for the likeliest "more" button that has not been pressed in vain, the last on the page among equals. */
 amble.findsMore = afresh => {
   if (afresh) pressed = new WeakSet();
-  const ranked = elementsOf().filter(element => !pressed.has(element)).map(element => [element, moreRank(element)]);
+  const ranked = elementsOf().filter(element => !pressed.has(element) && !shunned.has(element))
+    .map(element => [element, moreRank(element)]);
   [moreButton] = ranked.reduce((best, next) => next[1] >= best[1] ? next : best, [null, 1]);
   return moreButton !== null;
+};
+
+amble.controlsOfMore = () => moreButton ? describeControls(lineOf(moreButton)) : [];
+
+amble.shunMore = () => {
+  if (moreButton) shunned.add(moreButton);
 };
 
 amble.pressMore = () => {

@@ -96,3 +96,20 @@ function srcsetOf(text, element) {
   return [...text.matchAll(/[\s,]*(\S*[^\s,])(?:,+(?=\s|$)|\s+([^,]*),?|$)/g)].map(([, url, size = '']) =>
     ({url: absolute(url, element), size: size.trim()}));
 }
+
+const CONTROL = 'a[href], button, input, select, textarea, label, summary, [role=button]';
+const BY_CONVENTION = '[onclick], [data-method], [data-turbo-method], [data-confirm], [hx-post], [hx-put], [hx-patch], [hx-delete]';
+const LONGEST_CONTROL = 200;
+
+/** For Amble to judge whether they act. A photograph's description and the controls inside one are not its label. */
+function describeControls(elements) {
+  const inert = document.implementation.createHTMLDocument();
+  return elements.filter(element => element.matches(`${CONTROL}, ${BY_CONVENTION}`)).map(element => {
+    const leads = element.matches('a[href]:not([href^="#"], [href^="javascript:"], [href=""])');
+    const copy = inert.importNode(element, element.textContent.trim().length < LONGEST_CONTROL);
+    if (!leads) copy.removeAttribute('href');
+    copy.querySelectorAll(`${CONTROL}, ${BY_CONVENTION}`).forEach(inner => inner.remove());
+    [copy, ...copy.querySelectorAll('img')].forEach(picture => picture.removeAttribute('alt'));
+    return {url: leads ? absolute(element.getAttribute('href'), element) : location.href, html: copy.outerHTML};
+  });
+}

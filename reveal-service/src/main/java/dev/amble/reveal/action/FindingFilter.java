@@ -1,0 +1,171 @@
+package dev.amble.reveal.action;
+
+import dev.amble.common.Internal;
+import dev.amble.common.action.ActionGuard;
+import dev.amble.common.action.LinkMarkup;
+import dev.amble.common.message.Candidate;
+import dev.amble.common.message.Entry;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.LeftOut;
+import dev.amble.common.message.Request;
+import dev.amble.common.message.Source;
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.html.Html;
+import dev.amble.reveal.limit.Budget;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** Takes the links that act out of what was found in one body. An address that acts anywhere in it acts everywhere. */
+@Internal
+public final class FindingFilter {
+    private final Map<WebUrl, List<Element>> anchors = new HashMap<>();
+    private final ActingLinks acting;
+    private final ActionGuard guard;
+    private final WebUrl page;
+
+    /** For a body without markup, in which the addresses are the only evidence. */
+    public FindingFilter(ActingLinks acting, WebUrl page) {
+        this.acting = acting;
+        this.guard = acting.guard();
+        this.page = page;
+    }
+
+    public FindingFilter(ActingLinks acting, Html page) {
+        this(acting, page.url());
+        for (Element anchor : page.anchors()) {
+            page.target(anchor)
+                    .ifPresent(url -> anchors.computeIfAbsent(url, first -> new ArrayList<>(1))
+                            .add(anchor));
+        }
+    }
+
+    public boolean keeps(WebUrl link) {
+        return acting.passes(link, verdict(link, guard::link));
+    }
+
+    /** A {@link Finding.Page} stays as it is, since its reader asks {@link #keeps} before it counts a link. */
+    public Finding apply(Finding finding) {
+        if (finding instanceof Finding.Sitemap map) return new Finding.Sitemap(kept(map.pages()), kept(map.sitemaps()));
+        if (finding instanceof Finding.Gallery gallery) return gallery(gallery);
+        if (finding instanceof Finding.Detail detail) {
+            return new Finding.Detail(sources(detail.sources()), detail.album());
+        }
+        if (finding instanceof Finding.Listing listing) return listing(listing);
+        if (finding instanceof Finding.Filled filled) {
+            return new Finding.Filled(entry(filled.entry()), filled.scripted());
+        }
+        return finding;
+    }
+
+    private Finding.Gallery gallery(Finding.Gallery gallery) {
+        WebUrl next = gallery.next();
+        Set<WebUrl> ofPictures = gallery.candidates().stream()
+                .flatMap(candidate -> Stream.ofNullable(candidate.detail()))
+                .collect(Collectors.toSet());
+        return new Finding.Gallery(
+                gallery.title(),
+                gallery.candidates().stream()
+                        .filter(candidate -> keepsFile(candidate.shown()))
+                        .map(this::candidate)
+                        .toList(),
+                next != null && keepsNext(next) ? next : null,
+                gallery.contentLinks().stream()
+                        .filter(link -> ofPictures.contains(link) ? keepsPictureLink(link) : keeps(link))
+                        .toList(),
+                kept(gallery.frames()),
+                gallery.scripted());
+    }
+
+    public List<Source> sources(List<Source> sources) {
+        return sources.stream().filter(this::keepsSource).toList();
+    }
+
+    private Candidate candidate(Candidate candidate) {
+        WebUrl detail = candidate.detail();
+        boolean linkActs = detail != null && !keepsPictureLink(detail);
+        return new Candidate(
+                candidate.shown(),
+                candidate.shownPx(),
+                sources(candidate.better()),
+                linkActs ? null : detail,
+                candidate.title(),
+                candidate.clickable() && !linkActs,
+                candidate.noReferer());
+    }
+
+    private Finding.Listing listing(Finding.Listing listing) {
+        Request next = listing.next();
+        return new Finding.Listing(
+                listing.list(),
+                listing.item(),
+                listing.entries().stream()
+                        .filter(entry ->
+                                entry.link() == null || keeps(entry.link().url()))
+                        .map(this::entry)
+                        .toList(),
+                next != null && keepsNext(next.url()) ? next : null,
+                listing.matches(),
+                listing.scripted(),
+                listing.nextScript());
+    }
+
+    private Entry entry(Entry entry) {
+        List<Finding.Listing> follow =
+                entry.follow().stream().map(this::listing).toList();
+        return new Entry(entry.link(), entry.date(), entry.fields(), entry.problems(), follow, entry.matches());
+    }
+
+    private List<WebUrl> kept(List<WebUrl> links) {
+        return links.stream().filter(this::keeps).toList();
+    }
+
+    /** The next page of one that was read, at the same path, is as harmless unless it names a command. */
+    private boolean keepsNext(WebUrl next) {
+        boolean samePath = next.origin().equals(page.origin()) && next.path().equals(page.path());
+        return samePath ? keepsFile(next) : keeps(next);
+    }
+
+    private boolean keepsSource(Source source) {
+        boolean linked = source.evidence() == Source.Evidence.LINK || anchors.containsKey(source.url());
+        return linked ? keepsPictureLink(source.url()) : keepsFile(source.url());
+    }
+
+    private boolean keepsPictureLink(WebUrl link) {
+        return acting.passes(link, verdict(link, guard::pictureLink));
+    }
+
+    private boolean keepsFile(WebUrl file) {
+        return acting.passes(file, guard.resource(file));
+    }
+
+    /**
+     * In a REST application one address is shown by GET and deleted by DELETE. So where the page also has a plain link
+     * to it, those with another method are passed over.
+     */
+    private Optional<LeftOut> verdict(WebUrl link, BiFunction<WebUrl, LinkMarkup, Optional<LeftOut>> judge) {
+        List<Element> elements = anchors.get(link);
+        if (elements == null) return judge.apply(link, LinkMarkup.NONE);
+        LinkMarkup otherMethod = null;
+        boolean plain = false;
+        for (Element element : elements) {
+            Budget.check();
+            LinkMarkup markup = MarkupReader.read(element);
+            if (markup.method() != null) {
+                otherMethod = markup;
+                continue;
+            }
+            plain = true;
+            Optional<LeftOut> verdict = judge.apply(link, markup);
+            if (verdict.isPresent()) return verdict;
+        }
+        return plain || otherMethod == null ? Optional.empty() : judge.apply(link, otherMethod);
+    }
+}
