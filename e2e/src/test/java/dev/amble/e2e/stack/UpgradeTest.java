@@ -10,32 +10,37 @@ import dev.amble.e2e.harness.PrivateStack;
 import dev.amble.e2e.harness.Site;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
+import org.springframework.util.FileSystemUtils;
 
 /**
- * {@code schema-4.sql} is pg_dump's copy of what Amble stored under migration 4: a run of each kind on these sites,
- * each paused halfway.
+ * Opens what earlier versions stored. {@code schema-4.sql} is pg_dump's copy of a database under migration 4, with a run
+ * of each kind paused halfway. {@code released/} holds the database and the bodies of a stack of version 0.1.0, killed
+ * when it had ended one run of each kind and was in the middle of another.
  */
 class UpgradeTest {
     private static final int PORT = 18_431;
     private static final int ITEMS = 12;
+    private static final String ITEM_ROWS =
+            "select id, run_id, kind, url, title, sha256, fields::text, saved_at from item";
 
     @Test
     void runsThatAnEarlierReleaseLeftHalfwayGoOn() throws IOException, SQLException {
         try (Site pages = Site.at(201, PORT).pages(ITEMS);
                 Site gallery = Site.at(202, PORT).gallery(ITEMS);
-                Site board = board(Site.at(203, PORT));
-                PrivateStack amble = PrivateStack.up()) {
-            amble.kill();
-            restore(amble, "4", "schema-4.sql");
+                Site board = board(Site.at(203, PORT), ITEMS);
+                PrivateStack amble = stoppedWith("4", "schema-4.sql")) {
             List<String> savedBefore =
                     amble.sql().sql("select url from item").query(String.class).list();
             amble.restart();
@@ -55,6 +60,49 @@ class UpgradeTest {
                         .doesNotHaveDuplicates()
                         .map(site::url)
                         .doesNotContainAnyElementsOf(savedBefore);
+            }
+        }
+    }
+
+    @Test
+    void whatTheReleaseLeftOpensWholeAndItsRunsFinish() throws IOException, SQLException, URISyntaxException {
+        try (Site pages = Site.at(214, PORT + 1).pages(8);
+                Site gallery = Site.at(215, PORT + 1).gallery(8);
+                Site board = board(Site.at(216, PORT + 1), 8);
+                PrivateStack amble = stoppedWith("5", "/released/database.sql")) {
+            FileSystemUtils.copyRecursively(
+                    Path.of(getClass().getResource("/released/bodies").toURI()), amble.bodies());
+            List<Map<String, Object>> itemsBefore =
+                    amble.sql().sql(ITEM_ROWS).query().listOfRows();
+            amble.restart();
+
+            assertThat(amble.sql().sql("select id from run").query(String.class).list())
+                    .map(amble::awaitVerdict)
+                    .allMatch(run -> run.status() == RunSummary.Status.COMPLETE)
+                    .map(run -> run.job() + " " + run.saved())
+                    .containsExactlyInAnyOrder(
+                            "ended-pages 3",
+                            "ended-images 3",
+                            "ended-records 3",
+                            "open-pages 8",
+                            "open-images 8",
+                            "open-records 8");
+            assertThat(amble.sql().sql(ITEM_ROWS).query().listOfRows()).containsAll(itemsBefore);
+            assertThat(itemsBefore)
+                    .hasSize(19)
+                    .filteredOn(item -> !item.get("kind").equals("records"))
+                    .hasSize(13)
+                    .allSatisfy(item -> {
+                        byte[] body = amble.api()
+                                .get("/api/items/" + item.get("id") + "/body")
+                                .bytes();
+                        assertThat(HexFormat.of().formatHex(Digests.sha256().digest(body)))
+                                .isEqualTo(item.get("sha256"));
+                    });
+            List<Object> savedBefore =
+                    itemsBefore.stream().map(item -> item.get("url")).toList();
+            for (Site site : List.of(pages, gallery, board)) {
+                assertThat(site.requested()).isNotEmpty().map(site::url).noneMatch(savedBefore::contains);
             }
         }
     }
@@ -91,20 +139,34 @@ class UpgradeTest {
         }
     }
 
-    private static Site board(Site site) {
+    private static Site board(Site site, int posts) {
         var entries = new StringBuilder();
-        for (int n = 1; n <= ITEMS; n++) {
+        for (int n = 1; n <= posts; n++) {
             entries.append("<li><a href=/post/%d>Post</a> <time>2024-03-%02d</time>".formatted(n, 20 - n));
             site.detail("/post/" + n, "<h1>Post " + n + "</h1>");
         }
         return site.page("/", "<ul>" + entries + "</ul>");
     }
 
+    /** A killed stack leaves PostgreSQL running. Retention is off, since the stored runs grow ever older. */
+    private static PrivateStack stoppedWith(String version, String dump) throws IOException, SQLException {
+        PrivateStack amble =
+                PrivateStack.up(Map.of("AMBLE_RETENTION", "36500d"), "--without", "frontier,fetcher,reveal");
+        try {
+            amble.kill();
+            restore(amble, version, dump);
+            return amble;
+        } catch (IOException | SQLException | RuntimeException e) {
+            amble.close();
+            throw e;
+        }
+    }
+
     private static void restore(Installation amble, String version, String dump) throws IOException, SQLException {
         try (Connection connection = DriverManager.getConnection(amble.jdbcUrl());
                 Statement sql = connection.createStatement();
                 InputStream rows = UpgradeTest.class.getResourceAsStream(dump)) {
-            sql.execute("drop schema history, public cascade; create schema public");
+            sql.execute("drop schema if exists history, public cascade; create schema public");
             Flyway.configure()
                     .dataSource(amble.jdbcUrl(), null, null)
                     .target(version)
