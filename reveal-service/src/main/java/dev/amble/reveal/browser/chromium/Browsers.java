@@ -21,12 +21,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Browsers extends Chore implements AutoCloseable {
     private static final Duration KEPT_WARM = Duration.ofMinutes(2);
+    private static final Duration CLEAN_UP_PERIOD = Duration.ofMinutes(10);
     private static final int PAGES_PER_PROCESS = 50;
 
     private final DeadProxy proxy = new DeadProxy();
     private final Launch launch;
     private final AttachedChrome attached;
     private final Clock clock;
+    private Instant nextCleanUp = Instant.MIN;
 
     // Guarded by this, which is never held while a browser starts or ends. The warmest is first.
     private final Deque<Idle> idle = new ArrayDeque<>();
@@ -64,6 +66,10 @@ public final class Browsers extends Chore implements AutoCloseable {
     @Override
     protected void work() {
         idleSince(clock.instant().minus(KEPT_WARM)).forEach(Chromium::close);
+        if (clock.instant().isAfter(nextCleanUp)) {
+            nextCleanUp = clock.instant().plus(CLEAN_UP_PERIOD);
+            ProfileFolder.removeAbandonedIn(ProfileFolder.TEMPORARY, clock.instant());
+        }
     }
 
     @Override

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.util.FileSystemUtils;
 
 /** One headless Chromium. It is driven through a pipe, so no debugging port is open and it ends when we do. */
 final class Chromium implements AutoCloseable {
@@ -23,6 +22,9 @@ final class Chromium implements AutoCloseable {
 
     /** Java can hand a child only its standard streams, and Chromium wants descriptors 3 and 4. */
     private static final String PIPE = "exec \"$0\" \"$@\" 3<&0 4>&1 </dev/null >&2";
+
+    /** Chromium makes a socket 45 characters below its temporary folder, and a socket's path is at most 104. */
+    private static final int LONGEST_TEMPORARY_FOLDER = 55;
 
     private static final List<String> FLAGS = List.of(
             "--headless",
@@ -58,27 +60,19 @@ final class Chromium implements AutoCloseable {
 
     private final Process process;
     private final Connection connection;
-    private final Path folder;
+    private final ProfileFolder profile;
     private int pages;
 
-    private Chromium(Process process, Path folder) {
+    private Chromium(Process process, ProfileFolder profile) {
         this.process = process;
         this.connection = Connection.over(new PipeWire(process));
-        this.folder = folder;
+        this.profile = profile;
     }
 
     static Chromium start(Launch launch, DeadProxy proxy) {
         Path program = Installation.require(launch.program());
         try {
-            Path folder = Files.createTempDirectory("amble-chromium-");
-            var builder = new ProcessBuilder(command(program, launch, proxy, folder))
-                    .redirectError(folder.resolve("log").toFile());
-            // The browser runs strangers' code, and has no use for this service's passwords.
-            builder.environment().keySet().removeIf(name -> name.matches("(AMBLE|SPRING|AWS)_.*"));
-            // Its crash database and caches go with the profile, and need no writable home.
-            builder.environment().put("XDG_CONFIG_HOME", folder.toString());
-            builder.environment().put("XDG_CACHE_HOME", folder.toString());
-            var chromium = new Chromium(builder.start(), folder);
+            var chromium = launch(program, launch, proxy);
             chromium.awaitReady(program);
             return chromium;
         } catch (IOException e) {
@@ -100,11 +94,30 @@ final class Chromium implements AutoCloseable {
         connection.close();
         try {
             process.waitFor(5, TimeUnit.SECONDS);
-            FileSystemUtils.deleteRecursively(folder);
-        } catch (IOException e) {
-            LOG.warn("Cannot remove Chromium's profile {}: {}", folder, e.toString());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+        profile.close();
+    }
+
+    private static Chromium launch(Path program, Launch launch, DeadProxy proxy) throws IOException {
+        ProfileFolder profile = ProfileFolder.createIn(ProfileFolder.TEMPORARY);
+        Path folder = profile.path();
+        var builder = new ProcessBuilder(command(program, launch, proxy, folder))
+                .redirectError(folder.resolve("log").toFile());
+        // The browser runs strangers' code, and has no use for this service's passwords.
+        builder.environment().keySet().removeIf(name -> name.matches("(AMBLE|SPRING|AWS)_.*"));
+        // Its crash database, caches and temporary files go with the profile, and need no writable home.
+        builder.environment().put("XDG_CONFIG_HOME", folder.toString());
+        builder.environment().put("XDG_CACHE_HOME", folder.toString());
+        if (folder.toString().length() <= LONGEST_TEMPORARY_FOLDER) {
+            builder.environment().put("TMPDIR", folder.toString());
+        }
+        try {
+            return new Chromium(builder.start(), profile);
+        } catch (IOException e) {
+            profile.close();
+            throw e;
         }
     }
 
@@ -127,7 +140,7 @@ final class Chromium implements AutoCloseable {
                 close();
                 throw e;
             }
-            String log = new String(Files.readAllBytes(folder.resolve("log")), UTF_8).strip();
+            String log = new String(Files.readAllBytes(profile.path().resolve("log")), UTF_8).strip();
             close();
             LOG.warn("{} did not start: {}", program, log);
             throw BrowserException.missing(program + " did not start: "
