@@ -10,6 +10,7 @@ import dev.amble.reveal.browser.chromium.Browsers;
 import dev.amble.reveal.browser.goal.Goals;
 import dev.amble.reveal.browser.tab.Tab;
 import dev.amble.reveal.browser.traffic.Traffic;
+import dev.amble.reveal.limit.Budget;
 import io.micrometer.core.instrument.Metrics;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,7 +42,7 @@ final class Renderer {
         try (var traffic = new Traffic(order, goals.ring(), goals.store(), goals.clock())) {
             running.add(traffic);
             try {
-                Outcome outcome = outcomeOf(order, traffic);
+                Outcome outcome = Budget.forRun(order.terms().run(), () -> outcomeOf(order, traffic));
                 goals.ring()
                         .report(new Found.Ended(
                                 order.terms().unit(), order.ticket(), outcome, null, traffic.cookieVersion()));

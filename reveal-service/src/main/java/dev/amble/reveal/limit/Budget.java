@@ -1,16 +1,15 @@
 package dev.amble.reveal.limit;
 
+import dev.amble.common.Internal;
 import dev.amble.common.url.WebUrl;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
 
 /**
  * The memory and processor time of the reading that this thread is at. Code whose cost a body can drive up says so
  * with {@link #hold} or {@link #check}, which throw {@link OverLimitException}; outside {@link #within} they do nothing.
  *
- * <p>Any number of small readings run at once. One that outgrows its share waits for the one place of a large reading.
- * It waits for nothing else while it has that place, so readings cannot deadlock.
+ * <p>Any number of small readings run at once. One that outgrows its share takes more from {@link SharedMemory}.
  */
 public final class Budget {
     private static final long HEAP = Runtime.getRuntime().maxMemory();
@@ -19,10 +18,12 @@ public final class Budget {
     private static final Duration SMALL_TIME = Duration.ofSeconds(10);
     private static final Duration LARGE_TIME = Duration.ofSeconds(30);
 
-    private static final Semaphore LARGE_PLACE = new Semaphore(1, true);
+    private static final SharedMemory MEMORY = new SharedMemory(HEAP / 8);
+    private static final ThreadLocal<String> RUN = new ThreadLocal<>();
     private static final ThreadLocal<Budget> CURRENT = new ThreadLocal<>();
 
     private final Duration smallTime;
+    private final SharedMemory.Claim claim = MEMORY.claimFor(RUN.get());
     private final long processorAtStart = processorNanos();
     private long nextLookAtProcessor;
     private long held;
@@ -54,8 +55,19 @@ public final class Budget {
             budget.held = before;
             if (outer == null) {
                 CURRENT.remove();
-                if (budget.large) LARGE_PLACE.release();
+                budget.claim.release();
             }
+        }
+    }
+
+    /** Names the run that the readings within {@code work} belong to. */
+    @Internal
+    public static <T, E extends Exception> T forRun(String run, Work<T, E> work) throws E {
+        RUN.set(run);
+        try {
+            return work.run();
+        } finally {
+            RUN.remove();
         }
     }
 
@@ -90,8 +102,8 @@ public final class Budget {
             throw new OverLimitException(
                     "too large to read in %d MB of memory; raise -Xmx in AMBLE_OPTS".formatted(LARGE >> 20));
         }
-        if (held > SMALL && !large) {
-            LARGE_PLACE.acquireUninterruptibly();
+        if (held > SMALL) {
+            claim.growTo(held - SMALL);
             large = true;
         }
         // The processor's clock is the fair one on a busy machine, but the dearer one to read.

@@ -7,13 +7,26 @@ import com.jayway.jsonpath.spi.json.JsonSmartJsonProvider;
 import dev.amble.reveal.limit.Budget;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a job's JSONPath so that neither a deep scan nor a filter's regular expression can hold the service up. */
 final class JsonPaths {
-    private static final Pattern FILTER_REGEX = Pattern.compile("=~\\s*/((?:[^/\\\\]++|\\\\.)*+)/([dixmsuU]*)");
+    private static final String REGEX = "/((?:[^/\\\\]++|\\\\.)*+)/([a-zA-Z]*+)";
+
+    /** A regular expression may stand on either side of its operator. */
+    private static final List<Pattern> FILTER_REGEXES =
+            List.of(Pattern.compile("=~\\s*" + REGEX), Pattern.compile("(?<=[\\s(&|!])" + REGEX + "\\s*=~"));
+
+    private static final Pattern QUOTED = Pattern.compile("'((?:[^'\\\\]++|\\\\.)*+)'|\"((?:[^\"\\\\]++|\\\\.)*+)\"");
+
+    /** These compare each member of one array with each of another, without a step that could be checked. */
+    private static final Pattern ARRAY_COMPARISON = Pattern.compile("(?i)\\b(subsetof|anyof|noneof)\\s*+[@$]");
+
+    private static final int LONGEST_COMPARED_ARRAY = 10_000;
 
     private static final Configuration METERED = Configuration.builder()
             .jsonProvider(new JsonSmartJsonProvider() {
@@ -33,20 +46,35 @@ final class JsonPaths {
     private JsonPaths() {}
 
     static @Nullable Object read(JsonPath path, String written, Object json) {
-        for (Matcher filter = FILTER_REGEX.matcher(written); filter.find(); ) {
-            rehearse("(?" + filter.group(2) + ")" + filter.group(1), json);
+        for (Pattern regex : FILTER_REGEXES) {
+            regex.matcher(written).results().forEach(filter -> rehearse(filter, written, json));
         }
+        if (ARRAY_COMPARISON.matcher(written).find()) visit(json, JsonPaths::checkLength);
         return Budget.within(() -> path.read(json, METERED));
     }
 
     /** Nothing can stop the library's own run of a regular expression, so a bounded one over every text goes first. */
-    private static void rehearse(String regex, @Nullable Object json) {
-        if (json instanceof Map<?, ?> object) {
-            object.values().forEach(value -> rehearse(regex, value));
-        } else if (json instanceof List<?> array) {
-            array.forEach(value -> rehearse(regex, value));
-        } else if (json != null) {
-            JobRegex.run(regex, json.toString(), Matcher::matches);
+    private static void rehearse(MatchResult filter, String written, Object json) {
+        String regex = "(?" + filter.group(2).replaceAll("[^dixmsuU]", "") + ")" + filter.group(1);
+        List<String> literals =
+                QUOTED.matcher(written).results().map(JobRegex::cut).toList();
+        visit(List.of("", literals, json), value -> {
+            if (value instanceof Map || value instanceof List) return;
+            JobRegex.run(regex, value.toString(), Matcher::matches);
+        });
+    }
+
+    private static void checkLength(Object value) {
+        if (value instanceof List<?> array && array.size() > LONGEST_COMPARED_ARRAY) {
+            throw new UnreadableException("compares two arrays, which takes too long with one of over 10,000 values");
         }
+    }
+
+    private static void visit(@Nullable Object json, Consumer<Object> each) {
+        if (json == null) return;
+        Budget.check();
+        each.accept(json);
+        if (json instanceof Map<?, ?> object) object.values().forEach(value -> visit(value, each));
+        if (json instanceof List<?> array) array.forEach(value -> visit(value, each));
     }
 }

@@ -45,6 +45,14 @@ class BrowserFaultTest {
     }
 
     @Test
+    void aSnapshotThatWouldFillTheHeapFailsThatPageForGood() {
+        String huge = "<body><script>document.body.hidden = true; document.body.append('가'.repeat(9e6))</script>";
+
+        assertFailed(stage.render(huge, SNAPSHOT), Reason.Cause.BROWSER, false, "the rendered page is");
+        assertThat(stage.render("<title>Next</title>", SNAPSHOT)).isInstanceOf(Outcome.Read.class);
+    }
+
+    @Test
     void withoutChromiumTheOutcomeSaysHowToInstallIt(@TempDir Path empty) throws IOException {
         try (Browsers none = Stage.browsers(empty.resolve("chromium").toString())) {
             Outcome outcome = stage.render("<p>".getBytes(UTF_8), SNAPSHOT, none, Stage.PATIENT);

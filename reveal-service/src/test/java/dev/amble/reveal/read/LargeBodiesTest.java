@@ -68,6 +68,7 @@ class LargeBodiesTest {
             p:matches((.*a){25}b)    | '.'                                | <p>~        | takes too long
             p[id~=(.*a){25}b]        | '.'                                | <p id=~>    | takes too long
             $[?(@.x =~ /(.*a){25}b/)] | $.x                               | [{"x":"~"}] | takes too long
+            $[?(/(.*a){25}b/ =~ @.x)] | $.x                               | [{"x":"~"}] | takes too long
             p:matches(^a(?=a)) + p   | '.'                                | <p>~<p>next | "a":"next"
             p:has(> b:matchesOwn(a+)) | i                                 | <p><b>~</b><i>in</i><p><i>out</i> | "a":"in"
             $..[?(@.x =~ /A+/i)]     | $.y                                | [{"x":"~","y":"in"}] | "a":"in"
@@ -76,6 +77,14 @@ class LargeBodiesTest {
         assertThat(Desk.read(Desk.records(item, field), body.replace("~", "a".repeat(60)))
                         .toString())
                 .contains(finding);
+    }
+
+    @Test
+    void twoLongArraysAreNotCompared() {
+        String json = "[{\"a\":[%s0],\"b\":[%s2]}]".formatted("0,".repeat(200_000), "1,".repeat(200_000));
+
+        assertThat(why(Desk.read(Desk.records("$[?(@.a anyof @.b)]", "$.c"), json)))
+                .contains("compares two arrays");
     }
 
     @Test

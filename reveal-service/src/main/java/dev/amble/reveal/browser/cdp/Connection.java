@@ -1,6 +1,7 @@
 package dev.amble.reveal.browser.cdp;
 
 import dev.amble.common.text.Json;
+import dev.amble.reveal.limit.Budget;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -79,7 +80,10 @@ public final class Connection implements AutoCloseable {
     }
 
     private void received(String text) {
-        JsonNode message = Json.MAPPER.readTree(text);
+        JsonNode message = Budget.within(() -> {
+            Budget.hold((long) MessageLimits.COPIES_TO_PARSE * text.length());
+            return Json.MAPPER.readTree(text);
+        });
         if (message.has("method")) {
             var listener = listeners.get(message.path("sessionId").asString(""));
             if (listener != null) listener.accept(message.path("method").asString(), message.path("params"));
@@ -95,8 +99,10 @@ public final class Connection implements AutoCloseable {
         }
     }
 
-    private static BrowserException gone() {
-        return BrowserException.crashed("the browser closed or crashed");
+    private BrowserException gone() {
+        return wire.overLimit()
+                .map(phrase -> BrowserException.hopeless("the rendered page is " + phrase))
+                .orElseGet(() -> BrowserException.crashed("the browser closed or crashed"));
     }
 
     record Call(long id, @Nullable String sessionId, String method, Map<String, ?> params) {}

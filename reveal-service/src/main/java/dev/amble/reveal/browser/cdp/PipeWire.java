@@ -2,12 +2,17 @@ package dev.amble.reveal.browser.cdp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.amble.reveal.limit.Budget;
+import dev.amble.reveal.limit.OverLimitException;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,6 +22,12 @@ public final class PipeWire implements Wire {
 
     private final Process process;
     private final OutputStream out;
+    private volatile @Nullable String overLimit;
+
+    // For the reading thread alone.
+    private final byte[] buffer = new byte[64 * 1024];
+    private int at;
+    private int length;
 
     /** The process has the browser's descriptors 3 and 4 on its standard input and output. */
     public PipeWire(Process process) {
@@ -44,25 +55,50 @@ public final class PipeWire implements Wire {
         process.toHandle().destroyForcibly();
     }
 
+    @Override
+    public Optional<String> overLimit() {
+        return Optional.ofNullable(overLimit);
+    }
+
     private void read(Consumer<String> received, Runnable lost) {
         try (InputStream in = process.getInputStream()) {
-            var message = new ByteArrayOutputStream();
-            byte[] buffer = new byte[64 * 1024];
-            for (int length; message.size() < LARGEST_MESSAGE && (length = in.read(buffer)) > 0; ) {
-                int from = 0;
-                for (int at = 0; at < length; at++) {
-                    if (buffer[at] != 0) continue;
-                    message.write(buffer, from, at - from);
-                    received.accept(message.toString(UTF_8));
-                    message = new ByteArrayOutputStream();
-                    from = at + 1;
-                }
-                message.write(buffer, from, length - from);
+            while (fill(in)) {
+                Budget.within(() -> {
+                    received.accept(message(in));
+                    return true;
+                });
             }
+        } catch (OverLimitException e) {
+            overLimit = e.phrase();
         } catch (IOException e) {
             LOG.debug("The pipe to Chromium broke", e);
         } finally {
             lost.run();
         }
+    }
+
+    private String message(InputStream in) throws IOException {
+        var message = new ByteArrayOutputStream();
+        while (fill(in)) {
+            int from = at;
+            while (at < length && buffer[at] != 0) at++;
+            if (message.size() + at - from > LARGEST_MESSAGE) throw new OverLimitException(MessageLimits.TOO_LONG);
+            Budget.hold((long) MessageLimits.COPIES_TO_RECEIVE * (at - from));
+            message.write(buffer, from, at - from);
+            if (at < length) {
+                at++;
+                return message.toString(UTF_8);
+            }
+        }
+        throw new EOFException("the pipe ended within a message");
+    }
+
+    /** Waits until the buffer holds something that is unread, and says whether it does. */
+    private boolean fill(InputStream in) throws IOException {
+        if (at == length) {
+            length = in.read(buffer);
+            at = 0;
+        }
+        return length > 0;
     }
 }

@@ -1,9 +1,11 @@
 package dev.amble.reveal.browser.cdp;
 
+import dev.amble.reveal.limit.OverLimitException;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
@@ -17,6 +19,7 @@ public final class SocketWire implements Wire {
     private final CompletableFuture<WebSocket> socket = new CompletableFuture<>();
     private final HttpClient client;
     private final URI address;
+    private volatile @Nullable String overLimit;
 
     public SocketWire(HttpClient client, URI address) {
         this.client = client;
@@ -49,7 +52,12 @@ public final class SocketWire implements Wire {
         socket.thenAccept(WebSocket::abort);
     }
 
-    private static final class Reader implements WebSocket.Listener {
+    @Override
+    public Optional<String> overLimit() {
+        return Optional.ofNullable(overLimit);
+    }
+
+    private final class Reader implements WebSocket.Listener {
         private final Consumer<String> received;
         private final Runnable lost;
         private StringBuilder message = new StringBuilder();
@@ -61,13 +69,21 @@ public final class SocketWire implements Wire {
 
         @Override
         public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
-            message.append(part);
-            if (last) {
-                received.accept(message.toString());
-                message = new StringBuilder();
+            try {
+                if (message.length() + part.length() > LARGEST_MESSAGE) {
+                    throw new OverLimitException(MessageLimits.TOO_LONG);
+                }
+                message.append(part);
+                if (last) {
+                    String whole = message.toString();
+                    message = new StringBuilder();
+                    received.accept(whole);
+                }
+                socket.request(1);
+            } catch (OverLimitException e) {
+                overLimit = e.phrase();
+                lost.run();
             }
-            if (message.length() < LARGEST_MESSAGE) socket.request(1);
-            else lost.run();
             return null;
         }
 

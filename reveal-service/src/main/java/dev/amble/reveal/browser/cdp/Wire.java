@@ -1,6 +1,7 @@
 package dev.amble.reveal.browser.cdp;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Carries whole messages to and from a browser. */
@@ -15,4 +16,9 @@ public interface Wire {
     void send(String message) throws IOException;
 
     void close();
+
+    /** The limit that a message went past, as a phrase, if that is why the wire was lost. */
+    default Optional<String> overLimit() {
+        return Optional.empty();
+    }
 }

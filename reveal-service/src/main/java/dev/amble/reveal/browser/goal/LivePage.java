@@ -6,9 +6,9 @@ import dev.amble.common.message.Document;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.url.WebUrl;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.apache.commons.io.input.ReaderInputStream;
 
 /** The document as it stands in the browser, with its shadow trees and same-origin frames written in. */
 record LivePage(String url, String html) {
@@ -17,9 +17,13 @@ record LivePage(String url, String html) {
         return WebUrl.parse(url).orElse(loaded);
     }
 
+    /** It is encoded piece by piece, since a whole copy could take 48 MB. */
     Document store(BodyStore store, WebUrl loaded) {
         try {
-            BodyRef body = store.put(new ByteArrayInputStream(html.getBytes(UTF_8)));
+            BodyRef body = store.put(ReaderInputStream.builder()
+                    .setCharSequence(html)
+                    .setCharset(UTF_8)
+                    .get());
             return new Document(address(loaded), body, "text/html; charset=utf-8", null, null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
