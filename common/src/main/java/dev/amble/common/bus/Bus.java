@@ -36,6 +36,7 @@ import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import org.springframework.kafka.core.DefaultKafkaProducerFactory;
 import org.springframework.kafka.core.KafkaTemplate;
 import org.springframework.kafka.support.ProducerListener;
+import tools.jackson.core.JacksonException;
 
 /** Publishes messages as JSON, and reads them back. */
 public final class Bus implements AutoCloseable {
@@ -164,6 +165,11 @@ public final class Bus implements AutoCloseable {
                 Topic.REJECTED,
                 record.topic(),
                 new Rejected(record.topic(), record.partition(), record.offset(), reason, text)));
+    }
+
+    void reject(ConsumerRecord<String, byte[]> record, Throwable fault) {
+        if (!(fault instanceof JacksonException)) LOG.error("Cannot handle a message", fault);
+        reject(record, fault instanceof JacksonException json ? json.getOriginalMessage() : fault.toString());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.amble.common.bus;
 
+import dev.amble.common.Internal;
 import dev.amble.common.service.Gathering;
 import dev.amble.common.service.Outages;
 import java.time.Duration;
@@ -14,8 +15,6 @@ import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import org.springframework.kafka.core.DefaultKafkaConsumerFactory;
@@ -24,15 +23,12 @@ import org.springframework.kafka.listener.ConcurrentMessageListenerContainer;
 import org.springframework.kafka.listener.ContainerProperties;
 import org.springframework.kafka.listener.DefaultErrorHandler;
 import org.springframework.util.backoff.ExponentialBackOff;
-import tools.jackson.core.JacksonException;
 
 /**
  * Makes at-least-once listeners, to be declared as beans. An outage is retried for ever; a message that cannot be read
  * or handled goes to {@code amble.rejected}, and its neighbours go on.
  */
 public final class Listeners {
-    private static final Logger LOG = LoggerFactory.getLogger(Listeners.class);
-
     /** Messages that are read at once. One that came through the store can hold megabytes of links. */
     private static final long MOST_BYTES_AT_ONCE = 4 << 20;
 
@@ -89,6 +85,12 @@ public final class Listeners {
         return container;
     }
 
+    /** For a topic whose messages can be slow to handle, and need no order. */
+    @Internal
+    public <T> FairListener<T> fair(Topic topic, FairListener.Handler<T> handler) {
+        return new FairListener<>(bus, topics.name(topic), consumerProperties(topic), handler);
+    }
+
     /** For the one group that reads {@code topic}. Only the classic protocol lets a client ask for a short session. */
     public Map<String, Object> consumerProperties(Topic topic) {
         // Hosts stand still while fetchers rebalance. The other groups can be slower, which is most of what idling
@@ -122,8 +124,6 @@ public final class Listeners {
         config.put(ConsumerConfig.VALUE_DESERIALIZER_CLASS_CONFIG, ByteArrayDeserializer.class);
         // A seed whose sender aborted its transaction was never sent.
         if (topic == Topic.SEEDS) config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-        // Each body of a batch may take its 30 s. A batch that outlasted the interval would come again for ever.
-        if (topic == Topic.FETCHED) config.putIfAbsent(ConsumerConfig.MAX_POLL_INTERVAL_MS_CONFIG, 2 * 60 * 60 * 1000);
         if (instance != null) config.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance);
         return config;
     }
@@ -138,8 +138,7 @@ public final class Listeners {
                 records.forEach(record -> deliver(List.of(record), handler));
                 return;
             }
-            if (!(e instanceof JacksonException)) LOG.error("Cannot handle a message", e);
-            bus.reject(records.get(0), e instanceof JacksonException json ? json.getOriginalMessage() : e.toString());
+            bus.reject(records.get(0), e);
         }
     }
 }

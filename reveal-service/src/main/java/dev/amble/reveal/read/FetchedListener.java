@@ -1,6 +1,7 @@
 package dev.amble.reveal.read;
 
 import dev.amble.common.bus.Bus;
+import dev.amble.common.bus.FairListener;
 import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.message.Fetched;
@@ -8,32 +9,22 @@ import dev.amble.common.message.Found;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
-import dev.amble.reveal.browser.cdp.Daemons;
+import dev.amble.reveal.limit.Budget;
 import io.micrometer.core.instrument.Metrics;
 import io.micrometer.core.instrument.Timer;
-import java.util.Collection;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import org.springframework.beans.factory.DisposableBean;
 import org.springframework.context.annotation.Bean;
-import org.springframework.kafka.listener.ConcurrentMessageListenerContainer;
 import org.springframework.stereotype.Component;
 
 /** Reads what {@code amble.fetched} announces, and ends each task on {@code amble.found}. */
 @Component
-final class FetchedListener implements DisposableBean {
-    private static final int BATCH = 200;
-
+final class FetchedListener {
     /** Reading needs only the processor, but for short waits on the store. Each thread may hold a decoded picture. */
     private static final int THREADS = Math.min(Runtime.getRuntime().availableProcessors() + 1, 8);
 
     private final Readers readers;
     private final Bus bus;
-    private final ExecutorService pool = Executors.newFixedThreadPool(THREADS, Daemons.named("reveal-read"));
 
     FetchedListener(Readers readers, Bus bus) {
         this.readers = readers;
@@ -41,17 +32,17 @@ final class FetchedListener implements DisposableBean {
     }
 
     @Bean
-    ConcurrentMessageListenerContainer<String, byte[]> fetchedContainer(Listeners listeners) {
-        return listeners.of(Topic.FETCHED, Fetched.class, BATCH, this::readAll);
+    FairListener<Fetched> fetchedBodies(Listeners listeners) {
+        return listeners.fair(
+                Topic.FETCHED, new FairListener.Handler<>(Fetched.class, FetchedListener::runOf, this::read, THREADS));
     }
 
-    /** Each finding leaves as soon as it is known, so a slow body does not hold back the rest of its batch. */
-    private void readAll(List<Fetched> batch) {
-        Collection<CompletableFuture<?>> sends = new ConcurrentLinkedQueue<>();
-        Bus.await(CompletableFuture.allOf(batch.stream()
-                .map(fetched -> CompletableFuture.runAsync(() -> sends.add(bus.send(ended(fetched))), pool))
-                .toArray(CompletableFuture<?>[]::new)));
-        bus.awaitAll(sends);
+    private static String runOf(Fetched fetched) {
+        return fetched.task().terms().run();
+    }
+
+    private CompletableFuture<?> read(Fetched fetched) {
+        return bus.send(Budget.forRun(runOf(fetched), () -> ended(fetched)));
     }
 
     private Found ended(Fetched fetched) {
@@ -71,10 +62,5 @@ final class FetchedListener implements DisposableBean {
         } catch (MissingBodyException e) {
             return Outcome.Failed.forNow(Reason.Cause.STORE, String.valueOf(e.getMessage()));
         }
-    }
-
-    @Override
-    public void destroy() {
-        pool.shutdownNow();
     }
 }

@@ -1,0 +1,53 @@
+package dev.amble.common.bus;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A message on its way from Kafka to its handler. One thread has it at a time. */
+final class Delivery<T> implements FairQueue.Member {
+    private final PartitionProgress progress;
+    private final long offset;
+    private final String run;
+    private final long bytes;
+    private @Nullable T message;
+
+    Delivery(PartitionProgress progress, long offset, String run, T message, long bytes) {
+        this.progress = progress;
+        this.offset = offset;
+        this.run = run.intern(); // one copy for all that wait
+        this.message = message;
+        this.bytes = bytes;
+    }
+
+    PartitionProgress progress() {
+        return progress;
+    }
+
+    long offset() {
+        return offset;
+    }
+
+    /** Empty once it is unloaded. */
+    Optional<T> message() {
+        return Optional.ofNullable(message);
+    }
+
+    void finish() {
+        progress.finished(offset);
+    }
+
+    @Override
+    public String run() {
+        return run;
+    }
+
+    @Override
+    public long bytes() {
+        return message == null ? 0 : bytes;
+    }
+
+    @Override
+    public void unload() {
+        message = null;
+    }
+}

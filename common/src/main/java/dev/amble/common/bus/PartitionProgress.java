@@ -1,0 +1,51 @@
+package dev.amble.common.bus;
+
+import java.util.NavigableSet;
+import java.util.OptionalLong;
+import java.util.TreeSet;
+import org.apache.kafka.common.TopicPartition;
+
+/** Which of a partition's messages are unfinished, for as long as one consumer owns it. They may finish in any order. */
+final class PartitionProgress {
+    private final NavigableSet<Long> unfinished = new TreeSet<>();
+    private final TopicPartition partition;
+    private long next;
+    private long committed;
+    private volatile boolean revoked;
+
+    PartitionProgress(TopicPartition partition) {
+        this.partition = partition;
+    }
+
+    TopicPartition partition() {
+        return partition;
+    }
+
+    synchronized void received(long offset) {
+        unfinished.add(offset);
+        next = offset + 1;
+    }
+
+    synchronized void finished(long offset) {
+        unfinished.remove(offset);
+    }
+
+    /** Where the next owner must start, unless Kafka knows that already. */
+    synchronized OptionalLong toCommit() {
+        long offset = unfinished.isEmpty() ? next : unfinished.first();
+        return offset == committed ? OptionalLong.empty() : OptionalLong.of(offset);
+    }
+
+    synchronized void committed(long offset) {
+        committed = offset;
+    }
+
+    void revoke() {
+        revoked = true;
+    }
+
+    /** Whether its unfinished messages are now another consumer's. */
+    boolean isRevoked() {
+        return revoked;
+    }
+}
