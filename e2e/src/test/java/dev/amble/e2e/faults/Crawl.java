@@ -44,7 +44,9 @@ record Crawl(Installation amble, List<Site> sites, String run, Path out) impleme
     }
 
     void awaitRequests(int count) {
-        await().atMost(Installation.PATIENCE).until(() -> requests() >= count);
+        assertThat(count).as("a count that the crawl is sure to reach").isLessThanOrEqualTo(SITES * PAGES);
+        await().atMost(Installation.PATIENCE)
+                .untilAsserted(() -> assertThat(requests()).as("requests").isGreaterThanOrEqualTo(count));
     }
 
     void assertEachPageStoredOnceAndPolitely() {

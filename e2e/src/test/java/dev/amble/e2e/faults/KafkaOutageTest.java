@@ -25,11 +25,16 @@ class KafkaOutageTest {
                 assertThat(replicas).allMatch(Child::isAlive);
 
                 stack.restart();
-                crawl.awaitRequests(crawl.requests() + 8);
-                stack.kill(replicas.get(0));
-                stack.kill(replicas.get(1));
 
-                crawl.assertEachPageStoredOnceAndPolitely();
+                // The first crawl may be over already: the replicas go on while the stack is still starting.
+                try (Crawl next = Crawl.start(stack)) {
+                    next.awaitRequests(8);
+                    stack.kill(replicas.get(0));
+                    stack.kill(replicas.get(1));
+
+                    crawl.assertEachPageStoredOnceAndPolitely();
+                    next.assertEachPageStoredOnceAndPolitely();
+                }
             }
         }
     }

@@ -34,7 +34,8 @@ class StrayMessagesTest {
 
             assertThat(verdict.saved()).isEqualTo(10);
             assertThat(verdict.requests()).isEqualTo(site.visits().size()).isEqualTo(11);
-            await().during(Duration.ofSeconds(2))
+            await().atMost(Installation.PATIENCE)
+                    .during(Duration.ofSeconds(2))
                     .until(() -> amble.awaitVerdict(run).equals(verdict));
         }
     }

@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 /** A process that a test started. */
 public final class Child implements AutoCloseable {
     static final List<String> QUICK_JVM = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+    private static final String MAIN = "dev.amble.cli.Amble";
+    private static final int LONGEST_LOG = 1 << 20;
 
     /** How it ended. An assertion on it shows all three. */
     public record Result(int exit, String out, String err) {
@@ -36,11 +38,13 @@ public final class Child implements AutoCloseable {
         }
     }
 
+    private final String name;
     private final Process process;
     private final Path out;
     private final Path err;
 
-    private Child(Process process, Path out, Path err) {
+    private Child(String name, Process process, Path out, Path err) {
+        this.name = name;
         this.process = process;
         this.out = out;
         this.err = err;
@@ -60,7 +64,7 @@ public final class Child implements AutoCloseable {
                     .removeIf(name -> name.matches("(AMBLE_(?!CHROMIUM|POSTGRES)|SPRING_|AWS_|JAVA_TOOL_).*"));
             process.environment().put("LC_ALL", "C.UTF-8");
             process.environment().putAll(variables);
-            return new Child(process.start(), out, err);
+            return new Child(nameOf(command), process.start(), out, err);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -75,11 +79,22 @@ public final class Child implements AutoCloseable {
     }
 
     static List<String> amble(Object... arguments) {
-        List<String> command = java("-Xmx512m", "-cp", System.getProperty("java.class.path"), "dev.amble.cli.Amble");
+        List<String> command = java("-Xmx512m", "-cp", System.getProperty("java.class.path"), MAIN);
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
         // A build that was started in the background ignores Ctrl-C, and its children would inherit that.
         command.addAll(0, List.of("perl", "-e", "$SIG{INT} = 'DEFAULT'; exec @ARGV", "--"));
         return command;
+    }
+
+    private static String nameOf(List<String> command) {
+        return String.join(" ", command.subList(command.indexOf(MAIN) + 1, command.size()));
+    }
+
+    /** Its arguments, and the end of its output. */
+    String log() {
+        String output = output();
+        return "=== %s (process %d)%n%s%n"
+                .formatted(name, pid(), output.substring(Math.max(0, output.length() - LONGEST_LOG)));
     }
 
     public long pid() {

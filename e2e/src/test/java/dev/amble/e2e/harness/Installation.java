@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
@@ -38,6 +39,10 @@ public abstract class Installation implements AutoCloseable {
     private static Installation shared;
 
     protected final Path folder = Scratch.folder();
+
+    /** Where the output of its commands and replicas is kept when it is closed. */
+    protected final Path logs = ROOT.resolve("e2e/target/stack-logs/" + user() + "-" + folder.getFileName());
+
     protected final Map<String, String> environment = new HashMap<>();
     private final List<Child> children = new CopyOnWriteArrayList<>();
 
@@ -48,6 +53,17 @@ public abstract class Installation implements AutoCloseable {
             Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
         }
         return shared;
+    }
+
+    /** The test class that is making this installation. */
+    private static String user() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.map(frame -> frame.getMethodName().equals("shared")
+                                ? "shared"
+                                : frame.getClassName().replaceFirst(".*\\.", ""))
+                        .filter(name -> name.matches("shared|.*(Test|Benchmark)"))
+                        .findFirst()
+                        .orElse("stack"));
     }
 
     public abstract Endpoints endpoints();
@@ -125,7 +141,7 @@ public abstract class Installation implements AutoCloseable {
         List<Path> partials = Scratch.filesIn(bodies().resolve("partial")).stream()
                 .flatMap(folder -> Scratch.filesIn(folder).stream())
                 .toList();
-        await().atMost(Duration.ofMinutes(1)).pollDelay(Duration.ZERO).untilAsserted(() -> {
+        await().atMost(PATIENCE).pollDelay(Duration.ZERO).untilAsserted(() -> {
             assertThat(count("task where run_id = ? and state <> 'halted'", run))
                     .as("open tasks")
                     .isZero();
@@ -152,8 +168,12 @@ public abstract class Installation implements AutoCloseable {
 
     @Override
     public void close() {
+        if (!Files.exists(folder)) return;
         Collections.reverse(children); // each before those that it may depend on
         children.forEach(Child::close);
+        Collections.reverse(children);
+        Scratch.write(
+                logs.resolve("processes.log"), children.stream().map(Child::log).collect(Collectors.joining()));
         Scratch.delete(folder);
     }
 }

@@ -4,12 +4,13 @@ import dev.amble.cli.stack.Endpoints;
 import dev.amble.cli.stack.Home;
 import dev.amble.cli.stack.LocalStack;
 import dev.amble.cli.stack.Wiring;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A local stack in a home of its own, which a test may break. Its log is kept in {@code e2e/target/stack-logs}. */
+/** A local stack in a home of its own, which a test may break. Its logs are kept in {@code e2e/target/stack-logs}. */
 public class PrivateStack extends Installation {
     private final Home home = new Home(folder.resolve("amble home"));
     private Child process;
@@ -114,7 +115,7 @@ public class PrivateStack extends Installation {
     public void close() {
         if (process != null) process.close();
         LocalStack.stop(home);
-        Scratch.keep(home.log(), folder.getFileName() + ".log");
+        if (Files.exists(home.log())) Scratch.write(logs.resolve("stack.log"), Scratch.read(home.log()));
         super.close();
     }
 }

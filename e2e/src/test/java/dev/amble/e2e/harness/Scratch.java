@@ -48,10 +48,6 @@ public final class Scratch {
                 .toList();
     }
 
-    static void keep(Path log, String name) {
-        if (Files.exists(log)) write(Installation.ROOT.resolve("e2e/target/stack-logs/" + name), read(log));
-    }
-
     static void delete(Path folder) {
         FileSystemUtils.deleteRecursively(folder.toFile());
     }

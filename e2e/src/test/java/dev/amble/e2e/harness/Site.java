@@ -26,6 +26,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** A site on a loopback address of its own, and so with a clock of its own in the fetcher. It logs every request. */
 public final class Site implements AutoCloseable {
     private static final AtomicInteger NUMBERS = new AtomicInteger();
+    private static final ThreadLocal<Duration> ARRIVAL = new ThreadLocal<>();
     /** How late a busy machine may let this server see a request. */
     private static final Duration SLACK = Duration.ofMillis(250);
 
@@ -44,7 +45,7 @@ public final class Site implements AutoCloseable {
 
     private Site(InetAddress address, int port) throws IOException {
         server = HttpServer.create(new InetSocketAddress(address, port), 0);
-        server.setExecutor(threads);
+        server.setExecutor(this::dispatch);
         server.createContext("/", this::serve);
         server.start();
     }
@@ -154,8 +155,17 @@ public final class Site implements AutoCloseable {
         }
     }
 
-    private void serve(HttpExchange exchange) throws IOException {
+    /** The time is taken here, since on a busy machine a new thread can start much later. */
+    private void dispatch(Runnable exchange) {
         Duration at = Visit.now();
+        threads.execute(() -> {
+            ARRIVAL.set(at);
+            exchange.run();
+        });
+    }
+
+    private void serve(HttpExchange exchange) throws IOException {
+        Duration at = ARRIVAL.get();
         try (exchange) {
             Route route = routes.getOrDefault(
                     exchange.getRequestURI().toString(),

@@ -32,7 +32,8 @@ class HostLimitsTest {
                     .summary();
 
             assertThat(halted.alerts()).anyMatch(alert -> alert.message().contains("12 requests in a row"));
-            assertThat(host(site).state()).isEqualTo("paused");
+            await().atMost(Installation.PATIENCE)
+                    .untilAsserted(() -> assertThat(host(site).state()).isEqualTo("paused"));
             assertThat(site.requested())
                     .filteredOn(target -> target.startsWith("/page/"))
                     .hasSize(12);
@@ -59,13 +60,16 @@ class HostLimitsTest {
 
             amble.start("watch", run).awaitOutput("daily cap of 4");
 
-            assertThat(site.requested()).hasSize(4).startsWith("/robots.txt");
-            assertThat(amble.sql()
-                            .sql("select day_count from history.hosts where host = ?")
-                            .param(site.host())
-                            .query(Integer.class)
-                            .single())
-                    .isEqualTo(4);
+            // A request is counted before the site sees it, and the count is stored later.
+            await().atMost(Installation.PATIENCE).untilAsserted(() -> {
+                assertThat(site.requested()).hasSize(4).startsWith("/robots.txt");
+                assertThat(amble.sql()
+                                .sql("select day_count from history.hosts where host = ?")
+                                .param(site.host())
+                                .query(Integer.class)
+                                .single())
+                        .isEqualTo(4);
+            });
             amble.api().post("/api/runs/" + run + "/cancel", "");
         }
     }

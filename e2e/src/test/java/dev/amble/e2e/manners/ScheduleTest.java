@@ -45,7 +45,7 @@ class ScheduleTest {
             await().atMost(Installation.PATIENCE).until(() -> site.requested().contains("/"));
 
             missRunsFor(1);
-            await().during(Duration.ofSeconds(3)).until(() -> runs().size() == 1);
+            await().atMost(Installation.PATIENCE).during(Duration.ofSeconds(3)).until(() -> runs().size() == 1);
             goOn.complete(true);
 
             await().atMost(Installation.PATIENCE).until(() -> runs().size() == 2);

@@ -36,11 +36,8 @@ class TakingTurnsTest {
                     start(Map.of("kind", "pages", "seeds", site.url("/small"), "depth", 0, "multiplier", 0.5)));
 
             assertThat(small.saved()).isEqualTo(1);
-            assertThat(amble.api()
-                            .post("/api/runs/" + large + "/cancel", "")
-                            .as(RunSummary.class)
-                            .saved())
-                    .isLessThan(100);
+            assertThat(site.requested().indexOf("/small")).isLessThan(100);
+            amble.api().post("/api/runs/" + large + "/cancel", "");
             site.assertSpaced(0.5);
         }
     }

@@ -19,11 +19,16 @@ class StackOnDemandTest {
     @Test
     void racingCommandsShareOneStackWhichFinishesItsWorkAndThenStops() {
         Map<String, String> variables = Map.of(
-                "AMBLE_IDLE", "3s",
+                // On a busy machine a command can need seconds between the stack's start and its own first request.
+                "AMBLE_IDLE",
+                "15s",
                 // Meant for some other program of the user's.
-                "SPRING_DATASOURCE_HIKARI_JDBCURL", "jdbc:other:database",
-                "SPRING_KAFKA_SECURITY_PROTOCOL", "SSL",
-                "SERVER_SERVLET_CONTEXT_PATH", "/elsewhere");
+                "SPRING_DATASOURCE_HIKARI_JDBCURL",
+                "jdbc:other:database",
+                "SPRING_KAFKA_SECURITY_PROTOCOL",
+                "SSL",
+                "SERVER_SERVLET_CONTEXT_PATH",
+                "/elsewhere");
         try (var amble = new PrivateStack(variables);
                 Site first = Site.start().pages(6);
                 Site second = Site.start().pages(6)) {

@@ -1,6 +1,7 @@
 package dev.amble.e2e.surface;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.amble.common.api.HostStatus;
 import dev.amble.common.api.RunSummary;
@@ -60,14 +61,16 @@ class RunsAreControlledTest {
         try (Site site = Site.start()
                 .route("/", Tier.CRAWL, visit -> Response.status(429).with("Retry-After", "600"))) {
             String run = amble.run("pages", site.url("/"), "--detach").run();
-            Child watching = amble.start("watch", run).awaitOutput("waiting for");
+            Child watching =
+                    amble.start("watch", run).awaitOutput("waiting for").awaitOutput("until");
 
             assertThat(watching.output()).contains(site.host(), "until");
-            assertThat(amble.api()
-                            .get("/api/hosts/" + site.host())
-                            .as(HostStatus.class)
-                            .state())
-                    .isEqualTo("closed");
+            await().atMost(Installation.PATIENCE)
+                    .untilAsserted(() -> assertThat(amble.api()
+                                    .get("/api/hosts/" + site.host())
+                                    .as(HostStatus.class)
+                                    .state())
+                            .isEqualTo("closed"));
             Duration asked = Visit.now();
             amble.api().get("/api/runs/" + run.substring(0, 7) + "/progress?wait=500");
             assertThat(Visit.now().minus(asked)).isGreaterThanOrEqualTo(Duration.ofMillis(500));
