@@ -18,9 +18,9 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Backlog {
     private final Db db;
-    private final Visited visited;
+    private final VisitedSet visited;
 
-    Backlog(Db db, Visited visited) {
+    Backlog(Db db, VisitedSet visited) {
         this.db = db;
         this.visited = visited;
     }
@@ -36,14 +36,14 @@ public final class Backlog {
 
     private record Queue(Unit unit, int number) {}
 
-    private record Filled(Queue queue, Bundle bundle) {}
+    private record Filled(Queue queue, BacklogRow bundle) {}
 
-    private record Row(long unit, int queue, long position, Bundle bundle) {}
+    private record Row(long unit, int queue, long position, BacklogRow bundle) {}
 
     public void enter(List<Offer> offers) {
-        Map<Visited.Key, Offer> distinct = new LinkedHashMap<>();
+        Map<VisitedSet.Key, Offer> distinct = new LinkedHashMap<>();
         offers.forEach(
-                offer -> distinct.putIfAbsent(new Visited.Key(offer.unit().id(), offer.key()), offer));
+                offer -> distinct.putIfAbsent(new VisitedSet.Key(offer.unit().id(), offer.key()), offer));
         distinct.keySet().retainAll(visited.add(distinct.keySet()));
         if (distinct.isEmpty()) return;
         db.rows(
@@ -81,7 +81,7 @@ public final class Backlog {
                 .query(row -> {
                     int n = row.getInt("n") - 1;
                     if (owed[n] == 0) return;
-                    Bundle bundle = Bundle.read(row.getString("errand"), row.getString("other_urls"));
+                    BacklogRow bundle = BacklogRow.read(row.getString("errand"), row.getString("other_urls"));
                     List<Link> taken = take(wants.get(n), bundle, row.getLong("position"), owed[n]);
                     owed[n] -= taken.size();
                     links.addAll(taken);
@@ -91,14 +91,14 @@ public final class Backlog {
 
     private static List<Filled> bundled(Collection<Offer> offers) {
         List<Filled> bundles = new ArrayList<>();
-        Map<Queue, Bundle> filling = new HashMap<>();
+        Map<Queue, BacklogRow> filling = new HashMap<>();
         for (Offer offer : offers) {
             Errand errand = offer.errand();
             var queue = new Queue(
                     offer.unit(), offer.unit().cursors().queueOf(errand.url().host(), offer.track()));
-            Bundle bundle = filling.get(queue);
+            BacklogRow bundle = filling.get(queue);
             if (bundle != null && bundle.add(errand)) continue;
-            bundle = new Bundle(errand);
+            bundle = new BacklogRow(errand);
             filling.put(queue, bundle);
             bundles.add(new Filled(queue, bundle));
         }
@@ -113,7 +113,7 @@ public final class Backlog {
     }
 
     /** The links of a bundle that lie beyond the cursor. The bundle's last link is at {@code end}. */
-    private static List<Link> take(Want want, Bundle bundle, long end, long most) {
+    private static List<Link> take(Want want, BacklogRow bundle, long end, long most) {
         List<Link> links = new ArrayList<>();
         int queue = want.cursor().queue();
         long start = end - bundle.size() + 1;

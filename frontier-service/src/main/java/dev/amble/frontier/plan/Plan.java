@@ -1,5 +1,6 @@
 package dev.amble.frontier.plan;
 
+import dev.amble.common.Internal;
 import dev.amble.common.action.ActionGuard;
 import dev.amble.common.job.Access;
 import dev.amble.common.job.Job;
@@ -39,6 +40,12 @@ public record Plan(
     /** The same plan, for a run that has a user's session. */
     Plan withSession() {
         return new Plan(run, job, bounds, startedAt, loopback, checking, writesOut, actionsOf(job, true));
+    }
+
+    /** The plan that the job would have outside {@code amble check}. */
+    @Internal
+    public Plan asRealRun() {
+        return new Plan(run, job, bounds, startedAt, loopback, false, writesOut, actions);
     }
 
     private static ActionGuard actionsOf(Job job, boolean signedIn) {

@@ -9,36 +9,26 @@ import dev.amble.frontier.leftout.LeftOutTable;
 import dev.amble.frontier.plan.Plan;
 import java.util.List;
 
-/** Enters what was left out on a page among a transaction's changes. */
-record LeftOutLinks(Turn turn, Changes changes) {
+/** Enters what was left out on a page among a transaction's writes. */
+record LeftOutLinks(LockedUnit locked, PendingWrites writes) {
 
     void record(Outcome.Read read) {
         if (read.leftOut() != null) record(read.document().url(), read.leftOut());
     }
 
     void record(WebUrl page, List<LeftOut> links) {
+        Turn turn = locked.turn();
         Plan plan = turn.plan();
         for (LeftOut link : links) {
-            if (!isInScope(link.url(), page)) continue;
+            // A link that would not have been followed anyway is not worth the user's attention.
+            if (!locked.policy().inScope(link.url(), page)) continue;
             if (plan.checking()) {
                 // A check keeps no rows, and reports its alerts as problems.
                 String message = "%s is left out, since %s (allowAction would follow it)";
                 turn.alert(new Alert(Alert.Kind.SKIPPED, message.formatted(link.url(), link.reason())));
                 return;
             }
-            changes.leftOut().add(new LeftOutTable.Row(plan.run(), turn.unit().id(), page, link));
+            writes.leftOut().add(new LeftOutTable.Row(plan.run(), turn.unit().id(), page, link));
         }
-    }
-
-    /** A link that would not have been followed anyway is not worth the user's attention. */
-    private boolean isInScope(WebUrl link, WebUrl page) {
-        Plan plan = turn.plan();
-        if (!(plan.job().recipe() instanceof Recipe.Pages)) {
-            return !plan.bounds().excludes(link);
-        }
-        boolean onSite = link.host().equals(page.host())
-                || link.host().equals(turn.unit().seed().host())
-                || plan.bounds().allows(link.host());
-        return onSite && plan.bounds().admits(link);
     }
 }

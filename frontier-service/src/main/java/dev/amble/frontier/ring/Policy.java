@@ -1,5 +1,7 @@
 package dev.amble.frontier.ring;
 
+import dev.amble.common.Internal;
+import java.util.Optional;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
@@ -12,8 +14,8 @@ import dev.amble.frontier.unit.Track;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one kind of job does with the ring. An instance serves one {@link Turn}, and keeps in the unit whatever it needs
- * for the next.
+ * The calls that the ring makes for one unit within one transaction. Amble's own kinds of job implement
+ * {@link JobPolicy}, which {@link PolicyAdapter} joins to this interface.
  */
 public interface Policy {
 
@@ -28,6 +30,12 @@ public interface Policy {
 
     /** Whether a redirect may lead the errand there. */
     boolean mayVisit(Errand errand, WebUrl target);
+
+    /** Whether the job could follow this link of the page at all. */
+    @Internal
+    default boolean inScope(WebUrl link, WebUrl page) {
+        return true;
+    }
 
     /** Whether the plain page fell short, so that the browser should read it before the policy sees it. */
     default boolean needsBrowser(Finding finding) {
@@ -58,6 +66,13 @@ public interface Policy {
         return false;
     }
 
+    /** The same, but it names the track on which the errand is entered anew, if it is. */
+    @Internal
+    @SuppressWarnings("deprecation")
+    default Optional<Track> retryOn(Errand errand) {
+        return retry(errand) ? Optional.empty() : Optional.of(Track.of(errand.purpose()));
+    }
+
     /** Nothing is open and nothing more may start. Raises the kind's own alerts, and says why the unit stops. */
     String finish();
 
@@ -66,6 +81,6 @@ public interface Policy {
         return true;
     }
 
-    /** What is to be kept for the next turn. */
+    /** What is to be kept for the next transaction. */
     Object state();
 }

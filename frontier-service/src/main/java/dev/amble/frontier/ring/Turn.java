@@ -26,7 +26,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One unit within one transaction: what its policy can see and do. New links and tasks are written together at the end. */
+/** One unit's part of the ring's transaction, through which its policy's effects are carried out. New links and tasks are written together at the end. */
 public final class Turn {
     /** Nobody tried these and failed, so they do not count towards the share of skipped items that alerts. */
     private static final Set<Reason.Cause> NOT_FAILURES =
@@ -34,15 +34,15 @@ public final class Turn {
 
     private final Plan plan;
     private final Unit unit;
-    private final Changes changes;
-    private final Books books;
+    private final PendingWrites writes;
+    private final RingTables tables;
     private boolean alerted;
 
-    Turn(Plan plan, Unit unit, Changes changes, Books books) {
+    Turn(Plan plan, Unit unit, PendingWrites writes, RingTables tables) {
         this.plan = plan;
         this.unit = unit;
-        this.changes = changes;
-        this.books = books;
+        this.writes = writes;
+        this.tables = tables;
     }
 
     public Plan plan() {
@@ -62,7 +62,7 @@ public final class Turn {
     }
 
     public Instant now() {
-        return changes.now();
+        return writes.now();
     }
 
     /** Puts an errand in the backlog, unless the unit has met it before. */
@@ -72,7 +72,7 @@ public final class Turn {
 
     /** The same, for an errand that may have to be entered a second time. It is still done once. */
     public void enter(Track track, Errand errand, UUID key) {
-        changes.offers().add(new Backlog.Offer(unit, track, key, errand));
+        writes.offers().add(new Backlog.Offer(unit, track, key, errand));
     }
 
     /** Makes a task at once, past the backlog and the visited set. */
@@ -81,21 +81,25 @@ public final class Turn {
     }
 
     /** Returns false when the run already has the item. */
-    public boolean save(Catch caught) {
-        boolean saved = books.items().save(plan, unit.id(), caught);
+    public boolean save(Catch item) {
+        boolean saved = tables.items().save(plan, unit.id(), item);
         if (saved) tally().saved++;
         return saved;
     }
 
-    /** Counts the item now, and saves it with the rest of the round. Should the run have it already, the count is put right. */
-    public void saveWithOthers(Catch caught) {
+    /** Counts the item now, and saves it with the other items of the transaction. Should the run have it already, the count is put right. */
+    public void saveWithOthers(Catch item) {
         tally().saved++;
-        changes.items().add(new Items.Entry(plan, unit.id(), caught));
+        writes.items().add(new Items.Entry(plan, unit.id(), item));
+    }
+
+    void withdraw(UUID item) {
+        if (tables.items().withdraw(plan, unit.id(), item)) tally().saved--;
     }
 
     /** Claims these for the run, and returns those to which nobody was earlier. */
     public Set<UUID> claim(Collection<UUID> keys) {
-        return books
+        return tables
                 .claims()
                 .make(keys.stream().map(key -> new Claims.Claim(unit, key)).toList())
                 .stream()
@@ -117,12 +121,12 @@ public final class Turn {
         boolean failure = !NOT_FAILURES.contains(why.cause());
         tally().skipped++;
         if (failure) tally().failed++;
-        changes.skips().add(new Skips.Skip(plan.run(), unit.id(), errand, why, failure));
+        writes.skips().add(new SkipTable.Skip(plan.run(), unit.id(), errand, why, failure));
     }
 
     public void alert(Alert alert) {
         alerted = true;
-        books.alerts().raise(plan.run(), unit.id(), alert);
+        tables.alerts().raise(plan.run(), unit.id(), alert);
     }
 
     public boolean alerted() {
@@ -130,25 +134,31 @@ public final class Turn {
     }
 
     public void note(String text) {
-        books.alerts().note(plan.run(), text);
+        tables.alerts().note(plan.run(), text);
     }
 
     public void browserWorked(Attempts.Phase phase, Instant from, Instant until) {
-        books.attempts().span(unit.id(), phase, from, until);
+        tables.attempts().span(unit.id(), phase, from, until);
     }
 
     private void open(Journey journey, @Nullable Wait wait) {
         tally().openTasks++;
         if (journey.queue() != null) cursors().opened(journey.queue());
-        changes.placed().add(Tasks.Placed.after(wait, null, plan.run(), unit.id(), journey));
+        writes.placed().add(Tasks.Placed.after(wait, null, plan.run(), unit.id(), journey));
     }
 
     /** A link that has left the backlog. Its policy starts it, or deals with it some other way. */
     public final class Admission {
         private final Journey journey;
+        private final int queue;
 
-        Admission(Journey journey) {
+        Admission(Journey journey, int queue) {
             this.journey = journey;
+            this.queue = queue;
+        }
+
+        Track track() {
+            return cursors().trackOf(queue);
         }
 
         public Errand errand() {
@@ -161,7 +171,7 @@ public final class Turn {
 
         /** Skips it, and leaves it free to be claimed should it be entered again under another key. */
         public void decline(Reason why) {
-            books.claims().giveUp(new Claims.Claim(unit, errand().key()));
+            tables.claims().giveUp(new Claims.Claim(unit, errand().key()));
             skip(errand(), why);
         }
     }

@@ -8,7 +8,7 @@ import dev.amble.common.url.WebUrl;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A request and its purpose: what the backlog holds, and what a task sets out with. */
+/** A request and its purpose: what the backlog holds, and what a task starts from. */
 public record Errand(Request request, Purpose purpose) {
 
     public static Errand toPage(WebUrl url, @Nullable WebUrl referer, Purpose purpose) {
@@ -29,17 +29,11 @@ public record Errand(Request request, Purpose purpose) {
 
     /** Equal for errands that a run does only once. */
     public UUID key() {
-        if (purpose instanceof Purpose.Fields fields) return fields.id();
-        if (purpose instanceof Purpose.Row row) return Digests.key("row", row.key());
-        if (purpose instanceof Purpose.Scroll scroll) {
-            return Digests.key("scroll " + scroll.target(), UrlKey.text(url()));
-        }
-        return request.key();
+        return purpose.keyOf(request);
     }
 
     /** Whether a named job keeps the answer's validators, and sends them the next time. */
     public boolean revalidates() {
-        return request.method().equals("GET")
-                && !(purpose instanceof Purpose.Original || purpose instanceof Purpose.Render);
+        return request.method().equals("GET") && purpose.revalidates();
     }
 }

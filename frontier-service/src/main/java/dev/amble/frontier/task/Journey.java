@@ -1,7 +1,8 @@
 package dev.amble.frontier.task;
 
+import dev.amble.common.Internal;
+import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
-
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Request;
@@ -14,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far a task has come.
+ * A task's progress: its errand, and the tries and redirects that it has had.
  *
  * @param request the errand's own, or the one that redirects have led to
  * @param queue of the backlog that it came from
@@ -76,6 +77,18 @@ public record Journey(
     /** The same place in the queue, for the browser to finish what the plain page could not. */
     public Journey rendering(Outcome.Read plain) {
         return of(new Errand(errand.request(), new Purpose.Snapshot(plain, purpose())), queue, known);
+    }
+
+    /** The browser's work, where the task is one for the browser. */
+    @Internal
+    public Optional<Purpose.Render> render() {
+        return purpose() instanceof Purpose.Render render ? Optional.of(render) : Optional.empty();
+    }
+
+    /** What the page gave without the browser, where the task is now its snapshot. */
+    @Internal
+    public Optional<Outcome.Read> beforeSnapshot() {
+        return purpose() instanceof Purpose.Snapshot snapshot ? Optional.of(snapshot.plain()) : Optional.empty();
     }
 
     /** The errand as it was before any snapshot. */

@@ -1,28 +1,79 @@
 package dev.amble.frontier.task;
 
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.amble.common.text.Digests;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Entry;
-import dev.amble.common.message.Outcome;
-import dev.amble.common.url.WebUrl;
-import dev.amble.frontier.trap.Trail;
+import dev.amble.common.Internal;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Request;
+import dev.amble.frontier.trap.Trail;
+import java.util.UUID;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
 
-/** Why a URL is wanted. {@code depth} counts links from the seed. */
+/**
+ * Why a URL is wanted. Each kind of job has its own purposes; the ring knows them only by the methods here.
+ * {@code depth} counts links from the seed.
+ */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Purpose {
+    /** Equal for errands that a run does only once. */
+    @Internal
+    default UUID keyOf(Request request) {
+        return request.key();
+    }
 
-    /** @param trail where the link is one that its page made from its own address */
+    /** Whether a named job keeps the answer's validators, and sends them the next time. */
+    @Internal
+    default boolean revalidates() {
+        return true;
+    }
+
+    /** Whether Amble made the address up. An error page for it is then final, and says nothing about the session. */
+    default boolean guess() {
+        return false;
+    }
+
+    /** Whether the site need not have it, so that a refusal says nothing about the host's health. */
+    @Internal
+    default boolean mayBeAbsent() {
+        return guess();
+    }
+
+    /** Whether its request counts as time spent on revealing originals. */
+    default boolean revealing() {
+        return false;
+    }
+
+    /** Whether its policy must hear of its end, even when it is left out and not skipped. */
+    @Internal
+    default boolean awaited() {
+        return false;
+    }
+
+    /** Whether a redirect to the site's front page means that it is gone. */
+    @Internal
+    default boolean needsItsOwnPage() {
+        return false;
+    }
+
+    /** @param trail where the link is one that its page generated from its own address */
     record Page(int depth, @Nullable Trail trail) implements Purpose {
         public Page(int depth) {
             this(depth, null);
         }
     }
 
-    record Sitemap(int depth) implements Purpose {}
+    record Sitemap(int depth) implements Purpose {
+        @Override
+        public boolean mayBeAbsent() {
+            return true;
+        }
+    }
 
     /**
      * A page that may show pictures.
@@ -31,29 +82,70 @@ public sealed interface Purpose {
      */
     record Gallery(int depth, int barren) implements Purpose {}
 
-    /** One step of a candidate's climb. {@code revealing}: it is expected to be the page behind the picture. */
-    record Original(WebUrl shown, boolean guess, boolean revealing, boolean mayBeAlbum) implements Purpose {}
+    /** One request in the search for a picture's original. {@code revealing}: a page is expected, not a file. */
+    record Original(WebUrl shown, boolean guess, boolean revealing, boolean mayBeAlbum) implements Purpose {
+        @Override
+        public boolean revalidates() {
+            return false;
+        }
+
+        @Override
+        public boolean awaited() {
+            return true;
+        }
+    }
 
     /**
      * A page of a list.
      *
      * @param offset the entries on the pages before it
+     * @param barren how many of those pages, in a row, had no new entry
      */
-    record Listing(String list, @Nullable Parent parent, int offset, int barren) implements Purpose {}
+    record Listing(String list, @Nullable Parent parent, int offset, int barren) implements Purpose {
+        @Override
+        public boolean awaited() {
+            return true;
+        }
+    }
 
     /** The page behind an entry, which a listing knows by {@code id}. */
-    record Fields(
-            String list, UUID id, Entry entry, @Nullable Parent parent) implements Purpose {}
+    record Fields(String list, UUID id, Entry entry, @Nullable Parent parent) implements Purpose {
+        @Override
+        public UUID keyOf(Request request) {
+            return id;
+        }
+
+        /** A front page would fill the record with the wrong values. */
+        @Override
+        public boolean needsItsOwnPage() {
+            return true;
+        }
+    }
 
     /** A complete entry of the top list that waits out a cooldown. It needs no request of its own. */
-    record Row(String key, Entry entry, Document page) implements Purpose {}
+    record Row(String key, Entry entry, Document page) implements Purpose {
+        @Override
+        public UUID keyOf(Request request) {
+            return Digests.key("row", key);
+        }
+    }
 
     /** Work for the browser on a page that has been fetched. */
     sealed interface Render extends Purpose {
         Document page();
+
+        @Override
+        default boolean revalidates() {
+            return false;
+        }
     }
 
-    record Scroll(Document page, Gallery at, int target) implements Render {}
+    record Scroll(Document page, Gallery at, int target) implements Render {
+        @Override
+        public UUID keyOf(Request request) {
+            return Digests.key("scroll " + target, UrlKey.text(request.url()));
+        }
+    }
 
     record Click(Document page, List<WebUrl> shown) implements Render {}
 

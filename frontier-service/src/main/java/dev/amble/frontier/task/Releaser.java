@@ -1,7 +1,7 @@
 package dev.amble.frontier.task;
 
+import java.util.Optional;
 import static java.util.Objects.requireNonNull;
-
 import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.job.Tier;
@@ -72,6 +72,7 @@ public final class Releaser extends Chore {
     private final Db db;
     private final TransactionTemplate transaction;
     private final Bus bus;
+    private final TaskMessages messages;
     private final Plans plans;
     private final StoreMonitor store;
     private final int partitions;
@@ -81,6 +82,7 @@ public final class Releaser extends Chore {
             Db db,
             TransactionTemplate transaction,
             Bus bus,
+            TaskMessages messages,
             Plans plans,
             StoreMonitor store,
             ServiceSettings settings) {
@@ -88,6 +90,7 @@ public final class Releaser extends Chore {
         this.db = db;
         this.transaction = transaction;
         this.bus = bus;
+        this.messages = messages;
         this.plans = plans;
         this.store = store;
         this.partitions = settings.partitions();
@@ -151,11 +154,12 @@ public final class Releaser extends Chore {
     }
 
     private CompletableFuture<?> send(Released task) {
-        if (task.journey().purpose() instanceof Purpose.Render render) {
-            RenderOrder order = Orders.render(task.ticket(), task.journey(), render, task.terms(), task.plan());
+        Optional<Purpose.Render> render = task.journey().render();
+        if (render.isPresent()) {
+            RenderOrder order = messages.render(task.ticket(), task.journey(), render.get(), task.terms(), task.plan());
             return bus.send(Topic.RENDER, Long.toString(task.ticket().task()), order);
         }
-        return bus.send(Orders.fetch(task.ticket(), task.epoch(), task.journey(), task.terms(), task.plan()));
+        return bus.send(messages.fetch(task.ticket(), task.epoch(), task.journey(), task.terms(), task.plan()));
     }
 
     private record Released(Ticket ticket, long epoch, Journey journey, Terms terms, Plan plan) {}

@@ -64,12 +64,10 @@ public sealed interface Step {
     /** Whether redirects have led a task that is given up to a login page. A guessed address may lead anywhere. */
     @Internal
     static boolean endsAtLogin(Outcome outcome, Journey journey) {
-        boolean guess = journey.purpose() instanceof Purpose.Sitemap
-                || (journey.purpose() instanceof Purpose.Original original && original.guess());
         WebUrl last = outcome instanceof Outcome.Redirected redirect
                 ? redirect.target()
                 : journey.request().url();
-        return !guess && Logins.isAt(last) && !Logins.isAt(journey.errand().url());
+        return !journey.purpose().mayBeAbsent() && Logins.isAt(last) && !Logins.isAt(journey.errand().url());
     }
 
     private static Step afterRedirect(Outcome.Redirected redirect, Journey journey, Predicate<WebUrl> inScope) {
@@ -79,7 +77,7 @@ public sealed interface Step {
         if (journey.timesSentTo(redirect.target()) >= MOST_ROUNDS) {
             return new GiveUp(Outcome.Failed.forGood(Reason.Cause.REDIRECTS, "redirects in a loop"));
         }
-        if (DeadEnds.isOne(redirect.target(), journey.errand())) {
+        if (NotFoundRedirects.isOne(redirect.target(), journey.errand())) {
             return new GiveUp(
                     Outcome.Failed.forGood(Reason.Cause.MISSING, "it is gone, and redirects to " + redirect.target()));
         }
@@ -103,8 +101,7 @@ public sealed interface Step {
     private static Step afterFailure(Outcome.Failed failure, Journey journey, Instant now) {
         // Many sites answer any address that they do not have in these ways, and a guess is usually such an address.
         Reason.Cause cause = failure.why().cause();
-        if (journey.purpose() instanceof Purpose.Original original
-                && original.guess()
+        if (journey.purpose().guess()
                 && (cause == Reason.Cause.DAMAGED || cause == Reason.Cause.ERROR_PAGE)) {
             return new GiveUp(new Outcome.Failed(failure.why(), false, failure.status(), failure.page()));
         }
@@ -116,7 +113,7 @@ public sealed interface Step {
     }
 
     private static @Nullable SignIn expired(Outcome outcome, Journey journey, Access.Expiry expiry) {
-        if (journey.purpose() instanceof Purpose.Original original && original.guess()) return null;
+        if (journey.purpose().guess()) return null;
         if (outcome instanceof Outcome.Read read && read.finding() instanceof Finding.SignedOut) {
             return new SignIn(
                     "the page matches `" + expiry.select() + "`",

@@ -121,7 +121,7 @@ public final class Tasks {
     }
 
     public static String hostOf(Journey journey) {
-        return journey.purpose() instanceof Purpose.Render
+        return journey.render().isPresent()
                 ? BROWSER
                 : journey.request().url().host().name();
     }

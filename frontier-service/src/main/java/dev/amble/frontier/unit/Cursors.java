@@ -1,5 +1,6 @@
 package dev.amble.frontier.unit;
 
+import dev.amble.common.Internal;
 import dev.amble.common.url.Host;
 import dev.amble.frontier.db.Stored;
 import java.util.ArrayList;
@@ -29,6 +30,14 @@ public final class Cursors {
         }
         cursors.add(new Cursor(nextQueue, host, track, 0, 0, 0));
         return nextQueue++;
+    }
+
+    @Internal
+    public Track trackOf(int queue) {
+        for (Cursor cursor : cursors) {
+            if (cursor.queue() == queue) return cursor.track();
+        }
+        throw new IllegalArgumentException("the unit has no queue " + queue);
     }
 
     /** Adds links to the end of a queue, and returns the position of the last. */

@@ -17,7 +17,8 @@ public enum Track {
     /** All that follows from an entry. */
     NESTED;
 
-    /** Where an errand ordinarily belongs. */
+    /** @deprecated each policy now names the tracks of its own errands */
+    @Deprecated
     public static Track of(Purpose purpose) {
         if (purpose instanceof Purpose.Sitemap) return SITEMAPS;
         if (purpose instanceof Purpose.Scroll) return FEEDS;

@@ -1,5 +1,6 @@
 package dev.amble.frontier.images.ladder;
 
+import dev.amble.common.Internal;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.message.Candidate;
@@ -30,7 +31,7 @@ public final class Lessons {
     private static final int MOST_PLACEHOLDERS = 50;
     private static final Pattern VARYING_FOLDER = Pattern.compile(".{1,2}|.*\\d.*");
 
-    private Map<String, Score> scores = new LinkedHashMap<>();
+    private Map<String, PatternScore> scores = new LinkedHashMap<>();
     private List<String> placeholders = new ArrayList<>();
 
     enum Advice {
@@ -39,8 +40,16 @@ public final class Lessons {
         PASS
     }
 
+    @Internal
+    public Lessons copy() {
+        var copy = new Lessons();
+        scores.forEach((pattern, score) -> copy.scores.put(pattern, score.copy()));
+        copy.placeholders.addAll(placeholders);
+        return copy;
+    }
+
     Advice onGuess(Climb climb, Lead lead, boolean hasAnotherWay) {
-        Score score = peek(rule(climb, lead));
+        PatternScore score = peek(rule(climb, lead));
         if (score.probers.contains(climb.number())) return Advice.GO;
         if (score.missesInARow >= MISSES_TO_DROP) return Advice.PASS;
         if (score.hits > 0 || score.probers.size() + score.missesInARow < PROBERS) return Advice.GO;
@@ -50,14 +59,14 @@ public final class Lessons {
 
     /** One shown picture tells what its like are, so only one goes ahead. */
     Advice onShown(Climb climb) {
-        Score score = peek(shown(climb));
+        PatternScore score = peek(shown(climb));
         if (score.missesInARow > 0) return Advice.PASS;
         return score.hits > 0 || score.probers.isEmpty() ? Advice.GO : Advice.WAIT;
     }
 
     /** The first few answers may prove the links to be files, or teach a rule that spares the other pages. */
     Advice onLink(Climb climb, Lead lead) {
-        Score score = peek(links(lead));
+        PatternScore score = peek(links(lead));
         boolean go = score.results() >= PAGES_TO_GIVE_UP_LEARNING
                 || score.probers.size() < PROBERS
                 || score.probers.contains(climb.number());
@@ -65,7 +74,7 @@ public final class Lessons {
     }
 
     boolean leadsToFiles(Lead lead) {
-        Score score = peek(folder(lead));
+        PatternScore score = peek(folder(lead));
         return score.hits > 0 && score.misses == 0;
     }
 
@@ -78,7 +87,7 @@ public final class Lessons {
     }
 
     boolean deservesLastTry(Climb climb, Lead lead) {
-        Score score = peek(rule(climb, lead));
+        PatternScore score = peek(rule(climb, lead));
         return score.missesInARow >= MISSES_TO_DROP && (score.hits > 0 || climb.number() % EVERY_NTH_RETRIES == 0);
     }
 
@@ -91,7 +100,7 @@ public final class Lessons {
     }
 
     public boolean isCover(Candidate candidate) {
-        Score score = peek("albums " + LinkShape.of(candidate).text());
+        PatternScore score = peek("albums " + LinkShape.of(candidate).text());
         return score.hits >= 2 && score.misses == 0;
     }
 
@@ -121,7 +130,7 @@ public final class Lessons {
     /** {@code climb} already holds {@code tried}. */
     public void cameBack(Climb climb, Try.Followed tried, List<Source> learned, int thumbSuspectPx) {
         Lead lead = tried.lead();
-        Score score = score(patternOf(climb, lead));
+        PatternScore score = score(patternOf(climb, lead));
         if (lead.source().guessed()) {
             if (!(tried instanceof Try.File)) score.stumbles++;
         } else if (lead.link()) {
@@ -160,20 +169,20 @@ public final class Lessons {
     }
 
     private void settle(Climb climb, String pattern, boolean hit) {
-        Score score = peek(pattern);
+        PatternScore score = peek(pattern);
         if (score.probers.remove(climb.number())) score.record(hit);
     }
 
-    private Score peek(String pattern) {
-        return requireNonNullElse(scores.get(pattern), new Score());
+    private PatternScore peek(String pattern) {
+        return requireNonNullElse(scores.get(pattern), new PatternScore());
     }
 
-    private Score score(String pattern) {
+    private PatternScore score(String pattern) {
         if (scores.size() >= MOST_PATTERNS && !scores.containsKey(pattern)) {
             scores.values().removeIf(score -> score.probers.isEmpty() && score.results() < HITS_TO_TRUST);
             if (scores.size() >= MOST_PATTERNS) scores.values().removeIf(score -> score.probers.isEmpty());
         }
-        return scores.computeIfAbsent(pattern, unknown -> new Score());
+        return scores.computeIfAbsent(pattern, unknown -> new PatternScore());
     }
 
     private static String patternOf(Climb climb, Lead lead) {

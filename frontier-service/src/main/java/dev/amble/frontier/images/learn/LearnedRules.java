@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
-/** The rewrites that each host of thumbnails has taught, kept between runs. */
+/** The table of the thumbnail-to-original rewrites that have been learned for each host. It outlives runs. */
 @Component
 public final class LearnedRules {
     private static final int MOST_FOR_A_HOST = 20;
@@ -21,39 +21,28 @@ public final class LearnedRules {
         this.db = db;
     }
 
-    /** A rule holds for thumbnails on one host with one kind of link, so that it never takes a cover for its album. */
-    record Kind(Host host, LinkShape link) {
-        static Kind of(Candidate candidate) {
-            return new Kind(candidate.shown().host(), LinkShape.of(candidate));
-        }
-
-        UUID key(Rewrite rewrite) {
-            return Digests.key(host.name(), link.text(), rewrite.key().toString());
-        }
-    }
-
-    List<Rewrite> of(Kind kind) {
+    List<Rewrite> of(RuleScope scope) {
         return db.sql(
                         "select rewrite from learned_rule where host = ? and link = ? order by learned_at desc limit ?",
-                        kind.host(),
-                        kind.link().text(),
+                        scope.host(),
+                        scope.link().text(),
                         MOST_FOR_A_HOST)
                 .query((row, n) -> Json.read(row.getString(1), Rewrite.class))
                 .list();
     }
 
-    void keep(Kind kind, Rewrite rewrite) {
+    void keep(RuleScope scope, Rewrite rewrite) {
         db.sql(
                         "insert into learned_rule values (?, ?, ?, ?) on conflict (host, key) do update set learned_at = excluded.learned_at",
-                        kind.host(),
-                        kind.key(rewrite),
-                        kind.link().text(),
+                        scope.host(),
+                        scope.key(rewrite),
+                        scope.link().text(),
                         Json.write(rewrite))
                 .update();
     }
 
-    void drop(Kind kind, Rewrite rewrite) {
-        db.sql("delete from learned_rule where host = ? and key = ?", kind.host(), kind.key(rewrite))
+    void drop(RuleScope scope, Rewrite rewrite) {
+        db.sql("delete from learned_rule where host = ? and key = ?", scope.host(), scope.key(rewrite))
                 .update();
     }
 }

@@ -32,7 +32,7 @@ public record Rewrite(int folders, List<Piece> pieces) {
 
     /** A part of the thumbnail's URL without what stands before and after it, in which any number is {@code #}. */
     record Taken(String place, String before, String after) implements Piece {
-        Optional<String> from(Parts thumbnail) {
+        Optional<String> from(UrlParts thumbnail) {
             Pattern shape = Pattern.compile(patternOf(before) + "(.+?)" + patternOf(after));
             try {
                 return thumbnail.at(place).flatMap(value -> Regexes.run(shape, value, Taken::middle));
@@ -52,10 +52,10 @@ public record Rewrite(int folders, List<Piece> pieces) {
 
     /** Empty when the original's URL takes nothing from the thumbnail's. */
     public static Optional<Rewrite> between(WebUrl thumbnail, WebUrl original) {
-        Parts from = Parts.of(thumbnail);
-        Parts to = Parts.of(original);
+        UrlParts from = UrlParts.of(thumbnail);
+        UrlParts to = UrlParts.of(original);
         List<Piece> pieces = new ArrayList<>(List.of(new Fixed(to.origin())));
-        for (Parts.Part part : to.parts()) {
+        for (UrlParts.Part part : to.parts()) {
             pieces.add(new Fixed(part.separator()));
             pieces.addAll(spell(part, from));
         }
@@ -69,7 +69,7 @@ public record Rewrite(int folders, List<Piece> pieces) {
 
     public Optional<WebUrl> apply(WebUrl thumbnail) {
         if (thumbnail.http().pathSize() != folders) return Optional.empty();
-        Parts parts = Parts.of(thumbnail);
+        UrlParts parts = UrlParts.of(thumbnail);
         var url = new StringBuilder();
         for (Piece piece : pieces) {
             Optional<String> text =
@@ -84,7 +84,7 @@ public record Rewrite(int folders, List<Piece> pieces) {
         return Digests.key(Json.write(this));
     }
 
-    private static List<Piece> spell(Parts.Part wanted, Parts thumbnail) {
+    private static List<Piece> spell(UrlParts.Part wanted, UrlParts thumbnail) {
         String value = wanted.value();
         Shared best = thumbnail.parts().stream()
                 .map(part -> Shared.of(part, value))
@@ -109,8 +109,8 @@ public record Rewrite(int folders, List<Piece> pieces) {
     }
 
     /** The longest run of characters that a part of the thumbnail's URL has in common with a wanted value. */
-    private record Shared(Parts.Part part, int inPart, int inWanted, int length) {
-        static Shared of(Parts.Part part, String wanted) {
+    private record Shared(UrlParts.Part part, int inPart, int inWanted, int length) {
+        static Shared of(UrlParts.Part part, String wanted) {
             String value = part.value();
             if (value.equals(wanted)) return new Shared(part, 0, 0, value.length());
             var longest = new Shared(part, 0, 0, 0);

@@ -6,14 +6,14 @@ import dev.amble.common.text.Digests;
 import java.util.Random;
 
 /** Pictures that are only a size and a look. One name gives one look at every size. */
-final class Pictures {
+public final class Pictures {
     private Pictures() {}
 
-    static Finding.Picture picture(String name, int width) {
+    public static Finding.Picture picture(String name, int width) {
         return picture(name, width, width * 3 / 4);
     }
 
-    static Finding.Picture picture(String name, int width, int height) {
+    public static Finding.Picture picture(String name, int width, int height) {
         byte[] greys = new byte[Look.SIDE * Look.SIDE];
         new Random(Digests.key(name).getLeastSignificantBits()).nextBytes(greys);
         return new Finding.Picture("image/png", "png", width, height, new Look(greys));

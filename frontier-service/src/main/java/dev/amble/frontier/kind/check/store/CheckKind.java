@@ -1,0 +1,24 @@
+package dev.amble.frontier.kind.check.store;
+
+import dev.amble.frontier.kind.check.CheckPolicy;
+import org.springframework.stereotype.Component;
+import dev.amble.frontier.ring.JobKind;
+import dev.amble.frontier.ring.JobKinds;
+import dev.amble.frontier.policy.JobPolicy;
+import java.util.List;
+import dev.amble.frontier.plan.Plan;
+
+/** Makes the trial runs of {@code amble check} known to the ring. */
+@Component
+record CheckKind(List<JobKind> otherKinds) implements JobKind {
+    @Override
+    public boolean serves(Plan plan) {
+        return plan.checking();
+    }
+
+    @Override
+    public JobPolicy<?> policy(Plan plan) {
+        Plan real = plan.asRealRun();
+        return new CheckPolicy(new JobKinds(otherKinds).of(real).policy(real));
+    }
+}

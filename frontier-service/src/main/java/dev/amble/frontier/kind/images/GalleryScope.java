@@ -1,0 +1,71 @@
+package dev.amble.frontier.kind.images;
+
+import dev.amble.frontier.plan.Bounds;
+import dev.amble.common.message.Candidate;
+import dev.amble.frontier.images.ladder.Climb;
+import dev.amble.common.message.Document;
+import dev.amble.common.url.Host;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.common.message.Source;
+import java.util.stream.Stream;
+import dev.amble.frontier.policy.UnitFacts;
+import dev.amble.common.url.WebUrl;
+import static java.util.Objects.requireNonNullElse;
+
+/**
+ * Which pages and pictures an images unit may take.
+ *
+ * @param home the host that the seed's redirects led to
+ */
+record GalleryScope(Plan plan, WebUrl seed, @Nullable Host home) {
+    private static final int DEFAULT_DEPTH = 2;
+
+    static GalleryScope of(ImagesState state, UnitFacts unit) {
+        return new GalleryScope(unit.plan(), unit.seed(), state.paging.home);
+    }
+
+    boolean holds(WebUrl page) {
+        Host host = page.host();
+        return (host.equals(home) || host.equals(seed.host()) || plan.bounds().allows(host)) && !plan.bounds().excludes(page);
+    }
+
+    boolean mayGoBelow(int depth) {
+        return depth < requireNonNullElse(plan.job().scope().depth(), DEFAULT_DEPTH);
+    }
+
+    /** Whether the page behind a picture may be collected, should it be an album. */
+    boolean mayOpenAlbum(Climb cover) {
+        WebUrl album = cover.candidate().detail();
+        return album != null && mayGoBelow(cover.depth()) && holds(album);
+    }
+
+    List<Candidate> wanted(List<Candidate> found, Document page, int depth) {
+        boolean nofollow = plan.tagsOf(page).nofollow();
+        return found.stream()
+                .map(candidate -> nofollow ? withoutLinks(candidate) : candidate)
+                .filter(candidate -> wants(candidate, page, depth))
+                .toList();
+    }
+
+    /** {@code --include} may name pictures, or the pages below the seed that they are on. */
+    private boolean wants(Candidate candidate, Document page, int depth) {
+        Bounds bounds = plan.bounds();
+        List<WebUrl> urls = Stream.concat(
+                        Stream.of(candidate.shown(), candidate.detail()),
+                        candidate.better().stream().map(Source::url))
+                .filter(Objects::nonNull)
+                .toList();
+        return urls.stream().noneMatch(bounds::excludes)
+                && (urls.stream().anyMatch(bounds::includes) || (depth > 0 && bounds.includes(page.url())));
+    }
+
+    private static Candidate withoutLinks(Candidate candidate) {
+        List<Source> named = candidate.better().stream()
+                .filter(source -> source.evidence() != Source.Evidence.LINK)
+                .toList();
+        return new Candidate(candidate.shown(), candidate.shownPx(), named, null, candidate.title(), false, candidate.noReferer());
+    }
+}

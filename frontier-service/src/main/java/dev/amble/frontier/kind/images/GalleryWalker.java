@@ -1,0 +1,189 @@
+package dev.amble.frontier.kind.images;
+
+import java.util.ArrayList;
+import dev.amble.common.message.Candidate;
+import dev.amble.frontier.images.ladder.Climb;
+import java.util.stream.Collectors;
+import dev.amble.frontier.policy.DecisionBuilder;
+import dev.amble.common.message.Document;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.task.Errand;
+import dev.amble.common.message.Finding;
+import java.util.HashSet;
+import dev.amble.frontier.images.ladder.Lead;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.common.job.Recipe;
+import dev.amble.frontier.plan.RobotsTags;
+import java.util.Set;
+import dev.amble.common.message.Source;
+import dev.amble.frontier.unit.Track;
+import java.util.TreeMap;
+import dev.amble.frontier.images.ladder.Try;
+import java.util.UUID;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
+
+/** Takes candidates from pages, and enqueues the pages and scrolling renders that may give more. */
+record GalleryWalker(DecisionBuilder<ImagesState> decision) {
+    private static final int IDLE_RENDERS_TO_STOP = 4;
+    private static final int LINKS_OF_A_LIST = 5;
+
+    void read(Document page, Finding.Gallery gallery, Purpose.Gallery at) {
+        if (paging().home == null) paging().home = page.url().host();
+        if (forbidsPictures(page)) {
+            decision.add(new Effect.Skip(Errand.toPage(page.url(), null, at), RobotsTags.NO_PICTURES));
+            lookUp(new ShownPictures(List.of(), page, at, gallery, 0), gallery);
+        } else if (alwaysRenders()) {
+            scroll(page, at, firstTarget(), true);
+        } else {
+            lookUp(new ShownPictures(scope().wanted(gallery.candidates(), page, at.depth()), page, at, gallery, 0), gallery);
+        }
+    }
+
+    /** A seed that is itself a picture is its own original. */
+    void readPicture(Document file, Finding.Picture picture, Purpose.Gallery at) {
+        if (decision.plan().tagsOf(file).refusesFile()) {
+            decision.add(new Effect.Skip(Errand.toPage(file.url(), null, new Purpose.Gallery(at.depth(), 0)), RobotsTags.NO_PICTURES));
+            return;
+        }
+        var candidate = new Candidate(file.url(), picture.longerSide(), List.of(), null, "", false);
+        decision.add(new ImageQuery.LookUpPage(new ShownPictures(List.of(candidate), file, at, picture, 0), List.of()));
+    }
+
+    void sighted(Purpose.Scroll scroll, List<Candidate> found) {
+        decision.add(new ImageQuery.LookUpPage(shownBy(scroll, found, null), List.of()));
+    }
+
+    void scrolled(Purpose.Scroll scroll, Finding.Scrolled end) {
+        lookUp(shownBy(scroll, end.page().candidates(), end), end.page());
+    }
+
+    void lookedUp(ShownPictures shown, ImageQuery.LookUpPage.Answer known) {
+        int added = addCandidates(shown, known);
+        if (shown.finding() instanceof Finding.Gallery gallery) {
+            paging().pageGave(added);
+            links(shown, gallery).follow(added, known.newLinks());
+            if (!forbidsPictures(shown.page())) scrollIfScripted(shown, gallery, added);
+        } else if (shown.finding() instanceof Finding.Scrolled end) {
+            long gained = decision.unit().counts().candidates() + added - paging().candidatesBeforeRender;
+            paging().scrollGained |= gained > 0;
+            paging().scrollRenders++;
+            if (alwaysRenders()) paging().pageGave(gained);
+            links(shown, end.page()).follow(gained, known.newLinks());
+            afterScroll(shown, end.stop(), gained);
+        }
+    }
+
+    /** Whether a render that has waited in the backlog is still worth its page load. */
+    boolean beginRender() {
+        paging().feedFirst = false;
+        paging().candidatesBeforeRender = decision.unit().counts().candidates();
+        if (decision.state().browserMissing) return false;
+        if (alwaysRenders() || paging().scrollGained || paging().scrollRenders < IDLE_RENDERS_TO_STOP) return true;
+        decision.note("the browser found no more pictures on its first " + IDLE_RENDERS_TO_STOP
+                + " pages, so later ones were read without it; `--render always` uses it on all");
+        return false;
+    }
+
+    void stoppedShort(String why) {
+        paging().whyNoMore = why;
+        decision.note(decision.unit().seed() + ": " + why);
+    }
+
+    private void lookUp(ShownPictures shown, Finding.Gallery gallery) {
+        decision.add(new ImageQuery.LookUpPage(shown, links(shown, gallery).keys()));
+    }
+
+    /** Returns how many were new to the unit. */
+    private int addCandidates(ShownPictures shown, ImageQuery.LookUpPage.Answer known) {
+        Set<UUID> met = new HashSet<>(known.met());
+        List<Climb> added = new ArrayList<>();
+        for (Candidate candidate : shown.candidates()) {
+            if (met.contains(ShownPictures.keyAsCover(candidate)) || !met.add(UrlKey.of(candidate.shown()))) continue;
+            long number = decision.unit().counts().candidates() + added.size() + 1;
+            Climb climb = Climb.of(number, candidate, shown.page(), shown.at().depth());
+            added.add(shown.finding() instanceof Finding.Picture picture ? withOwnFile(climb, picture) : climb);
+        }
+        added.stream()
+                .collect(Collectors.groupingBy(
+                        climb -> known.collected().contains(climb.key()) ? CandidateState.DUPLICATE : CandidateState.WAITING,
+                        TreeMap::new,
+                        Collectors.toList()))
+                .forEach((state, climbs) -> {
+                    decision.add(new ImageWrite.AddCandidates(climbs, state));
+                    if (state == CandidateState.DUPLICATE) decision.count(Effect.Counter.UNCHANGED, climbs.size());
+                });
+        decision.count(Effect.Counter.CANDIDATES, added.size());
+        return added.size();
+    }
+
+    private static Climb withOwnFile(Climb climb, Finding.Picture picture) {
+        WebUrl url = climb.page().url();
+        var lead = new Lead(new Source(url, Source.Evidence.SHOWN, null, 0), url, Lead.Rung.PAGE);
+        return climb.after(new Try.File(lead, climb.page(), picture));
+    }
+
+    private void scrollIfScripted(ShownPictures shown, Finding.Gallery gallery, int added) {
+        if (!gallery.scripted() || recipe().render() == Recipe.Render.NEVER) return;
+        boolean top = shown.at().depth() == 0;
+        boolean seed = shown.page().url().equals(decision.unit().seed())
+                || (top && decision.unit().counts().candidates() + added == 0);
+        if (gallery.candidates().isEmpty() && (seed || gallery.contentLinks().size() < LINKS_OF_A_LIST)) {
+            scroll(shown.page(), shown.at(), firstTarget(), true);
+        } else if (gallery.next() == null && top) {
+            scroll(shown.page(), shown.at(), firstTarget(), false);
+        }
+    }
+
+    private void afterScroll(ShownPictures shown, Finding.Scrolled.Stop stop, long gained) {
+        switch (stop) {
+            case TARGET_MET -> scroll(shown.page(), shown.at(), (int) Math.min(Integer.MAX_VALUE, 2L * shown.scrollTarget()), true);
+            case FEED_ENDED -> paging().whyNoMore = gained > 0 ? "the feed ended" : paging().whyNoMore;
+            case REQUEST_FAILED -> stoppedShort("a request of the page's script failed, so the feed may hold more");
+            case ROUND_CAP -> stoppedShort("scrollRoundCap (" + recipe().scrollRoundCap() + ") was met");
+        }
+    }
+
+    private void scroll(Document page, Purpose.Gallery at, int target, boolean first) {
+        paging().feedFirst |= first;
+        decision.add(new Effect.Enqueue(Track.FEEDS, Errand.toPage(page.url(), null, new Purpose.Scroll(page, at, target))));
+    }
+
+    private ShownPictures shownBy(Purpose.Scroll scroll, List<Candidate> found, Finding.@Nullable Scrolled end) {
+        List<Candidate> wanted = scope().wanted(found, scroll.page(), scroll.at().depth());
+        return new ShownPictures(wanted, scroll.page(), scroll.at(), end, scroll.target());
+    }
+
+    private GalleryLinks links(ShownPictures shown, Finding.Gallery gallery) {
+        boolean showsPictures = !gallery.candidates().isEmpty()
+                || (shown.finding() instanceof Finding.Scrolled
+                        && decision.unit().counts().candidates() > paging().candidatesBeforeRender);
+        return new GalleryLinks(decision, shown.page(), shown.at(), gallery, showsPictures);
+    }
+
+    private boolean forbidsPictures(Document page) {
+        return decision.plan().tagsOf(page).noimageindex();
+    }
+
+    private boolean alwaysRenders() {
+        return recipe().render() == Recipe.Render.ALWAYS || recipe().cdp() != null;
+    }
+
+    private int firstTarget() {
+        return (int) Math.max(40, 4 * Math.min(decision.plan().limit(), Integer.MAX_VALUE / 4));
+    }
+
+    private GalleryScope scope() {
+        return GalleryScope.of(decision.state(), decision.unit());
+    }
+
+    private PagingState paging() {
+        return decision.state().paging;
+    }
+
+    private Recipe.Images recipe() {
+        return ImagesPolicy.recipe(decision.plan());
+    }
+}

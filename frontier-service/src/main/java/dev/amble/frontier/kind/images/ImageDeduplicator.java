@@ -1,0 +1,101 @@
+package dev.amble.frontier.kind.images;
+
+import dev.amble.frontier.item.Catch;
+import dev.amble.frontier.images.ladder.Climb;
+import dev.amble.frontier.policy.DecisionBuilder;
+import dev.amble.common.text.Digests;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.item.FileNames;
+import dev.amble.common.message.Finding;
+import dev.amble.common.job.Job;
+import dev.amble.frontier.images.ladder.Lessons;
+import dev.amble.frontier.images.ladder.Likeness;
+import java.util.List;
+import java.time.LocalDate;
+import dev.amble.frontier.images.ladder.Move;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import dev.amble.frontier.images.ladder.Try;
+import java.util.UUID;
+import dev.amble.common.url.WebUrl;
+import static java.util.Objects.requireNonNullElse;
+
+/** Decides whether the file that a candidate ended on becomes an item. One picture is one item, and a placeholder is none. */
+record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindDuplicates.Answer duplicates) {
+    private static final Pattern IMAGE_EXTENSION = Pattern.compile("jpe?g|png|gif|webp|avif|svg");
+
+    /** Returns the candidate's final state, or nothing when its file has just proved to be a placeholder. */
+    Optional<CandidateState> keep(Climb climb, Move.Save save) {
+        Try.File file = save.file();
+        Lessons lessons = decision.state().lessons;
+        Optional<String> job = decision.plan().remembersAs();
+        if (!lessons.isPlaceholder(file.sha256()) && isPlaceholder(file)) {
+            lessons.placeholder(file.sha256());
+            withdraw(file.sha256());
+            decision.add(new ImageWrite.ReopenCandidates(file.sha256()));
+            job.ifPresent(name -> decision.add(new ImageWrite.ForgetCopies(name, file.sha256())));
+            return Optional.empty();
+        }
+        boolean saved = duplicates.sameFile().isEmpty() && saveIfNew(climb, save);
+        job.ifPresent(name -> decision.add(new ImageWrite.RememberCopy(name, climb.key(), file.document())));
+        return Optional.of(saved ? CandidateState.SAVED : CandidateState.DUPLICATE);
+    }
+
+    /** A picture may well be posted twice; but two guesses that give one file have found a "removed" notice. */
+    private boolean isPlaceholder(Try.File file) {
+        long addresses = Stream.concat(Stream.of(file), duplicates.sameFile().stream().flatMap(twin -> twin.all(Try.File.class)))
+                .filter(other -> other.sha256().equals(file.sha256()))
+                .map(other -> address(other.lead().url()))
+                .distinct()
+                .count();
+        return addresses >= (file.lead().source().guessed() ? 2 : 3);
+    }
+
+    /** After an image's own name, a query only defeats a cache or asks for a size. */
+    private static String address(WebUrl url) {
+        return IMAGE_EXTENSION.matcher(url.extension()).matches() ? url.path() : url.toString();
+    }
+
+    /** Of one picture at two sizes, the larger stays. */
+    private boolean saveIfNew(Climb climb, Move.Save save) {
+        Finding.Picture picture = save.file().picture();
+        if (duplicates.collected()) {
+            decision.count(Effect.Counter.UNCHANGED, 1);
+            return false;
+        }
+        List<ImageQuery.SavedPicture> copies = duplicates.sameShape().stream()
+                .filter(saved -> Likeness.oneAtTwoSizes(saved.picture(), picture))
+                .toList();
+        if (copies.stream().anyMatch(saved -> saved.picture().width() > picture.width())) return false;
+        copies.forEach(smaller -> withdraw(smaller.sha256()));
+        decision.add(new Effect.Save(item(climb, save)));
+        return true;
+    }
+
+    private Catch item(Climb climb, Move.Save save) {
+        Try.File file = save.file();
+        Job job = decision.plan().job();
+        String title = climb.candidate().title();
+        LocalDate today = LocalDate.ofInstant(decision.unit().now(), job.zone());
+        String name = FileNames.ofImage(
+                requireNonNullElse(job.options().filename(), FileNames.DEFAULT_TEMPLATE),
+                new FileNames.Image(climb.number(), file.document(), file.picture(), title, today));
+        return new Catch(
+                itemId(file.sha256()),
+                climb.number(),
+                file.document().url(),
+                climb.page().url(),
+                file.document().body(),
+                file.picture().mediaType(),
+                new Catch.Image(title, name, file.picture(), file.lead().foundBy(), save.small()));
+    }
+
+    private void withdraw(String sha256) {
+        decision.add(new Effect.Withdraw(itemId(sha256)));
+    }
+
+    private UUID itemId(String sha256) {
+        return Digests.key(decision.plan().run(), sha256);
+    }
+}

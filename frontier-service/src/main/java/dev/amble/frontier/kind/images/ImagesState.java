@@ -1,0 +1,50 @@
+package dev.amble.frontier.kind.images;
+
+import java.util.ArrayList;
+import dev.amble.common.Internal;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.amble.frontier.images.ladder.Lessons;
+import java.util.List;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.amble.frontier.db.Stored;
+import java.util.UUID;
+
+/** What an images unit keeps between transactions, beside its candidates. It is stored as one flat object. */
+@Internal
+@Stored
+public final class ImagesState {
+    Lessons lessons = new Lessons();
+
+    /** Thumbnail-to-original mappings that have been seen once. A second sighting makes a rule. */
+    List<UUID> sightings = new ArrayList<>();
+
+    @JsonUnwrapped
+    PagingState paging = new PagingState();
+
+    @JsonUnwrapped
+    ClickState clicking = new ClickState();
+
+    @JsonUnwrapped
+    RepeatedFiles files = new RepeatedFiles();
+
+    int detailPages;
+    boolean browserMissing;
+
+    /** Candidates that have not ended. They are counted anew before links leave the backlog, so it is not stored. */
+    @JsonIgnore
+    long inHand;
+
+    ImagesState copy() {
+        var copy = new ImagesState();
+        copy.lessons = lessons.copy();
+        copy.sightings.addAll(sightings);
+        copy.paging = paging.copy();
+        copy.clicking = clicking.copy();
+        copy.files = files.copy();
+        copy.detailPages = detailPages;
+        copy.browserMissing = browserMissing;
+        copy.inHand = inHand;
+        return copy;
+    }
+}

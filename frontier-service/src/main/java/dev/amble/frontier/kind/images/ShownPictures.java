@@ -1,0 +1,35 @@
+package dev.amble.frontier.kind.images;
+
+import dev.amble.common.message.Candidate;
+import dev.amble.common.text.Digests;
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Finding;
+import dev.amble.common.Internal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.amble.frontier.task.Purpose;
+import java.util.stream.Stream;
+import java.util.UUID;
+import dev.amble.common.url.UrlKey;
+
+/**
+ * The pictures of one page that the job wants.
+ *
+ * @param finding that brought them: a gallery, the end of a scroll, or a picture that was itself the page. There is
+ *     none for those that a scroll sends ahead
+ * @param scrollTarget of the render that found them, or 0
+ */
+@Internal
+public record ShownPictures(
+        List<Candidate> candidates, Document page, Purpose.Gallery at, @Nullable Finding finding, int scrollTarget) {
+    /** The keys under which the unit may have met them. */
+    public List<UUID> keys() {
+        return candidates.stream()
+                .flatMap(candidate -> Stream.of(UrlKey.of(candidate.shown()), keyAsCover(candidate)))
+                .toList();
+    }
+
+    static UUID keyAsCover(Candidate candidate) {
+        return Digests.key("cover of " + candidate.detail());
+    }
+}

@@ -1,0 +1,46 @@
+package dev.amble.frontier.kind.pages;
+
+import dev.amble.frontier.plan.Bounds;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.plan.Home;
+import dev.amble.common.url.Host;
+import java.util.List;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.common.message.Reason;
+import dev.amble.common.message.Request;
+import dev.amble.common.job.Tier;
+import dev.amble.frontier.unit.Track;
+import dev.amble.common.url.WebUrl;
+
+/** Decides which sitemaps a unit reads. Those that robots.txt names may lie on any host (sitemaps.org). */
+record Sitemaps(Home site, Bounds bounds) {
+    private static final int DEEPEST_INDEX = 3;
+
+    /** @param named by robots.txt */
+    List<Effect> ofSeed(List<WebUrl> named) {
+        return (named.isEmpty() ? site.arrival().resolve("/sitemap.xml").stream() : named.stream())
+                .<Effect>map(url -> new Effect.Enqueue(Track.SITEMAPS, errand(url, 0)))
+                .toList();
+    }
+
+    /** @param depth of the index, among indexes */
+    List<Effect> ofIndex(WebUrl index, List<WebUrl> sitemaps, int depth) {
+        if (depth >= DEEPEST_INDEX) return List.of();
+        return sitemaps.stream()
+                .<Effect>map(url -> mayLead(index, url)
+                        ? new Effect.Enqueue(Track.SITEMAPS, errand(url, depth + 1))
+                        : new Effect.Skip(errand(url, depth + 1), new Reason(Reason.Cause.SCOPE, "a sitemap out of scope")))
+                .toList();
+    }
+
+    /** Whether a sitemap may name, or redirect to, that one. */
+    boolean mayLead(WebUrl from, WebUrl to) {
+        Host host = to.host();
+        return (site.holds(host) || bounds.allows(host) || host.site().equals(from.host().site())) && !bounds.excludes(to);
+    }
+
+    private static Errand errand(WebUrl url, int depth) {
+        return new Errand(Request.get(url, null, Tier.FILE, Request.Wants.ANYTHING), new Purpose.Sitemap(depth));
+    }
+}

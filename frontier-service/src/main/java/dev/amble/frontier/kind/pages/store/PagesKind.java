@@ -1,0 +1,22 @@
+package dev.amble.frontier.kind.pages.store;
+
+import dev.amble.frontier.ring.JobKind;
+import org.springframework.stereotype.Component;
+import dev.amble.frontier.policy.JobPolicy;
+import dev.amble.frontier.kind.pages.PagesPolicy;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.common.job.Recipe;
+
+/** Makes {@code pages} jobs known to the ring. */
+@Component
+final class PagesKind implements JobKind {
+    @Override
+    public boolean serves(Plan plan) {
+        return !plan.checking() && plan.job().recipe() instanceof Recipe.Pages;
+    }
+
+    @Override
+    public JobPolicy<?> policy(Plan plan) {
+        return new PagesPolicy();
+    }
+}

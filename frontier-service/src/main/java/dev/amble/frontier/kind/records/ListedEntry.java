@@ -1,0 +1,64 @@
+package dev.amble.frontier.kind.records;
+
+import dev.amble.common.store.BodyRef;
+import dev.amble.frontier.item.Catch;
+import dev.amble.common.text.Digests;
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Entry;
+import dev.amble.common.Internal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.common.message.Request;
+import java.util.Set;
+import java.util.UUID;
+import dev.amble.common.url.WebUrl;
+
+/**
+ * An entry on its way to becoming a record.
+ *
+ * @param id how a listing knows it. The record's own id differs where its key is only on its page
+ * @param page that its fields were last read from
+ */
+@Internal
+public record ListedEntry(
+        String list, Entry entry, UUID id, String key, Purpose.@Nullable Parent parent, Document page) {
+    public UUID recordId() {
+        return RecordKeys.id(list, key);
+    }
+
+    public UUID itemId(String run) {
+        return Digests.key(run, recordId().toString());
+    }
+
+    public WebUrl url() {
+        return entry.link() == null ? page.url() : entry.link().url();
+    }
+
+    /** The item that the entry becomes once its fields are in the body store. */
+    public Catch toItem(String run, long number, BodyRef fields) {
+        Request link = entry.link();
+        var facts = new Catch.Row(
+                list, key, parent == null ? List.of() : List.of(parent.key()), entry.fields(), parent != null && link != null);
+        return new Catch(itemId(run), number, url(), link == null ? page.url() : link.referer(), fields, "application/json", facts);
+    }
+
+    /** Equal for the times that one parent lists the entry. */
+    UUID sighting() {
+        return Digests.key(list, key, parent == null ? "" : parent.key());
+    }
+
+    /** The id that it may have been stored under before trackers were left out of keys. */
+    Optional<UUID> formerId() {
+        return RecordKeys.former(entry, key).map(former -> RecordKeys.id(list, former));
+    }
+
+    /** A record keeps the key that it was first stored under. */
+    ListedEntry withStoredKey(Set<UUID> stored) {
+        return RecordKeys.former(entry, key)
+                .filter(former -> stored.contains(RecordKeys.id(list, former)))
+                .map(former -> new ListedEntry(list, entry, id, former, parent, page))
+                .orElse(this);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.amble.frontier.kind.records;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.amble.common.job.ListSpec;
+import dev.amble.common.message.Entry;
+import dev.amble.common.message.Request;
+import dev.amble.common.text.Digests;
+import dev.amble.common.text.Json;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.trap.Address;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What identifies a record: its key fields, else its link, else its place within its parent. */
+final class RecordKeys {
+    private RecordKeys() {}
+
+    /** @param position from 1, across the list's pages */
+    static String of(ListSpec list, Entry entry, Purpose.@Nullable Parent parent, int position) {
+        Request link = entry.link();
+        Optional<String> fields = ofFields(list, entry);
+        if (link != null) return fields.orElseGet(() -> ofLink(link));
+        if (parent != null) return parent.key() + "/" + fields.orElse(Integer.toString(position));
+        return fields.orElseGet(() -> Digests.key(Json.write(entry.fields())).toString());
+    }
+
+    /**
+     * Equal for pages of a list that have the same entries, though their places, or the page number or session id in
+     * their links, make them look new.
+     */
+    static UUID ofPage(ListSpec list, List<Entry> entries, Purpose.@Nullable Parent parent, WebUrl page) {
+        var address = new Address(page);
+        List<Request> links =
+                entries.stream().map(Entry::link).filter(Objects::nonNull).toList();
+        List<String> essences = links.stream()
+                .filter(link -> link.payload() == null)
+                .map(link -> address.essence(link.url()))
+                .distinct()
+                .toList();
+        // Unless it still tells the entries apart, what was left out may have been their ids.
+        boolean telling = essences.size() > 1 && essences.size() == links.size();
+        return Digests.key(
+                "page",
+                list.name(),
+                parent == null ? "" : parent.key(),
+                Json.write(telling ? essences : links.stream().map(RecordKeys::ofLink).toList()),
+                Json.write(entries.stream().map(Entry::fields).toList()));
+    }
+
+    /** The other key that a record may have been stored under, where its link identifies it and carries a tracker. */
+    static Optional<String> former(Entry entry, String key) {
+        return Optional.ofNullable(entry.link())
+                .filter(link -> link.url().query() != null && ofLink(link).equals(key))
+                .map(link -> UrlKey.formerText(link.url()) + payloadOf(link))
+                .filter(former -> !former.equals(key));
+    }
+
+    static UUID id(String list, String key) {
+        return Digests.key("record", list, key);
+    }
+
+    /** Empty when the list has no key, or when the entry does not have all of it yet. */
+    private static Optional<String> ofFields(ListSpec list, Entry entry) {
+        if (list.key().isEmpty() || !list.key().stream().allMatch(entry.fields()::hasNonNull)) return Optional.empty();
+        return Optional.of(list.key().stream()
+                .map(entry.fields()::path)
+                .map(value -> (value.isValueNode() ? value.asString() : value.toString())
+                        .replace("\\", "\\\\")
+                        .replace("|", "\\|"))
+                .collect(Collectors.joining("|")));
+    }
+
+    private static String ofLink(Request link) {
+        return UrlKey.text(link.url()) + payloadOf(link);
+    }
+
+    private static String payloadOf(Request link) {
+        Request.Payload payload = link.payload();
+        return payload == null ? "" : " " + new String(payload.bytes(), UTF_8);
+    }
+}

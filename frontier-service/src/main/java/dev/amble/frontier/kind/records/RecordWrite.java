@@ -1,0 +1,26 @@
+package dev.amble.frontier.kind.records;
+
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.task.Errand;
+import dev.amble.common.Internal;
+import java.util.UUID;
+
+/** What a records unit writes to its tables. */
+@Internal
+public sealed interface RecordWrite extends Effect.Write {
+    record AddParent(UUID entry, String parentKey) implements RecordWrite {}
+
+    record SetAside(ListedEntry invalid) implements RecordWrite {}
+
+    record MoveMark(String job, Mark mark) implements RecordWrite {}
+
+    /** Has the next run fetch the page, unless this one settles it. Written before the fetch, and once for each unit. */
+    record OwePage(String job, Errand page) implements RecordWrite {}
+
+    record SettlePage(String job, Errand page) implements RecordWrite {}
+
+    /** The page gave a good record, but one of its lists was empty. The unit's end decides whether it stays owed. */
+    record DoubtPage(String job, Errand page) implements RecordWrite {}
+
+    record SettleDoubtedPages(String job) implements RecordWrite {}
+}

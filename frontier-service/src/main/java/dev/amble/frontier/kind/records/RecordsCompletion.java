@@ -1,0 +1,88 @@
+package dev.amble.frontier.kind.records;
+
+import dev.amble.frontier.alert.Alert;
+import dev.amble.common.job.AlertRules;
+import dev.amble.frontier.policy.DecisionBuilder;
+import dev.amble.common.message.Document;
+import dev.amble.frontier.policy.Effect;
+import java.util.Set;
+import dev.amble.frontier.unit.Track;
+import dev.amble.frontier.policy.UnitFacts;
+import static java.util.Objects.requireNonNullElse;
+
+/** Ends a records unit: raises its alerts, and moves its mark only when nothing was missed. */
+record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
+    void begin() {
+        decision.add(new RecordQuery.AlertEvidence(
+                decision.unit().counts().invalid() > rules().maxInvalid(),
+                decision.state().nested.suspect().stream().map(NestedLists.EmptyList::list).toList()));
+    }
+
+    void finish(RecordQuery.AlertEvidence.Answer evidence) {
+        alertOnListing();
+        if (evidence.firstInvalid() != null) alertOnInvalid(evidence.firstInvalid());
+        alertOnNestedLists(evidence.listsWithRecords());
+        decision.add(new Effect.Finish(stop()));
+    }
+
+    /** Moves the mark where the listing was read to its end, and returns why the unit stops. */
+    private String stop() {
+        RecordsState state = decision.state();
+        UnitFacts unit = decision.unit();
+        if (state.limitCutAPage || unit.waiting(Track.ENTRIES) + unit.waiting(Track.PAGES) > 0) return "the limit was met";
+        if (state.brokenListing != null) return "a page of the listing could not be read";
+        if (state.nextPageWasEmpty && state.mark.newest() != null) {
+            // It may have been an error page sent with 200, and then the entries down to the mark are still to be had.
+            decision.note("a next page of %s listed nothing before the last run's mark was reached, so the mark stays"
+                    .formatted(unit.seed()));
+            return "a next page listed nothing";
+        }
+        if (!decision.alerted()) {
+            Mark moved = state.mark.movedTo(state.newest, state.noLaterThanMissed(unit.plan().startedAt()));
+            unit.plan().remembersAs().ifPresent(job -> decision.add(new RecordWrite.MoveMark(job, moved)));
+        }
+        return requireNonNullElse(state.pagingEnded, "the listing ended");
+    }
+
+    private void alertOnListing() {
+        RecordsState state = decision.state();
+        if (state.brokenListing != null) {
+            decision.add(new Effect.Raise(state.brokenListing));
+        } else if (state.firstPage != null && state.listed < rules().minListed()) {
+            String message = "list.item `%s` found %d entries at %s, under minListed %d; has the layout changed?"
+                    .formatted(new RecordsJob(decision.plan()).top().item(), state.listed, state.firstPage.url(), rules().minListed());
+            nothingListed(message, state.firstPage);
+        }
+    }
+
+    private void alertOnInvalid(RecordQuery.InvalidRecord first) {
+        long count = decision.unit().counts().invalid();
+        String message = "%d invalid %s set aside; at %s: %s"
+                .formatted(count, count == 1 ? "record was" : "records were", first.url(), first.problems());
+        decision.add(new Effect.Raise(new Alert(Alert.Kind.INVALID, message, first.url(), first.page())));
+    }
+
+    /** A list that used to have records alerts, and the pages on which it was empty stay owed. */
+    private void alertOnNestedLists(Set<String> listsWithRecords) {
+        boolean broken = false;
+        for (NestedLists.EmptyList empty : decision.state().nested.suspect()) {
+            String message = "list %s: `%s` found no entries on any of %d pages; has the layout changed?"
+                    .formatted(empty.list(), empty.item(), empty.pages());
+            if (rules().minListed() > 0 && listsWithRecords.contains(empty.list())) {
+                nothingListed(message, empty.example());
+                broken = true;
+            } else {
+                decision.note(message);
+            }
+        }
+        if (!broken) decision.plan().remembersAs().ifPresent(job -> decision.add(new RecordWrite.SettleDoubtedPages(job)));
+    }
+
+    private void nothingListed(String message, Document page) {
+        decision.add(new Effect.Raise(new Alert(Alert.Kind.NOTHING_LISTED, message, page.url(), page.body())));
+    }
+
+    private AlertRules rules() {
+        return decision.plan().job().alert();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.amble.frontier.kind.records;
+
+import dev.amble.frontier.alert.Alert;
+import dev.amble.common.message.Document;
+import java.time.Instant;
+import dev.amble.common.Internal;
+import org.jspecify.annotations.Nullable;
+import dev.amble.frontier.db.Stored;
+
+/** What a records unit keeps between transactions. */
+@Internal
+@Stored
+public final class RecordsState {
+    Mark mark = Mark.NONE;
+    NestedLists nested = new NestedLists();
+
+    /** The newest listing date that it has seen. */
+    @Nullable
+    Instant newest;
+
+    /** The oldest listing date of an invalid entry that has no link by which the next run could try it again. */
+    @Nullable
+    Instant oldestMissed;
+
+    /** Why paging stopped, once it has reached the mark or the listing's end. */
+    @Nullable
+    String pagingEnded;
+
+    /** The top list's first page, which shows why nothing was listed. */
+    @Nullable
+    Document firstPage;
+
+    /** A page of the top list that could not be read. */
+    @Nullable
+    Alert brokenListing;
+
+    /** When the cooldown before the present entry is over. */
+    @Nullable
+    Instant restsUntil;
+
+    /** Whether paging stopped because a next link led to a page without entries. */
+    boolean nextPageWasEmpty;
+
+    long listed;
+    long savedAtTop;
+    boolean limitCutAPage;
+    boolean owedEntered;
+    boolean anEntryHasRun;
+
+    RecordsState copy() {
+        var copy = new RecordsState();
+        copy.mark = mark;
+        copy.nested = nested.copy();
+        copy.newest = newest;
+        copy.oldestMissed = oldestMissed;
+        copy.pagingEnded = pagingEnded;
+        copy.firstPage = firstPage;
+        copy.brokenListing = brokenListing;
+        copy.restsUntil = restsUntil;
+        copy.nextPageWasEmpty = nextPageWasEmpty;
+        copy.listed = listed;
+        copy.savedAtTop = savedAtTop;
+        copy.limitCutAPage = limitCutAPage;
+        copy.owedEntered = owedEntered;
+        copy.anEntryHasRun = anEntryHasRun;
+        return copy;
+    }
+
+    /** The earlier of this moment and {@link #oldestMissed}. */
+    Instant noLaterThanMissed(Instant moment) {
+        return oldestMissed != null && oldestMissed.isBefore(moment) ? oldestMissed : moment;
+    }
+}

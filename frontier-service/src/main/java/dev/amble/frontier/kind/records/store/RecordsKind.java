@@ -1,0 +1,30 @@
+package dev.amble.frontier.kind.records.store;
+
+import dev.amble.frontier.ring.JobKind;
+import dev.amble.common.store.BodyStore;
+import org.springframework.stereotype.Component;
+import dev.amble.frontier.policy.JobPolicy;
+import dev.amble.frontier.policy.KindStore;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.common.job.Recipe;
+import dev.amble.frontier.kind.records.RecordsPolicy;
+import dev.amble.frontier.ring.Turn;
+
+/** Makes {@code records} jobs known to the ring. */
+@Component
+record RecordsKind(RecordTable records, MarkTable marks, BodyStore bodies) implements JobKind {
+    @Override
+    public boolean serves(Plan plan) {
+        return !plan.checking() && plan.job().recipe() instanceof Recipe.Records;
+    }
+
+    @Override
+    public JobPolicy<?> policy(Plan plan) {
+        return new RecordsPolicy();
+    }
+
+    @Override
+    public KindStore store(Turn turn) {
+        return new RecordsStore(turn, records, marks, bodies);
+    }
+}

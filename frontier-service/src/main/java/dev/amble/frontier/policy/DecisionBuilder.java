@@ -1,0 +1,54 @@
+package dev.amble.frontier.policy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import dev.amble.common.Internal;
+import java.util.List;
+import dev.amble.frontier.plan.Plan;
+
+/** Collects one decision. {@code state} is the decision's own copy, so the code that decides may change it. */
+@Internal
+public final class DecisionBuilder<S> {
+    private final S state;
+    private final UnitFacts unit;
+    private final List<Effect> effects = new ArrayList<>();
+
+    public DecisionBuilder(S state, UnitFacts unit) {
+        this.state = state;
+        this.unit = unit;
+    }
+
+    public S state() {
+        return state;
+    }
+
+    /** As the unit stood before this decision. */
+    public UnitFacts unit() {
+        return unit;
+    }
+
+    public Plan plan() {
+        return unit.plan();
+    }
+
+    public void add(Effect effect) {
+        effects.add(effect);
+    }
+
+    public void note(String text) {
+        add(new Effect.Note(text));
+    }
+
+    public void count(Effect.Counter counter, long more) {
+        if (more > 0) add(new Effect.Count(counter, more));
+    }
+
+    /** Whether the unit has alerted in this transaction, this decision included. */
+    public boolean alerted() {
+        return unit.alerted() || effects.stream().anyMatch(Effect.Raise.class::isInstance);
+    }
+
+    public Decision<S> build() {
+        return new Decision<>(state, Collections.unmodifiableList(effects));
+    }
+}

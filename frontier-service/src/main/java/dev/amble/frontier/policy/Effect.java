@@ -1,0 +1,96 @@
+package dev.amble.frontier.policy;
+
+import dev.amble.frontier.unit.Tally;
+import dev.amble.frontier.alert.Alert;
+import dev.amble.frontier.item.Catch;
+import dev.amble.frontier.task.Errand;
+import dev.amble.common.Internal;
+import org.jspecify.annotations.Nullable;
+import dev.amble.common.message.Reason;
+import dev.amble.frontier.unit.Track;
+import java.util.UUID;
+import dev.amble.frontier.task.Wait;
+
+/** Something that a policy wants done. All of a unit's effects commit in the transaction that brought the event. */
+@Internal
+public sealed interface Effect
+        permits Effect.Enqueue,
+                Effect.Start,
+                Effect.Admit,
+                Effect.Decline,
+                Effect.Requeue,
+                Effect.Claim,
+                Effect.Save,
+                Effect.SaveInBatch,
+                Effect.Withdraw,
+                Effect.Skip,
+                Effect.Count,
+                Effect.Raise,
+                Effect.Note,
+                Effect.Finish,
+                Effect.Write,
+                Query,
+                Event.FollowUp {
+    /** Puts an errand in the backlog, unless the unit has met {@code key} before. */
+    record Enqueue(Track track, Errand errand, UUID key) implements Effect {
+        public Enqueue(Track track, Errand errand) {
+            this(track, errand, errand.key());
+        }
+    }
+
+    /** Makes a task at once, past the backlog and the visited set. */
+    record Start(Errand errand) implements Effect {}
+
+    /** Makes a task of the {@link Event.Admitted} link. */
+    record Admit(@Nullable Wait after) implements Effect {
+        public static final Admit NOW = new Admit(null);
+    }
+
+    /** Skips the {@link Event.Admitted} link, which may still be fetched if it is enqueued under another key. */
+    record Decline(Reason why) implements Effect {}
+
+    /** Puts the {@link Event.Retried} errand back in the backlog. */
+    record Requeue(Track track) implements Effect {}
+
+    /** Keeps every unit of the run from fetching the errand with this key. */
+    record Claim(UUID key) implements Effect {}
+
+    /** Saves an item unless the run has it. Later queries see it. */
+    record Save(Catch item) implements Effect {}
+
+    /** The same in one statement with the transaction's other items, for a policy that never looks its items up. */
+    record SaveInBatch(Catch item) implements Effect {}
+
+    /** Takes back an item that this unit saved. */
+    record Withdraw(UUID item) implements Effect {}
+
+    /** Records why an errand was given up, so that {@code amble retry} can take it up again. */
+    record Skip(Errand errand, Reason why) implements Effect {}
+
+    record Count(Counter counter, long more) implements Effect {
+        public void addTo(Tally tally) {
+            switch (counter) {
+                case CANDIDATES -> tally.candidates += more;
+                case UNCHANGED -> tally.unchanged += more;
+                case INVALID -> tally.invalid += more;
+            }
+        }
+    }
+
+    record Raise(Alert alert) implements Effect {}
+
+    record Note(String text) implements Effect {}
+
+    /** @param reason why the unit stops */
+    record Finish(String reason) implements Effect {}
+
+    /** A change to the tables of one kind of job, which its {@link KindStore} makes. */
+    non-sealed interface Write extends Effect {}
+
+    /** The counts that a policy keeps. The ring counts what is saved, skipped and requested. */
+    enum Counter {
+        CANDIDATES,
+        UNCHANGED,
+        INVALID
+    }
+}

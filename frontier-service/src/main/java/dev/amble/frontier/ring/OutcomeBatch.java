@@ -1,0 +1,61 @@
+package dev.amble.frontier.ring;
+
+import java.util.ArrayList;
+import dev.amble.common.message.Attempt;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Found;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.amble.common.message.Outcome;
+import dev.amble.frontier.task.Task;
+import dev.amble.common.message.Ticket;
+
+/** Matches a batch of messages from {@code amble.found} to the open tasks that they answer, and drops repeats. */
+record OutcomeBatch(RingTables tables, PendingWrites writes) {
+    void apply(List<Found> messages, List<LockedUnit> units) {
+        Map<Long, LockedUnit> byId = LockedUnit.byId(units);
+        Map<Long, Task> tasks = tables.tasks()
+                .lock(messages.stream().flatMap(found -> ticketOf(found).stream()).map(Ticket::task).toList());
+        List<Attempts.Made> attempts = new ArrayList<>();
+        for (Found found : messages) {
+            LockedUnit locked = byId.get(found.unit());
+            if (locked == null) continue;
+            Task task = ticketOf(found)
+                    .map(ticket -> tasks.get(ticket.task()))
+                    .filter(open -> open.unit() == found.unit())
+                    .orElse(null);
+            boolean revealing = task != null && task.journey().purpose().revealing();
+            attemptOf(found).ifPresent(attempt -> attempts.add(new Attempts.Made(locked.unit(), attempt, revealing)));
+            if (task == null || !locked.open()) continue;
+            if (!(found instanceof Found.Ended ended)) {
+                task.journey().render().ifPresent(render -> locked.policy().glimpsed(render, found));
+            } else if (counts(ended, task)) {
+                tasks.remove(task.id()); // a repeat in this same batch then finds nothing
+                new TaskOutcome(tables, writes, locked, task).apply(ended);
+            }
+        }
+        tables.attempts().record(attempts);
+        tables.copies().keep(writes.copies());
+        writes.saveItems(tables.items(), byId);
+    }
+
+    /** Any fetch that succeeded wins, unless the task has since gone on to the browser. All else must be current. */
+    private static boolean counts(Found.Ended ended, Task task) {
+        return task.awaits(ended.ticket())
+                || (ended.outcome() instanceof Outcome.Read read
+                        && !(read.finding() instanceof Finding.SignedOut)
+                        && task.journey().beforeSnapshot().isEmpty());
+    }
+
+    private static Optional<Ticket> ticketOf(Found found) {
+        if (found instanceof Found.Ended ended) return Optional.of(ended.ticket());
+        if (found instanceof Found.Sighted sighted) return Optional.of(sighted.ticket());
+        return found instanceof Found.Clicked clicked ? Optional.of(clicked.ticket()) : Optional.empty();
+    }
+
+    private static Optional<Attempt> attemptOf(Found found) {
+        if (found instanceof Found.Ended ended) return Optional.ofNullable(ended.attempt());
+        return found instanceof Found.Attempted attempted ? Optional.of(attempted.attempt()) : Optional.empty();
+    }
+}

@@ -1,0 +1,122 @@
+package dev.amble.frontier.kind.pages;
+
+import dev.amble.frontier.policy.Answers;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.amble.frontier.policy.Event;
+import dev.amble.common.message.Finding;
+import net.jqwik.api.ForAll;
+import java.util.HashMap;
+import dev.amble.frontier.policy.InMemoryRing;
+import java.util.stream.IntStream;
+import dev.amble.frontier.policy.KindStore;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import net.jqwik.api.Property;
+import dev.amble.frontier.task.Purpose;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class PagesPolicyTest {
+    private static final Map<String, String> LINKS = Map.of(
+            "/", "/a /b /private/x https://other.example/",
+            "/a", "/ /b /a/1",
+            "/b", "/gone",
+            "/a/1", "/a",
+            "/private/x", "/",
+            "/unlinked", "/",
+            "https://other.example/", "/");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                          | / /a /b /private/x /a/1                        | /gone | the site has no more pages
+            depth: 0                    | /                                              |       | no page is left within the depth
+            depth: 1                    | / /a /b /private/x                             |       | no page is left within the depth
+            limit: 2                    | / /a                                           |       | the limit was met
+            exclude: [private, gone]    | / /a /b /a/1                                   |       | the site has no more pages
+            include: [/a]               | / /a /a/1                                      |       | the site has no more pages
+            allowHost: [other.example]  | / /a /b /private/x https://other.example/ /a/1 | /gone | the site has no more pages
+            """)
+    void savesThePagesInScopeBreadthFirst(String setting, String saved, String skipped, String stop) {
+        var ring = ring(setting).crawl(site(LINKS));
+        assertThat(ring.savedPaths()).isEqualTo(Answers.words(saved));
+        assertThat(ring.skippedPaths()).isEqualTo(Answers.words(skipped));
+        assertThat(ring.stopReason).isEqualTo(stop);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', true", "depth: 9, false", "limit: 3, false"})
+    void readsTheSitemapOnlyWithoutADepthAndWhileTheLimitNeedsIt(String setting, boolean read) {
+        var ring = ring(setting).crawl(errand -> errand.purpose() instanceof Purpose.Sitemap
+                ? Answers.read(errand, new Finding.Sitemap(Answers.urls("/unlinked", "/a"), List.of()))
+                : site(LINKS).answer(errand));
+        assertThat(ring.requestedPaths().contains("/sitemap.xml")).isEqualTo(read);
+        assertThat(ring.savedPaths().contains("/unlinked")).isEqualTo(read);
+    }
+
+    @Test
+    void aSitemapIndexMayNotLeadToAnotherSite() {
+        var ring = ring("").crawl(errand -> errand.purpose() instanceof Purpose.Sitemap
+                ? Answers.read(errand, new Finding.Sitemap(List.of(), Answers.urls("https://other.example/map.xml")))
+                : site(Map.of("/", "/")).answer(errand));
+        assertThat(ring.skippedPaths()).containsExactly("https://other.example/map.xml");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', 1, no page is left but behind nofollow", "ignoreRobotsTags: true, 2, the site has no more pages"})
+    void nofollowKeepsLinksFromBeingFollowed(String setting, int saved, String stop) {
+        var ring = ring(setting).crawl(errand -> Answers.read(
+                errand, Answers.document(errand.url(), "page", "nofollow"), new Finding.Page("", Answers.urls("/a"), false)));
+        assertThat(ring.items).hasSize(saved);
+        assertThat(ring.stopReason).isEqualTo(stop);
+    }
+
+    @Test
+    void anUnchangedPageIsCountedAndItsLinksAreFollowed() {
+        var ring = ring("depth: 1").crawl(errand -> {
+            var read = (Event.Read) site(LINKS).answer(errand).get(0);
+            return List.of(new Event.Read(errand, read.read(), read.read().document()));
+        });
+        assertThat(ring.items).isEmpty();
+        assertThat(ring.tally.unchanged).isEqualTo(4);
+    }
+
+    @Test
+    void aRetryFetchesWhatFailed() {
+        var ring = ring("").crawl(errand -> Answers.status(errand, 503));
+        assertThat(ring.stopReason).isEqualTo("the seed could not be read");
+        assertThat(ring.retry().crawl(site(LINKS)).items).hasSize(5);
+    }
+
+    @Property(tries = 60, seed = "13")
+    void anyOrderAndRepetitionSavesEachLinkedPageOnce(@ForAll long seed) {
+        var random = new Random(seed);
+        List<String> pages = IntStream.range(0, 1 + random.nextInt(25)).mapToObj(n -> n == 0 ? "/" : "/" + (char) ('a' + n)).toList();
+        Map<String, String> links = new HashMap<>();
+        for (int n = 0; n < pages.size(); n++) {
+            links.put(pages.get(n), pages.get(random.nextInt(pages.size())));
+            if (n > 0) links.merge(pages.get(random.nextInt(n)), " " + pages.get(n), String::concat);
+        }
+        int limit = 1 + random.nextInt(40);
+
+        var ring = ring("limit: " + limit).crawl(site(links), random);
+
+        assertThat(ring.savedPaths()).doesNotHaveDuplicates().isSubsetOf(pages).hasSize(Math.min(limit, pages.size()));
+        assertThat(ring.requestedPaths()).doesNotHaveDuplicates();
+    }
+
+    private static InMemoryRing<PagesState> ring(String setting) {
+        String job = "kind: pages\nseeds: [https://example.com/]\n" + setting;
+        return new InMemoryRing<>(new PagesPolicy(), job, ring -> KindStore.NONE);
+    }
+
+    private static InMemoryRing.Site site(Map<String, String> links) {
+        return errand -> {
+            String linked = links.get(Answers.path(errand.url()));
+            return linked == null
+                    ? Answers.status(errand, 404)
+                    : Answers.read(errand, new Finding.Page("", Answers.urls(linked.split(" ")), false));
+        };
+    }
+}
