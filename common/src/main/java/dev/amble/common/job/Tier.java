@@ -3,7 +3,7 @@ package dev.amble.common.job;
 import java.time.Duration;
 
 /** Between two starts on a host lies at least the interval of the lighter of their tiers. Heaviest first.
- * The SQL function {@code measure_time} repeats the intervals. */
+ */
 public enum Tier {
     CRAWL(1500),
     DETAIL(500),

@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.amble.common.message.Finding;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
-import dev.amble.frontier.trap.Ruts;
-import dev.amble.frontier.trap.Scout;
 import dev.amble.frontier.trap.Trail;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.page.PageReader;

@@ -1,12 +1,12 @@
 package dev.amble.frontier.trap;
 
-import java.util.Collection;
 import dev.amble.common.message.Finding;
+import dev.amble.common.url.WebUrl;
+import java.util.Collection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.UUID;
-import dev.amble.common.url.WebUrl;
+import org.jspecify.annotations.Nullable;
 
 /** @deprecated the frontier now uses {@link TrapDetector} */
 @Deprecated

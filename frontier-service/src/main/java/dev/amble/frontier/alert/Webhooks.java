@@ -67,7 +67,7 @@ final class Webhooks extends RunChore {
         Plan plan = plans.of(due.run());
         WebUrl hook = requireNonNull(plan.job().alert().webhook());
         try {
-            post(hook, Json.write(Json.read(due.payload(), Notice.class).withText()), plan.loopback());
+            post(hook, Json.write(Json.read(due.payload(), WebhookMessage.class).withText()), plan.loopback());
         } catch (IOException e) {
             if (due.tries() < MOST_TRIES && !(e instanceof RefusedAddress)) {
                 db.sql(

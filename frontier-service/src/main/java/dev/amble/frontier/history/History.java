@@ -109,7 +109,7 @@ public class History {
                                 row.getString("page"),
                                 row.getString("rule"),
                                 row.getString("reason"),
-                                Columns.instant(row, "left_out_at"))))
+                                ColumnReaders.instant(row, "left_out_at"))))
                 .list();
         return Page.of(read, size, Numbered::id, Numbered::url);
     }
@@ -124,7 +124,7 @@ public class History {
     private static RunSummary summary(ResultSet row) throws SQLException {
         return new RunSummary(
                 row.getString("run"),
-                Columns.constant(row, "status", RunSummary.Status.class),
+                ColumnReaders.constant(row, "status", RunSummary.Status.class),
                 row.getLong("saved"),
                 row.getLong("unchanged"),
                 row.getLong("skipped"),
@@ -134,15 +134,15 @@ public class History {
                 row.getDouble("seconds"),
                 row.getString("request_id"),
                 row.getString("job"),
-                row.getString("kind") == null ? null : Columns.constant(row, "kind", Recipe.Kind.class),
+                row.getString("kind") == null ? null : ColumnReaders.constant(row, "kind", Recipe.Kind.class),
                 row.getString("reason"),
                 List.of((String[]) row.getArray("notes").getArray()),
                 row.getString("seed"),
                 row.getLong("seeds"),
                 row.getLong("seeds_done"),
                 row.getString("out"),
-                Columns.instant(row, "started_at"),
-                Columns.instantOrNull(row, "ended_at"),
+                ColumnReaders.instant(row, "started_at"),
+                ColumnReaders.instantOrNull(row, "ended_at"),
                 Json.MAPPER.readValue(row.getString("left_out"), COUNTS));
     }
 

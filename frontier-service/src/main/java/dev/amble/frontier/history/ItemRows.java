@@ -24,13 +24,13 @@ public final class ItemRows {
     private ItemRows() {}
 
     static Item item(ResultSet row) throws SQLException {
-        String[] parents = Columns.jsonOrNull(row, "parents", String[].class);
+        String[] parents = ColumnReaders.jsonOrNull(row, "parents", String[].class);
         return new Item(
                 row.getObject("id", UUID.class),
                 row.getString("run_id"),
                 row.getString("request_id"),
                 row.getString("seed"),
-                Columns.constant(row, "kind", Recipe.Kind.class),
+                ColumnReaders.constant(row, "kind", Recipe.Kind.class),
                 row.getLong("number"),
                 row.getString("url"),
                 row.getString("page"),
@@ -46,8 +46,8 @@ public final class ItemRows {
                 row.getString("list"),
                 row.getString("key"),
                 parents == null ? null : List.of(parents),
-                Columns.jsonOrNull(row, "fields", ObjectNode.class),
-                Columns.instant(row, "saved_at"),
+                ColumnReaders.jsonOrNull(row, "fields", ObjectNode.class),
+                ColumnReaders.instant(row, "saved_at"),
                 row.getBoolean("withdrawn"));
     }
 }

@@ -15,11 +15,11 @@ import org.springframework.stereotype.Component;
 /** The views that are listed as they stand. Their repositories are made at first use, which spares the start-up. */
 @Component
 public class Listings {
-    private final HostRows hosts;
-    private final SkippedRows skipped;
-    private final AlertRows alerts;
+    private final HostRepository hosts;
+    private final SkippedRepository skipped;
+    private final AlertRepository alerts;
 
-    Listings(@Lazy HostRows hosts, @Lazy SkippedRows skipped, @Lazy AlertRows alerts) {
+    Listings(@Lazy HostRepository hosts, @Lazy SkippedRepository skipped, @Lazy AlertRepository alerts) {
         this.hosts = hosts;
         this.skipped = skipped;
         this.alerts = alerts;

@@ -80,7 +80,7 @@ public class Waits {
         return sql.sql(WAITS)
                 .param("run", run)
                 .query((row, n) -> new Progress.Wait(
-                        row.getString("what"), row.getString("host"), Columns.instantOrNull(row, "until")))
+                        row.getString("what"), row.getString("host"), ColumnReaders.instantOrNull(row, "until")))
                 .list();
     }
 }

@@ -1,10 +1,10 @@
 package dev.amble.frontier.policy;
 
+import dev.amble.common.Internal;
+import dev.amble.frontier.plan.Plan;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.amble.common.Internal;
 import java.util.List;
-import dev.amble.frontier.plan.Plan;
 
 /** Collects one decision. {@code state} is the decision's own copy, so the code that decides may change it. */
 @Internal

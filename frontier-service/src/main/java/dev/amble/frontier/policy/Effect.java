@@ -1,15 +1,15 @@
 package dev.amble.frontier.policy;
 
-import dev.amble.frontier.unit.Tally;
+import dev.amble.common.Internal;
+import dev.amble.common.message.Reason;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.item.Catch;
 import dev.amble.frontier.task.Errand;
-import dev.amble.common.Internal;
-import org.jspecify.annotations.Nullable;
-import dev.amble.common.message.Reason;
+import dev.amble.frontier.task.Wait;
+import dev.amble.frontier.unit.Tally;
 import dev.amble.frontier.unit.Track;
 import java.util.UUID;
-import dev.amble.frontier.task.Wait;
+import org.jspecify.annotations.Nullable;
 
 /** Something that a policy wants done. All of a unit's effects commit in the transaction that brought the event. */
 @Internal

@@ -1,13 +1,13 @@
 package dev.amble.frontier.policy;
 
-import dev.amble.common.message.Document;
-import dev.amble.frontier.task.Errand;
-import dev.amble.common.message.Found;
 import dev.amble.common.Internal;
-import org.jspecify.annotations.Nullable;
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Found;
 import dev.amble.common.message.Outcome;
+import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
+import org.jspecify.annotations.Nullable;
 
 /** Something that has happened to a unit. */
 @Internal

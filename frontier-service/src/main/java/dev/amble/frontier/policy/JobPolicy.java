@@ -1,15 +1,15 @@
 package dev.amble.frontier.policy;
 
-import dev.amble.frontier.task.Errand;
-import dev.amble.common.message.Finding;
 import dev.amble.common.Internal;
-import dev.amble.frontier.task.Journey;
-import dev.amble.frontier.plan.Plan;
-import dev.amble.frontier.task.Purpose;
+import dev.amble.common.message.Finding;
 import dev.amble.common.message.Reading;
 import dev.amble.common.message.RenderOrder;
-import dev.amble.frontier.unit.Track;
 import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Journey;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.unit.Track;
 
 /**
  * All that one kind of job decides. Every method is a pure function: it reads no table and no clock, and changes none

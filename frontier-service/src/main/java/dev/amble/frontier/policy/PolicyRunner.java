@@ -1,8 +1,8 @@
 package dev.amble.frontier.policy;
 
+import dev.amble.common.Internal;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import dev.amble.common.Internal;
 
 /** Holds one unit's state, and runs its policy: an event, then each effect in order, with all that follows from it. */
 @Internal

@@ -1,7 +1,7 @@
 package dev.amble.frontier.policy;
 
-import java.util.Collection;
 import dev.amble.common.Internal;
+import java.util.Collection;
 import java.util.Set;
 import java.util.UUID;
 

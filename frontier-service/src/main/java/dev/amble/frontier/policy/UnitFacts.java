@@ -1,14 +1,14 @@
 package dev.amble.frontier.policy;
 
-import dev.amble.frontier.unit.Cursors;
-import java.time.Instant;
 import dev.amble.common.Internal;
-import java.util.List;
-import java.util.function.ToLongFunction;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.unit.Cursors;
 import dev.amble.frontier.unit.Tally;
 import dev.amble.frontier.unit.Track;
-import dev.amble.common.url.WebUrl;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.ToLongFunction;
 
 /**
  * What the ring knows of a unit at the moment of an event.
@@ -16,12 +16,18 @@ import dev.amble.common.url.WebUrl;
  * @param alerted whether it has raised an alert in this transaction
  */
 @Internal
-public record UnitFacts(Plan plan, WebUrl seed, Instant now, Counts counts, List<Cursors.Cursor> queues, boolean alerted) {
+public record UnitFacts(
+        Plan plan, WebUrl seed, Instant now, Counts counts, List<Cursors.Cursor> queues, boolean alerted) {
     /** @param numbered items that have been given a number, those that then proved to be the run's already included */
     public record Counts(long saved, long numbered, long unchanged, long skipped, long invalid, long candidates) {
         public static Counts of(Tally tally) {
             return new Counts(
-                    tally.saved, tally.saved + tally.withdrawn, tally.unchanged, tally.skipped, tally.invalid, tally.candidates);
+                    tally.saved,
+                    tally.saved + tally.withdrawn,
+                    tally.unchanged,
+                    tally.skipped,
+                    tally.invalid,
+                    tally.candidates);
         }
     }
 

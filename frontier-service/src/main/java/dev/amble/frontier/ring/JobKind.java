@@ -1,9 +1,9 @@
 package dev.amble.frontier.ring;
 
 import dev.amble.common.Internal;
+import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.JobPolicy;
 import dev.amble.frontier.policy.KindStore;
-import dev.amble.frontier.plan.Plan;
 
 /** A kind of job. A bean of this type is all that the ring needs in order to run it. */
 @Internal

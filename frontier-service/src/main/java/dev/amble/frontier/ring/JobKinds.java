@@ -1,14 +1,14 @@
 package dev.amble.frontier.ring;
 
-import org.springframework.stereotype.Component;
 import dev.amble.common.Internal;
-import dev.amble.frontier.task.Journey;
-import java.util.List;
-import dev.amble.frontier.plan.Plan;
-import dev.amble.frontier.task.Purpose;
 import dev.amble.common.message.Reading;
-import dev.amble.frontier.task.Readings;
 import dev.amble.common.message.RenderOrder;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.task.Journey;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.task.Readings;
+import java.util.List;
+import org.springframework.stereotype.Component;
 
 /** Finds the kind of a run, and has its policy say how the run's tasks are read. */
 @Internal

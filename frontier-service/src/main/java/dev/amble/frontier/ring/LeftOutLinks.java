@@ -1,11 +1,9 @@
 package dev.amble.frontier.ring;
 
-import dev.amble.common.job.Recipe;
 import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.alert.Alert;
-import dev.amble.frontier.leftout.LeftOutTable;
 import dev.amble.frontier.plan.Plan;
 import java.util.List;
 

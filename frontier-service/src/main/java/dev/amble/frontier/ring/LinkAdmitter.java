@@ -36,7 +36,9 @@ record LinkAdmitter(RingTables tables, PendingWrites writes) {
             units.forEach(locked -> locked.policy().advance());
             writes.enterOffers(tables.backlog());
             links = tables.backlog()
-                    .next(units.stream().flatMap(locked -> wants(locked).stream()).toList());
+                    .next(units.stream()
+                            .flatMap(locked -> wants(locked).stream())
+                            .toList());
             admit(links, byId);
         } while (!links.isEmpty());
     }
@@ -66,18 +68,13 @@ record LinkAdmitter(RingTables tables, PendingWrites writes) {
         Set<Claims.Claim> won =
                 tables.claims().make(next.stream().map(NextLink::claim).toList());
         Map<KnownCopies.Key, Document> copies = tables.copies()
-                .find(next.stream()
-                        .flatMap(each -> each.copy().stream())
-                        .toList());
+                .find(next.stream().flatMap(each -> each.copy().stream()).toList());
         Set<UUID> wonHere = won.stream().map(Claims.Claim::key).collect(Collectors.toSet());
         for (NextLink each : next) {
             Tally tally = each.locked().unit().tally();
             // An earlier link of this batch may have been declined, and so have given the claim up.
             if (won.remove(each.claim()) || (wonHere.contains(each.key()) && winsNow(each))) {
-                admit(
-                        each.locked(),
-                        each.link(),
-                        each.copy().map(copies::get).orElse(null));
+                admit(each.locked(), each.link(), each.copy().map(copies::get).orElse(null));
             } else if (!tally.shared) {
                 tally.shared = tables.claims().heldByAnother(each.claim());
             }
@@ -94,7 +91,9 @@ record LinkAdmitter(RingTables tables, PendingWrites writes) {
                 .filter(trap -> !errand.url().equals(locked.unit().seed()))
                 .ifPresentOrElse(
                         trap -> locked.policy().failed(errand, new Outcome.Failed(trap, false, 0, null)),
-                        () -> locked.policy().admit(locked.turn().new Admission(Journey.of(errand, link.queue(), known), link.queue())));
+                        () -> locked.policy()
+                                .admit(locked.turn()
+                                .new Admission(Journey.of(errand, link.queue(), known), link.queue())));
     }
 
     private record NextLink(LockedUnit locked, Backlog.Link link, UUID key) {

@@ -1,22 +1,25 @@
 package dev.amble.frontier.ring;
 
-import java.util.ArrayList;
 import dev.amble.common.message.Attempt;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Ticket;
+import dev.amble.frontier.task.Task;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.amble.common.message.Outcome;
-import dev.amble.frontier.task.Task;
-import dev.amble.common.message.Ticket;
 
 /** Matches a batch of messages from {@code amble.found} to the open tasks that they answer, and drops repeats. */
 record OutcomeBatch(RingTables tables, PendingWrites writes) {
     void apply(List<Found> messages, List<LockedUnit> units) {
         Map<Long, LockedUnit> byId = LockedUnit.byId(units);
         Map<Long, Task> tasks = tables.tasks()
-                .lock(messages.stream().flatMap(found -> ticketOf(found).stream()).map(Ticket::task).toList());
+                .lock(messages.stream()
+                        .flatMap(found -> ticketOf(found).stream())
+                        .map(Ticket::task)
+                        .toList());
         List<Attempts.Made> attempts = new ArrayList<>();
         for (Found found : messages) {
             LockedUnit locked = byId.get(found.unit());

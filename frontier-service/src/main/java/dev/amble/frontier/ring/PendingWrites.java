@@ -1,14 +1,13 @@
 package dev.amble.frontier.ring;
 
-import dev.amble.frontier.unit.Tally;
+import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.message.Document;
 import dev.amble.frontier.backlog.Backlog;
 import dev.amble.frontier.backlog.KnownCopies;
 import dev.amble.frontier.item.Items;
-import dev.amble.frontier.leftout.LeftOutTable;
 import dev.amble.frontier.task.Tasks;
-import static java.util.Objects.requireNonNull;
-
+import dev.amble.frontier.unit.Tally;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;

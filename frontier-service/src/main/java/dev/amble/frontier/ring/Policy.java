@@ -1,7 +1,6 @@
 package dev.amble.frontier.ring;
 
 import dev.amble.common.Internal;
-import java.util.Optional;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
@@ -11,6 +10,7 @@ import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,24 +1,25 @@
 package dev.amble.frontier.ring;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.message.Document;
-import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.task.Errand;
-import dev.amble.frontier.policy.Event;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.JobPolicy;
 import dev.amble.frontier.policy.KindStore;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.amble.common.message.Outcome;
 import dev.amble.frontier.policy.PolicyRunner;
-import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.policy.Query;
-import dev.amble.frontier.unit.Track;
 import dev.amble.frontier.policy.UnitFacts;
-import dev.amble.common.url.WebUrl;
-import static java.util.Objects.requireNonNull;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.unit.Track;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a pure {@link JobPolicy} in the ring's transaction: turns the ring's calls into events, and effects into writes. */
 final class PolicyAdapter<S> implements Policy, PolicyRunner.Edge {
@@ -35,7 +36,8 @@ final class PolicyAdapter<S> implements Policy, PolicyRunner.Edge {
         this.policy = policy;
         this.store = store;
         this.turn = turn;
-        this.runner = new PolicyRunner<>(policy, turn.unit().recall(policy.stateType()).orElseGet(policy::initialState), this);
+        this.runner = new PolicyRunner<>(
+                policy, turn.unit().recall(policy.stateType()).orElseGet(policy::initialState), this);
     }
 
     @Override
@@ -115,13 +117,19 @@ final class PolicyAdapter<S> implements Policy, PolicyRunner.Edge {
     @Override
     public UnitFacts facts() {
         return new UnitFacts(
-                turn.plan(), turn.unit().seed(), turn.now(), UnitFacts.Counts.of(turn.tally()), turn.cursors().all(), turn.alerted());
+                turn.plan(),
+                turn.unit().seed(),
+                turn.now(),
+                UnitFacts.Counts.of(turn.tally()),
+                turn.cursors().all(),
+                turn.alerted());
     }
 
     @Override
     public Event.Answered answer(Query<?> asked) {
         if (asked instanceof Query.FirstSeen query) return query.answered(turn.firstSeen(query.keys()));
-        if (asked instanceof Query.FirstClaim query) return query.answered(!turn.claim(List.of(query.key())).isEmpty());
+        if (asked instanceof Query.FirstClaim query)
+            return query.answered(!turn.claim(List.of(query.key())).isEmpty());
         return store.answer(asked);
     }
 

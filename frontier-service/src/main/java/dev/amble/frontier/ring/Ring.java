@@ -1,18 +1,19 @@
 package dev.amble.frontier.ring;
 
-import org.springframework.context.ApplicationEventPublisher;
-import java.util.function.BiConsumer;
-import java.time.Clock;
-import org.springframework.stereotype.Component;
+import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.message.Found;
-import java.util.List;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.plan.Plans;
 import dev.amble.frontier.task.Releaser;
-import java.util.function.Supplier;
-import org.springframework.transaction.support.TransactionTemplate;
 import dev.amble.frontier.unit.Unit;
-import static java.util.Objects.requireNonNull;
+import java.time.Clock;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Moves units on. Each call is one transaction, which locks the units, lets their policies answer what has happened,
@@ -52,7 +53,8 @@ public final class Ring {
 
     public void apply(List<Found> messages) {
         inTransaction(
-                () -> tables.units().lock(messages.stream().map(Found::unit).distinct().toList()),
+                () -> tables.units()
+                        .lock(messages.stream().map(Found::unit).distinct().toList()),
                 (units, writes) -> new OutcomeBatch(tables, writes).apply(messages, units));
     }
 
@@ -69,12 +71,14 @@ public final class Ring {
 
     /** Takes up a run's halted tasks again and, if asked, what it skipped. Joins the caller's transaction. */
     public void reopen(String run, boolean withSkipped) {
-        List<Long> ids = withSkipped ? tables.units().resumable(run) : tables.units().unfinished(run);
+        List<Long> ids =
+                withSkipped ? tables.units().resumable(run) : tables.units().unfinished(run);
         for (int from = 0; from < ids.size(); from += UNITS_AT_ONCE) {
             List<Long> some = ids.subList(from, Math.min(ids.size(), from + UNITS_AT_ONCE));
             inTransaction(
                     () -> tables.units().lock(some),
-                    (units, writes) -> units.forEach(locked -> new UnitReopening(tables, writes, locked).reopen(withSkipped)));
+                    (units, writes) ->
+                            units.forEach(locked -> new UnitReopening(tables, writes, locked).reopen(withSkipped)));
         }
     }
 
@@ -84,7 +88,8 @@ public final class Ring {
         List<Unit> rows = requireNonNull(transaction.execute(status -> {
             List<Unit> locked = lock.get();
             if (locked.isEmpty()) return locked;
-            List<LockedUnit> units = locked.stream().map(unit -> withPolicy(unit, writes)).toList();
+            List<LockedUnit> units =
+                    locked.stream().map(unit -> withPolicy(unit, writes)).toList();
             work.accept(units, writes);
             List<LockedUnit> open = units.stream().filter(LockedUnit::open).toList();
             new LinkAdmitter(tables, writes).fill(open);
@@ -105,7 +110,10 @@ public final class Ring {
     private LockedUnit withPolicy(Unit unit, PendingWrites writes) {
         Plan plan = plans.of(unit.run());
         var turn = new Turn(plan, unit, writes, tables);
-        Policy.Factory kind = policies.stream().filter(policy -> policy.serves(plan)).findFirst().orElseThrow();
+        Policy.Factory kind = policies.stream()
+                .filter(policy -> policy.serves(plan))
+                .findFirst()
+                .orElseThrow();
         return new LockedUnit(turn, kind.open(turn));
     }
 }

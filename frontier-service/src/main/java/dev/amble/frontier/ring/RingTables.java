@@ -5,8 +5,6 @@ import dev.amble.frontier.backlog.Backlog;
 import dev.amble.frontier.backlog.Claims;
 import dev.amble.frontier.backlog.KnownCopies;
 import dev.amble.frontier.item.Items;
-import dev.amble.frontier.leftout.LeftOutTable;
-import dev.amble.frontier.session.EndedSessions;
 import dev.amble.frontier.task.Tasks;
 import dev.amble.frontier.unit.Units;
 import org.springframework.stereotype.Component;

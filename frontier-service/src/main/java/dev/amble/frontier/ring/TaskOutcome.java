@@ -1,24 +1,24 @@
 package dev.amble.frontier.ring;
 
-import dev.amble.frontier.task.ActingRedirects;
-import dev.amble.frontier.alert.Alert;
-import dev.amble.frontier.task.Errand;
+import dev.amble.common.job.Recipe;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
-import dev.amble.frontier.task.Journey;
-import dev.amble.frontier.backlog.KnownCopies;
 import dev.amble.common.message.LeftOut;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
-import dev.amble.common.job.Recipe;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.alert.Alert;
+import dev.amble.frontier.backlog.KnownCopies;
+import dev.amble.frontier.task.ActingRedirects;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Journey;
 import dev.amble.frontier.task.Step;
 import dev.amble.frontier.task.Task;
 import dev.amble.frontier.task.Tasks;
 import dev.amble.frontier.task.Wait;
-import dev.amble.common.url.WebUrl;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Applies one outcome to its task, as {@link Step} decides: hands it to the policy, or has the task tried again. */
 record TaskOutcome(RingTables tables, PendingWrites writes, LockedUnit locked, Task task) {
@@ -37,11 +37,14 @@ record TaskOutcome(RingTables tables, PendingWrites writes, LockedUnit locked, T
             new LeftOutLinks(locked, writes).record(deliver.read());
             deliver(deliver.read());
         } else if (step instanceof Step.GiveUp && lostSession(ended.outcome())) {
-            pauseForSession(new Step.SignIn("the site redirects to its login page", null), journey.errand().url());
+            pauseForSession(
+                    new Step.SignIn("the site redirects to its login page", null),
+                    journey.errand().url());
         } else if (step instanceof Step.GiveUp giveUp) {
             giveUp(giveUp.failure());
         } else if (step instanceof Step.Again again) {
-            actingRedirect(ended.outcome()).ifPresentOrElse(this::leaveOut, () -> place(again.journey(), again.after()));
+            actingRedirect(ended.outcome())
+                    .ifPresentOrElse(this::leaveOut, () -> place(again.journey(), again.after()));
         } else if (step instanceof Step.Halt halt) {
             halt(halt.why());
         } else if (step instanceof Step.SignIn signIn) {
@@ -59,8 +62,12 @@ record TaskOutcome(RingTables tables, PendingWrites writes, LockedUnit locked, T
         Errand errand = journey.plain();
         List<WebUrl> sitemaps = journey.beforeSnapshot().orElse(read).sitemaps();
         locked.policy().read(errand, new Outcome.Read(read.document(), read.finding(), sitemaps), journey.known());
-        if (errand.revalidates() && !(read.finding() instanceof Finding.Unusable) && !read.document().equals(journey.known())) {
-            locked.plan().remembersAs().ifPresent(job -> writes.copies().put(new KnownCopies.Key(job, errand.key()), read.document()));
+        if (errand.revalidates()
+                && !(read.finding() instanceof Finding.Unusable)
+                && !read.document().equals(journey.known())) {
+            locked.plan()
+                    .remembersAs()
+                    .ifPresent(job -> writes.copies().put(new KnownCopies.Key(job, errand.key()), read.document()));
         }
     }
 
@@ -68,7 +75,9 @@ record TaskOutcome(RingTables tables, PendingWrites writes, LockedUnit locked, T
     private void giveUp(Outcome.Failed failure) {
         Optional<Outcome.Read> fetched = task.journey().beforeSnapshot();
         if (fetched.isPresent() && locked.plan().job().recipe().render() == Recipe.Render.AUTO) {
-            locked.turn().note("some pages were read without their scripts: " + failure.why().detail());
+            locked.turn()
+                    .note("some pages were read without their scripts: "
+                            + failure.why().detail());
             deliver(fetched.get());
         } else {
             close();
@@ -79,7 +88,9 @@ record TaskOutcome(RingTables tables, PendingWrites writes, LockedUnit locked, T
     private boolean lostSession(Outcome outcome) {
         return locked.plan().job().access().expiredWhen() == null
                 && Step.endsAtLogin(outcome, task.journey())
-                && tables.sessions().explainsLogin(locked.plan().run(), task.journey().errand().url());
+                && tables.sessions()
+                        .explainsLogin(
+                                locked.plan().run(), task.journey().errand().url());
     }
 
     private void pauseForSession(Step.SignIn signIn, WebUrl url) {
@@ -92,7 +103,8 @@ record TaskOutcome(RingTables tables, PendingWrites writes, LockedUnit locked, T
 
     private Optional<LeftOut> actingRedirect(Outcome outcome) {
         return outcome instanceof Outcome.Redirected redirect
-                ? new ActingRedirects(locked.plan().actions(), locked.unit().seed()).judge(task.journey().errand(), redirect.target())
+                ? new ActingRedirects(locked.plan().actions(), locked.unit().seed())
+                        .judge(task.journey().errand(), redirect.target())
                 : Optional.empty();
     }
 
@@ -102,14 +114,24 @@ record TaskOutcome(RingTables tables, PendingWrites writes, LockedUnit locked, T
         close();
         new LeftOutLinks(locked, writes).record(errand.url(), List.of(link));
         if (errand.purpose().awaited()) {
-            locked.policy().failed(errand, Outcome.Failed.forGood(Reason.Cause.SCOPE, "redirects to a link that seems to act"));
+            locked.policy()
+                    .failed(
+                            errand,
+                            Outcome.Failed.forGood(Reason.Cause.SCOPE, "redirects to a link that seems to act"));
         }
     }
 
     private void halt(Reason why) {
         locked.unit().tally().haltedTasks++;
         writes.placed()
-                .add(new Tasks.Placed(task.id(), locked.plan().run(), task.unit(), task.journey(), Task.State.HALTED, null, why.detail()));
+                .add(new Tasks.Placed(
+                        task.id(),
+                        locked.plan().run(),
+                        task.unit(),
+                        task.journey(),
+                        Task.State.HALTED,
+                        null,
+                        why.detail()));
     }
 
     private void place(Journey journey, @Nullable Wait wait) {

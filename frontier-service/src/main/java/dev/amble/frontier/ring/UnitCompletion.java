@@ -23,7 +23,8 @@ record UnitCompletion(RingTables tables, LockedUnit locked) {
         String why = tables.tasks().whyHalted(locked.unit().id());
         String message = why + ". Its backlog is kept; go on with: amble resume "
                 + locked.plan().run();
-        locked.turn().alert(new Alert(Alert.Kind.HOST_PAUSED, message, locked.unit().seed(), null));
+        locked.turn()
+                .alert(new Alert(Alert.Kind.HOST_PAUSED, message, locked.unit().seed(), null));
         return why;
     }
 

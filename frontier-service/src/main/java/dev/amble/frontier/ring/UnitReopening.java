@@ -4,7 +4,6 @@ import dev.amble.common.text.Digests;
 import dev.amble.frontier.backlog.Claims;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.unit.Tally;
-import dev.amble.frontier.unit.Track;
 import dev.amble.frontier.unit.Unit;
 
 /** Puts a unit back to work after {@code resume} or {@code retry}. */

@@ -1,5 +1,6 @@
 package dev.amble.frontier.run;
 
+import dev.amble.common.api.RunSummary.Status;
 import dev.amble.common.job.Recipe;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.alert.Alerts;
@@ -28,7 +29,7 @@ public final class Finisher extends RunChore {
 
     private final Db db;
     private final TransactionTemplate transaction;
-    private final Runs runs;
+    private final RunRepository runs;
     private final Plans plans;
     private final Units units;
     private final Items items;
@@ -38,7 +39,7 @@ public final class Finisher extends RunChore {
     Finisher(
             Db db,
             TransactionTemplate transaction,
-            Runs runs,
+            RunRepository runs,
             Plans plans,
             Units units,
             Items items,
@@ -80,15 +81,15 @@ public final class Finisher extends RunChore {
                 });
     }
 
-    private void finish(Run run) {
+    private void finish(RunEntity run) {
         String id = run.id();
-        if (run.ended() || run.status() == RunStatus.PAUSED || !holds(UNITS_DONE, id)) return;
+        if (run.ended() || run.status() == Status.PAUSED || !holds(UNITS_DONE, id)) return;
         Plan plan = plans.of(id);
         if (plan.job().recipe() instanceof Recipe.Records) items.releaseHeld(id, plan.recordsAs());
-        if (run.status() == RunStatus.RUNNING) {
+        if (run.status() == Status.RUNNING) {
             if (holds("exists (select from item i where i.run_id = r.id and i.unwritten)", id)) return;
             alerts.resolve(id, Set.of(Alert.Kind.OUTAGE)); // it only delayed the run
-            run.moveTo(alerts.anyOpen(id) ? RunStatus.ALERTED : RunStatus.COMPLETE, "ended");
+            run.moveTo(alerts.anyOpen(id) ? Status.ALERTED : Status.COMPLETE, "ended");
         }
         run.end(clock.instant());
         runs.flush();

@@ -35,8 +35,8 @@ public final class Intake {
     private final Db db;
     private final TransactionTemplate transaction;
     private final NewUnits units;
-    private final Repeats repeats;
-    private final Sessions sessions;
+    private final RepeatedSeeds repeats;
+    private final SessionTable sessions;
     private final Alerts alerts;
     private final Starter starter;
     private final Clock clock;
@@ -46,8 +46,8 @@ public final class Intake {
             Db db,
             TransactionTemplate transaction,
             NewUnits units,
-            Repeats repeats,
-            Sessions sessions,
+            RepeatedSeeds repeats,
+            SessionTable sessions,
             Alerts alerts,
             Starter starter,
             Clock clock,
@@ -167,7 +167,7 @@ public final class Intake {
             units.create(id, seeds, job.cooldown() != null, now);
             repeats.warning(id, seeds.urls(), now).ifPresent(warning -> alerts.note(id, warning));
             // A session that is kept has been renewed by the site since its file was saved.
-            Optional.ofNullable(Sessions.isKept(job) ? null : job.access().cookies())
+            Optional.ofNullable(SessionTable.isKept(job) ? null : job.access().cookies())
                     .flatMap(file -> UnusedCookies.warning(file, seeds.urls(), now))
                     .ifPresent(warning -> alerts.note(id, warning));
             LOG.atInfo()

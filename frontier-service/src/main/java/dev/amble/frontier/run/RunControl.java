@@ -1,5 +1,6 @@
 package dev.amble.frontier.run;
 
+import dev.amble.common.api.RunSummary.Status;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.alert.Alerts;
 import dev.amble.frontier.plan.Plans;
@@ -23,10 +24,10 @@ public final class RunControl {
             EnumSet.of(Alert.Kind.SESSION_EXPIRED, Alert.Kind.HOST_PAUSED, Alert.Kind.STORAGE);
 
     private final TransactionTemplate transaction;
-    private final Runs runs;
+    private final RunRepository runs;
     private final Plans plans;
     private final Units units;
-    private final Sessions sessions;
+    private final SessionTable sessions;
     private final Alerts alerts;
     private final Ring ring;
     private final Finisher finisher;
@@ -35,10 +36,10 @@ public final class RunControl {
 
     RunControl(
             TransactionTemplate transaction,
-            Runs runs,
+            RunRepository runs,
             Plans plans,
             Units units,
-            Sessions sessions,
+            SessionTable sessions,
             Alerts alerts,
             Ring ring,
             Finisher finisher,
@@ -68,7 +69,7 @@ public final class RunControl {
     /** Goes on after a pause, or with the backlog of a host that was paused. */
     public void resume(String id, @Nullable String cookieText) {
         change(id, run -> {
-            if (run.status() == RunStatus.COMPLETE) {
+            if (run.status() == Status.COMPLETE) {
                 throw new IllegalMoveException(
                         "run " + id + " is complete; `amble retry " + id + "` tries again what it skipped");
             }
@@ -89,21 +90,21 @@ public final class RunControl {
 
     /** What was saved stays. */
     public void cancel(String id) {
-        change(id, run -> run.moveTo(RunStatus.CANCELLED, "cancelled"));
+        change(id, run -> run.moveTo(Status.CANCELLED, "cancelled"));
         finisher.wake();
     }
 
     void pauseOutOfTime(String id) {
         change(id, run -> {
-            if (run.status() != RunStatus.RUNNING) return;
+            if (run.status() != Status.RUNNING) return;
             run.pause(OUT_OF_TIME);
             runs.flush();
             alerts.announce(id);
         });
     }
 
-    private void restart(Run run, String verb) {
-        run.moveTo(RunStatus.RUNNING, verb);
+    private void restart(RunEntity run, String verb) {
+        run.moveTo(Status.RUNNING, verb);
         if (run.ended() && units.resumable(run.id()).isEmpty()) {
             throw new IllegalMoveException(
                     "run %s is older than the retention, so its backlog is gone; run the job again"
@@ -112,7 +113,7 @@ public final class RunControl {
         run.resume(clock.instant(), plans.of(run.id()).job().options().maxTime());
     }
 
-    private void change(String id, Consumer<Run> change) {
+    private void change(String id, Consumer<RunEntity> change) {
         transaction.executeWithoutResult(status -> change.accept(runs.lock(id)));
         pulse.wake();
     }

@@ -2,8 +2,6 @@ package dev.amble.frontier.task;
 
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Request;
-import dev.amble.common.text.Digests;
-import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

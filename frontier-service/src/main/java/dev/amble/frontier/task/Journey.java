@@ -1,8 +1,8 @@
 package dev.amble.frontier.task;
 
-import dev.amble.common.Internal;
-import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.Internal;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Request;
@@ -12,6 +12,7 @@ import dev.amble.common.url.WebUrl;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -29,7 +29,7 @@ final class OverdueTasks {
     private final Db db;
     private final Bookmarks bookmarks;
     private final Bus bus;
-    private @Nullable Drain drain;
+    private @Nullable InFlightOutcomes drain;
     private volatile boolean stuck;
 
     OverdueTasks(Db db, Bookmarks bookmarks, Bus bus) {
@@ -50,7 +50,7 @@ final class OverdueTasks {
         if (db.sql("select exists (select from task where " + OVERDUE + ")", now)
                 .query(Boolean.class)
                 .single()) {
-            if (drain == null) drain = new Drain(bookmarks, now);
+            if (drain == null) drain = new InFlightOutcomes(bookmarks, now);
             Instant began = drain.began();
             // Asked with its own start, a drain has no time limit.
             if (!drain.over(began)) {

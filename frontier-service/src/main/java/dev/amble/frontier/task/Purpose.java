@@ -1,19 +1,19 @@
 package dev.amble.frontier.task;
 
-import dev.amble.common.text.Digests;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.amble.common.Internal;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Entry;
-import dev.amble.common.Internal;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Request;
-import dev.amble.frontier.trap.Trail;
-import java.util.UUID;
+import dev.amble.common.text.Digests;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.trap.Trail;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Why a URL is wanted. Each kind of job has its own purposes; the ring knows them only by the methods here.
@@ -109,7 +109,8 @@ public sealed interface Purpose {
     }
 
     /** The page behind an entry, which a listing knows by {@code id}. */
-    record Fields(String list, UUID id, Entry entry, @Nullable Parent parent) implements Purpose {
+    record Fields(
+            String list, UUID id, Entry entry, @Nullable Parent parent) implements Purpose {
         @Override
         public UUID keyOf(Request request) {
             return id;

@@ -1,9 +1,9 @@
 package dev.amble.frontier.task;
 
 import dev.amble.common.Internal;
-import dev.amble.frontier.plan.Plan;
 import dev.amble.common.message.Reading;
 import dev.amble.common.message.RenderOrder;
+import dev.amble.frontier.plan.Plan;
 
 /** Says what reveal should do with a task. Only the policy of its kind of job knows. */
 @Internal

@@ -1,7 +1,7 @@
 package dev.amble.frontier.task;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.job.Tier;
@@ -22,6 +22,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;

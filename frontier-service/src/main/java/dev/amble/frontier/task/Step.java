@@ -67,7 +67,9 @@ public sealed interface Step {
         WebUrl last = outcome instanceof Outcome.Redirected redirect
                 ? redirect.target()
                 : journey.request().url();
-        return !journey.purpose().mayBeAbsent() && Logins.isAt(last) && !Logins.isAt(journey.errand().url());
+        return !journey.purpose().mayBeAbsent()
+                && Logins.isAt(last)
+                && !Logins.isAt(journey.errand().url());
     }
 
     private static Step afterRedirect(Outcome.Redirected redirect, Journey journey, Predicate<WebUrl> inScope) {
@@ -101,8 +103,7 @@ public sealed interface Step {
     private static Step afterFailure(Outcome.Failed failure, Journey journey, Instant now) {
         // Many sites answer any address that they do not have in these ways, and a guess is usually such an address.
         Reason.Cause cause = failure.why().cause();
-        if (journey.purpose().guess()
-                && (cause == Reason.Cause.DAMAGED || cause == Reason.Cause.ERROR_PAGE)) {
+        if (journey.purpose().guess() && (cause == Reason.Cause.DAMAGED || cause == Reason.Cause.ERROR_PAGE)) {
             return new GiveUp(new Outcome.Failed(failure.why(), false, failure.status(), failure.page()));
         }
         if (!failure.passing() || journey.failures() + 1 >= MOST_TRIES) return new GiveUp(failure);

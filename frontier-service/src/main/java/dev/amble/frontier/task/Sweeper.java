@@ -32,7 +32,7 @@ public final class Sweeper extends RunChore {
     private final Releaser releaser;
     private final OverdueTasks overdue;
     private final Clock clock;
-    private @Nullable Drain drain;
+    private @Nullable InFlightOutcomes drain;
     private Instant sweptAt = Instant.EPOCH;
 
     Sweeper(Db db, Bookmarks bookmarks, Releaser releaser, OverdueTasks overdue, Clock clock) {
@@ -84,7 +84,7 @@ public final class Sweeper extends RunChore {
             drain = null;
             return;
         }
-        if (drain == null) drain = new Drain(bookmarks, now);
+        if (drain == null) drain = new InFlightOutcomes(bookmarks, now);
         if (!drain.over(now)) return;
         db.sql(
                         "update task set state = 'ready' where id = any(array(" + ORPHANS

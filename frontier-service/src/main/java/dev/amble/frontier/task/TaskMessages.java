@@ -1,13 +1,13 @@
 package dev.amble.frontier.task;
 
-import org.springframework.stereotype.Component;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Order;
-import dev.amble.frontier.plan.Plan;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.message.Terms;
 import dev.amble.common.message.Ticket;
 import dev.amble.common.url.UrlKey;
+import dev.amble.frontier.plan.Plan;
+import org.springframework.stereotype.Component;
 
 /** Turns a released task into its message: an order for a fetcher, or one for the browser. */
 @Component
@@ -15,7 +15,8 @@ record TaskMessages(Readings readings) {
     Order.Task fetch(Ticket ticket, long epoch, Journey journey, Terms terms, Plan plan) {
         Document known = journey.known();
         // Validators belong to the URL that gave them, which may lie behind a redirect.
-        boolean conditional = known != null && UrlKey.of(known.url()).equals(UrlKey.of(journey.request().url()));
+        boolean conditional = known != null
+                && UrlKey.of(known.url()).equals(UrlKey.of(journey.request().url()));
         return new Order.Task(
                 ticket,
                 epoch,

@@ -1,20 +1,20 @@
 package dev.amble.frontier.trap;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.amble.common.text.Digests;
+import dev.amble.common.Internal;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Gist;
+import dev.amble.common.text.Digests;
+import dev.amble.common.url.WebUrl;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.amble.common.Internal;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import dev.amble.common.url.WebUrl;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Judges whether one page has new content, and gives a {@link Trail} to each link that the page generates from its own
@@ -41,7 +41,8 @@ public final class TrapDetector {
         boolean filtered = cameBy(arrival, Stride.FILTER);
         for (WebUrl link : page.links()) {
             address.strideTo(link)
-                    .ifPresent(stride -> generated.put(link, filtered && stride == Stride.QUERY ? Stride.FILTER : stride));
+                    .ifPresent(
+                            stride -> generated.put(link, filtered && stride == Stride.QUERY ? Stride.FILTER : stride));
         }
         parts = gist == null ? Set.of() : parts(gist, page.links());
         contentHash = parts.stream().mapToLong(Long::longValue).sum();
@@ -117,8 +118,11 @@ public final class TrapDetector {
         for (WebUrl link : links) {
             Stride stride = generated.get(link);
             // What lies below a list is its content.
-            if (stride == null || stride == Stride.TOKEN || (stride == Stride.GROWTH && !cameBy(arrival, Stride.GROWTH))) {
-                hashes.add(Digests.key(address.withoutOwnDate(address.essence(link))).getMostSignificantBits());
+            if (stride == null
+                    || stride == Stride.TOKEN
+                    || (stride == Stride.GROWTH && !cameBy(arrival, Stride.GROWTH))) {
+                hashes.add(Digests.key(address.withoutOwnDate(address.essence(link)))
+                        .getMostSignificantBits());
             }
         }
         return hashes;

@@ -1,11 +1,12 @@
 package dev.amble.frontier.trap;
 
-import dev.amble.common.Internal;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.amble.common.Internal;
+import dev.amble.frontier.db.Stored;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.amble.frontier.db.Stored;
-import static java.util.Objects.requireNonNullElse;
 
 /** Scores each series of generated links by its pages without new content. One page with new content clears the score. */
 @Internal
@@ -45,7 +46,8 @@ public final class TrapScores {
         SeriesScore was = requireNonNullElse(series.remove(trail.rut()), new SeriesScore(0, 0));
         if (novelty == Novelty.SOMETHING && trail.stride() != Stride.DATE) return;
         int forNothing = was.pagesWithContent() >= PAGES_OF_AN_ARCHIVE ? FOR_A_GAP : FOR_A_REPEATED_PAGE;
-        if (series.size() == MOST_SERIES) series.remove(series.keySet().iterator().next());
+        if (series.size() == MOST_SERIES)
+            series.remove(series.keySet().iterator().next());
         series.put(
                 trail.rut(),
                 switch (novelty) {

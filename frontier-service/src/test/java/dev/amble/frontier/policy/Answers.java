@@ -1,15 +1,15 @@
 package dev.amble.frontier.policy;
 
-import dev.amble.common.store.BodyRef;
-import dev.amble.common.text.Digests;
 import dev.amble.common.message.Document;
-import dev.amble.frontier.task.Errand;
 import dev.amble.common.message.Finding;
-import java.util.List;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
-import java.util.stream.Stream;
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.text.Digests;
 import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.task.Errand;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Builds the events that a site at {@code example.com} gives. */
 public final class Answers {

@@ -1,36 +1,37 @@
 package dev.amble.frontier.policy;
 
-import dev.amble.frontier.alert.Alert;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dev.amble.frontier.plan.Bounds;
-import dev.amble.frontier.item.Catch;
-import java.time.Clock;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.amble.frontier.unit.Cursors;
-import java.util.Deque;
-import java.util.EnumMap;
-import dev.amble.frontier.task.Errand;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.time.Instant;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.amble.common.job.Job;
 import dev.amble.common.job.JobParser;
 import dev.amble.common.text.Json;
+import dev.amble.frontier.alert.Alert;
+import dev.amble.frontier.item.Catch;
+import dev.amble.frontier.plan.Bounds;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Wait;
+import dev.amble.frontier.unit.Cursors;
+import dev.amble.frontier.unit.Tally;
+import dev.amble.frontier.unit.Track;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.amble.frontier.plan.Plan;
 import java.util.Random;
 import java.util.Set;
-import dev.amble.frontier.unit.Tally;
-import dev.amble.frontier.unit.Track;
 import java.util.UUID;
-import dev.amble.frontier.task.Wait;
-import java.time.ZoneOffset;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * Runs one unit of a policy with collections in place of tables. Each public call stands for one transaction, so the
@@ -104,7 +105,9 @@ public final class InMemoryRing<S> implements PolicyRunner.Edge {
     public InMemoryRing<S> retry() {
         stopReason = null;
         alerts.clear();
-        List<Event> events = skipped.stream().<Event>map(skip -> new Event.Retried(skip.errand())).toList();
+        List<Event> events = skipped.stream()
+                .<Event>map(skip -> new Event.Retried(skip.errand()))
+                .toList();
         skipped.clear();
         tally.skipped = 0;
         transaction(events);
@@ -205,13 +208,17 @@ public final class InMemoryRing<S> implements PolicyRunner.Edge {
         S given = runner.state();
         String before = Json.write(given);
         runner.handle(event);
-        assertThat(Json.write(given)).as("a policy leaves its arguments unchanged").isEqualTo(before);
+        assertThat(Json.write(given))
+                .as("a policy leaves its arguments unchanged")
+                .isEqualTo(before);
     }
 
     private boolean admitLinks(PolicyRunner<S> runner) {
         List<OpenTask> next = new ArrayList<>();
         backlog.forEach((track, links) -> {
-            for (long room = policy.room(runner.state(), facts(), track); room > 0 && next.size() < 8 && !links.isEmpty(); room--) {
+            for (long room = policy.room(runner.state(), facts(), track);
+                    room > 0 && next.size() < 8 && !links.isEmpty();
+                    room--) {
                 next.add(new OpenTask(links.pop(), track));
             }
         });

@@ -1,12 +1,13 @@
 package dev.amble.frontier.policy;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.text.Json;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.amble.common.text.Json;
-import tools.jackson.databind.JsonNode;
 import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 /** A unit that the release left in mid-run goes on with all that it knew. */
 class ReleasedStateTest {

@@ -1,13 +1,13 @@
 package dev.amble.frontier.images.learn;
 
 import dev.amble.common.message.Candidate;
+import dev.amble.common.message.Source;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.images.ladder.Lessons;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.amble.common.message.Source;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** @deprecated the frontier now uses {@link RuleLearner}, which runs no SQL */
 @Deprecated

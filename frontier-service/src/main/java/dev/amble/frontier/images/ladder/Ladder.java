@@ -1,7 +1,7 @@
 package dev.amble.frontier.images.ladder;
 
-import java.io.File;
 import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.job.Recipe;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Candidate;

@@ -1,8 +1,8 @@
 package dev.amble.frontier.images.ladder;
 
-import dev.amble.common.Internal;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;

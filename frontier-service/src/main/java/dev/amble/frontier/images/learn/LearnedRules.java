@@ -1,13 +1,8 @@
 package dev.amble.frontier.images.learn;
 
-import dev.amble.common.message.Candidate;
-import dev.amble.common.text.Digests;
 import dev.amble.common.text.Json;
-import dev.amble.common.url.Host;
 import dev.amble.frontier.db.Db;
-import dev.amble.frontier.images.ladder.LinkShape;
 import java.util.List;
-import java.util.UUID;
 import org.springframework.stereotype.Component;
 
 /** The table of the thumbnail-to-original rewrites that have been learned for each host. It outlives runs. */

@@ -1,8 +1,8 @@
 package dev.amble.frontier.images.learn;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Candidate;
 import java.util.HashMap;
-import dev.amble.common.Internal;
 import java.util.List;
 import java.util.Map;
 

@@ -1,15 +1,15 @@
 package dev.amble.frontier.images.learn;
 
-import dev.amble.common.message.Candidate;
-import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.common.Internal;
+import dev.amble.common.message.Candidate;
+import dev.amble.common.message.Source;
+import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.images.ladder.Lessons;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.amble.common.message.Source;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Learns how a host names its originals from where detail pages and clicks lead. A mapping that is seen twice becomes a rule.
@@ -31,7 +31,10 @@ public record RuleLearner(List<Rewrite> rules, Lessons lessons, List<UUID> sight
     /** Only for pictures like those that taught the rules: ones with a page or a click behind them. */
     public List<Source> guesses(Candidate candidate) {
         if (candidate.detail() == null && !candidate.clickable()) return List.of();
-        return rules.stream().flatMap(rule -> guess(rule, candidate).stream()).limit(GUESSES_FOR_A_PICTURE).toList();
+        return rules.stream()
+                .flatMap(rule -> guess(rule, candidate).stream())
+                .limit(GUESSES_FOR_A_PICTURE)
+                .toList();
     }
 
     /** @param winner the lead whose file the candidate ended on */
@@ -39,9 +42,12 @@ public record RuleLearner(List<Rewrite> rules, Lessons lessons, List<UUID> sight
         Candidate candidate = climb.candidate();
         List<Rewrite> learned = winner == null || winner.rung() == Lead.Rung.PAGE
                 ? List.of()
-                : Rewrite.between(candidate.shown(), winner.url()).filter(seen -> becomesRule(climb, seen)).stream().toList();
+                : Rewrite.between(candidate.shown(), winner.url()).filter(seen -> becomesRule(climb, seen)).stream()
+                        .toList();
         List<Rewrite> dropped = rules.stream()
-                .filter(rule -> guess(rule, candidate).filter(guess -> lessons.dropped(climb, guess)).isPresent())
+                .filter(rule -> guess(rule, candidate)
+                        .filter(guess -> lessons.dropped(climb, guess))
+                        .isPresent())
                 .toList();
         return new RuleChanges(learned, dropped);
     }
@@ -59,6 +65,7 @@ public record RuleLearner(List<Rewrite> rules, Lessons lessons, List<UUID> sight
     }
 
     private static Optional<Source> guess(Rewrite rule, Candidate candidate) {
-        return rule.apply(candidate.shown()).map(url -> new Source(url, Source.Evidence.LEARNED, rule.key().toString(), 0));
+        return rule.apply(candidate.shown())
+                .map(url -> new Source(url, Source.Evidence.LEARNED, rule.key().toString(), 0));
     }
 }

@@ -1,23 +1,24 @@
 package dev.amble.frontier.kind.check;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.Internal;
 import dev.amble.common.api.CheckReport;
+import dev.amble.common.job.Recipe;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Reading;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.Decision;
 import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.policy.Event;
-import dev.amble.common.message.Finding;
-import dev.amble.common.Internal;
 import dev.amble.frontier.policy.JobPolicy;
-import dev.amble.frontier.task.Journey;
-import java.util.List;
-import dev.amble.frontier.plan.Plan;
-import dev.amble.frontier.task.Purpose;
-import dev.amble.common.message.Reading;
-import dev.amble.common.job.Recipe;
-import dev.amble.frontier.unit.Track;
 import dev.amble.frontier.policy.UnitFacts;
-import dev.amble.common.url.WebUrl;
-import static java.util.Objects.requireNonNull;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Journey;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.unit.Track;
+import java.util.List;
 
 /**
  * Reads a job's first page and the page behind its first entry, and only reports what it found.
@@ -89,8 +90,8 @@ public record CheckPolicy(JobPolicy<?> checked) implements JobPolicy<CheckReport
         return listing.entries().stream()
                 .filter(entry -> entry.link() != null && entry.problems().isEmpty())
                 .limit(1)
-                .<Effect>map(entry -> new Effect.Start(
-                        new Errand(requireNonNull(entry.link()), new Purpose.Fields(listing.list(), listPage.key(), entry, null))))
+                .<Effect>map(entry -> new Effect.Start(new Errand(
+                        requireNonNull(entry.link()), new Purpose.Fields(listing.list(), listPage.key(), entry, null))))
                 .toList();
     }
 }

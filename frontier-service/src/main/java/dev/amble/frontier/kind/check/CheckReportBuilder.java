@@ -1,15 +1,15 @@
 package dev.amble.frontier.kind.check;
 
-import java.util.ArrayList;
-import dev.amble.common.message.Candidate;
 import dev.amble.common.api.CheckReport;
+import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Entry;
 import dev.amble.common.message.Finding;
-import java.util.List;
 import dev.amble.common.message.Match;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import dev.amble.common.url.WebUrl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Adds what a page held to the report of {@code amble check}. */
 final class CheckReportBuilder {
@@ -29,11 +29,15 @@ final class CheckReportBuilder {
             addList(listing, url);
         } else if (finding instanceof Finding.Filled filled) {
             List<Match> shown = pages.get(0).matches();
-            List<Match> matches = filled.entry().matches().stream().filter(match -> !shown.contains(match)).toList();
+            List<Match> matches = filled.entry().matches().stream()
+                    .filter(match -> !shown.contains(match))
+                    .toList();
             addPage("detail page", url, matches, filled.entry());
         } else if (finding instanceof Finding.Gallery gallery) {
             List<Match> matches = List.of(
-                    found("pictures", gallery.candidates().stream().map(Candidate::shown).toList()),
+                    found(
+                            "pictures",
+                            gallery.candidates().stream().map(Candidate::shown).toList()),
                     found("next", Stream.ofNullable(gallery.next()).toList()),
                     found("content links", gallery.contentLinks()));
             addPage("page", url, matches, null);
@@ -54,7 +58,8 @@ final class CheckReportBuilder {
 
     private void addList(Finding.Listing listing, WebUrl url) {
         Entry first = listing.entries().stream().findFirst().orElse(null);
-        List<Match> matches = Stream.concat(listing.matches().stream(), first == null ? Stream.empty() : first.matches().stream())
+        List<Match> matches = Stream.concat(
+                        listing.matches().stream(), first == null ? Stream.empty() : first.matches().stream())
                 .distinct()
                 .toList();
         addPage("list " + listing.list(), url, matches, first);
@@ -73,6 +78,7 @@ final class CheckReportBuilder {
     }
 
     private static Match found(String what, List<?> things) {
-        return new Match(what, "", things.size(), things.isEmpty() ? null : things.get(0).toString(), null);
+        return new Match(
+                what, "", things.size(), things.isEmpty() ? null : things.get(0).toString(), null);
     }
 }

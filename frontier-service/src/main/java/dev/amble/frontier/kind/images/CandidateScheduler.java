@@ -1,16 +1,16 @@
 package dev.amble.frontier.kind.images;
 
-import dev.amble.frontier.images.ladder.Climb;
-import dev.amble.frontier.policy.DecisionBuilder;
+import dev.amble.common.Internal;
 import dev.amble.common.message.Document;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.images.ladder.Climb;
+import dev.amble.frontier.images.ladder.Try;
+import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.task.Errand;
-import dev.amble.common.Internal;
+import dev.amble.frontier.task.Purpose;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.amble.frontier.task.Purpose;
-import dev.amble.frontier.images.ladder.Try;
-import dev.amble.common.url.WebUrl;
 
 /**
  * Decides which candidates take a step. A candidate starts only while saved + active is under the limit. Passes over
@@ -45,7 +45,12 @@ public final class CandidateScheduler {
         switch (stage) {
             case RESUME_HELD -> stepThen(CandidateState.HELD, now.held(), Stage.START_WAITING, now, now);
             case START_WAITING ->
-                stepThen(CandidateState.WAITING, Math.min(room(now), now.waiting()), Stage.REPEAT_IF_CHANGED, before, now);
+                stepThen(
+                        CandidateState.WAITING,
+                        Math.min(room(now), now.waiting()),
+                        Stage.REPEAT_IF_CHANGED,
+                        before,
+                        now);
             case REPEAT_IF_CHANGED -> {
                 if (now.equals(before)) {
                     breakDeadlock(now);
@@ -69,7 +74,8 @@ public final class CandidateScheduler {
         }
         for (Climb climb : climbs) {
             // One that is still clicking when its render has ended had nothing behind it.
-            decision.add(new ImageQuery.LoadRules(state == CandidateState.CLICKING ? climb.after(new Try.Click(List.of())) : climb));
+            decision.add(new ImageQuery.LoadRules(
+                    state == CandidateState.CLICKING ? climb.after(new Try.Click(List.of())) : climb));
         }
     }
 
@@ -85,7 +91,8 @@ public final class CandidateScheduler {
         stepThen(CandidateState.HELD, deadlock ? counts.held() : 0, Stage.START_CLICKING, null, counts);
     }
 
-    private void stepThen(CandidateState state, long most, Stage next, @Nullable CandidateCounts before, CandidateCounts now) {
+    private void stepThen(
+            CandidateState state, long most, Stage next, @Nullable CandidateCounts before, CandidateCounts now) {
         if (most <= 0) {
             counted(next, before, now);
             return;
@@ -97,10 +104,13 @@ public final class CandidateScheduler {
     /** All the clicks that one page needs are made on one load of it. */
     private void startClicking(List<Climb> due) {
         Document page = due.get(0).page();
-        List<Climb> batch = due.stream().filter(climb -> climb.page().url().equals(page.url())).toList();
+        List<Climb> batch = due.stream()
+                .filter(climb -> climb.page().url().equals(page.url()))
+                .toList();
         batch.forEach(climb -> decision.add(new ImageWrite.UpdateCandidate(climb, CandidateState.CLICKING)));
         decision.state().clicking.clickGained = false;
-        List<WebUrl> shown = batch.stream().map(climb -> climb.candidate().shown()).toList();
+        List<WebUrl> shown =
+                batch.stream().map(climb -> climb.candidate().shown()).toList();
         decision.add(new Effect.Start(Errand.toPage(page.url(), null, new Purpose.Click(page, shown))));
     }
 }

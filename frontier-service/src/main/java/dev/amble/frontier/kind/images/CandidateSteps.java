@@ -1,35 +1,35 @@
 package dev.amble.frontier.kind.images;
 
-import java.io.File;
-import dev.amble.frontier.images.ladder.Climb;
-import dev.amble.frontier.policy.DecisionBuilder;
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.job.Recipe;
+import dev.amble.common.job.Tier;
 import dev.amble.common.message.Document;
-import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.task.Errand;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
+import dev.amble.common.message.Request;
+import dev.amble.common.message.Source;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Ladder;
 import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.images.ladder.Lessons;
-import java.util.List;
 import dev.amble.frontier.images.ladder.Move;
-import org.jspecify.annotations.Nullable;
-import dev.amble.common.message.Outcome;
-import dev.amble.frontier.task.Purpose;
-import dev.amble.frontier.policy.Query;
-import dev.amble.common.message.Reason;
-import dev.amble.common.job.Recipe;
-import dev.amble.common.message.Request;
-import dev.amble.frontier.images.learn.Rewrite;
-import dev.amble.frontier.plan.RobotsTags;
-import dev.amble.frontier.images.learn.RuleLearner;
-import dev.amble.common.message.Source;
-import dev.amble.common.job.Tier;
-import dev.amble.frontier.unit.Track;
 import dev.amble.frontier.images.ladder.Try;
+import dev.amble.frontier.images.learn.Rewrite;
+import dev.amble.frontier.images.learn.RuleLearner;
+import dev.amble.frontier.plan.RobotsTags;
+import dev.amble.frontier.policy.DecisionBuilder;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.Query;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.unit.Track;
+import java.util.List;
 import java.util.UUID;
-import dev.amble.common.url.UrlKey;
-import dev.amble.common.url.WebUrl;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves one candidate on: records what its last request brought, and carries out the move that {@link Ladder} chooses.
@@ -50,7 +50,9 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
     void answered(Climb climb, Document document, Finding finding) {
         Lead lead = requireNonNull(climb.underWay());
         RobotsTags tags = decision.plan().tagsOf(document);
-        if (finding instanceof Finding.Picture ? tags.refusesFile() : finding instanceof Finding.Detail && tags.noimageindex()) {
+        if (finding instanceof Finding.Picture
+                ? tags.refusesFile()
+                : finding instanceof Finding.Detail && tags.noimageindex()) {
             // A robots tag forbids this picture, so its thumbnails are skipped too.
             drop(climb.after(new Try.Miss(lead, RobotsTags.NO_PICTURES, false)), RobotsTags.NO_PICTURES);
         } else if (finding instanceof Finding.Picture picture) {
@@ -156,10 +158,15 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
         lessons().setOut(climb, lead);
         decision.add(new ImageWrite.UpdateCandidate(climb.following(lead), CandidateState.FETCHING));
         Request request = Request.get(
-                lead.url(), climb.refererFor(lead), fetch.tier(), fetch.revealing() ? Request.Wants.PAGE : Request.Wants.IMAGE);
+                lead.url(),
+                climb.refererFor(lead),
+                fetch.tier(),
+                fetch.revealing() ? Request.Wants.PAGE : Request.Wants.IMAGE);
         boolean mayBeAlbum = lead.rung() == Lead.Rung.DETAIL_LINK && scope().mayOpenAlbum(climb);
         decision.add(new Effect.Start(new Errand(
-                request, new Purpose.Original(climb.candidate().shown(), lead.source().guessed(), fetch.revealing(), mayBeAlbum))));
+                request,
+                new Purpose.Original(
+                        climb.candidate().shown(), lead.source().guessed(), fetch.revealing(), mayBeAlbum))));
     }
 
     private void end(Climb climb, CandidateState state, Try.@Nullable File file) {

@@ -1,24 +1,28 @@
 package dev.amble.frontier.kind.images;
 
-import dev.amble.frontier.trap.Address;
-import dev.amble.frontier.plan.Bounds;
-import java.util.function.Consumer;
-import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.common.text.Digests;
 import dev.amble.common.message.Document;
+import dev.amble.common.message.Finding;
+import dev.amble.common.text.Digests;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.plan.Bounds;
+import dev.amble.frontier.plan.RobotsTags;
+import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.task.Errand;
-import dev.amble.common.message.Finding;
-import java.util.List;
 import dev.amble.frontier.task.Purpose;
-import dev.amble.frontier.plan.RobotsTags;
+import dev.amble.frontier.trap.Address;
 import dev.amble.frontier.unit.Track;
+import java.util.List;
 import java.util.UUID;
-import dev.amble.common.url.WebUrl;
+import java.util.function.Consumer;
 
 /** Enqueues the pages that one gallery leads to: its frames, its albums and its next page. */
 record GalleryLinks(
-        DecisionBuilder<ImagesState> decision, Document page, Purpose.Gallery at, Finding.Gallery gallery, boolean showsPictures) {
+        DecisionBuilder<ImagesState> decision,
+        Document page,
+        Purpose.Gallery at,
+        Finding.Gallery gallery,
+        boolean showsPictures) {
     private static final int PAGES_WITHOUT_NEWS_TO_STOP = 2;
 
     /** Each month of a calendar has new links to its days, so there only pictures show that it is worth going on. */
@@ -28,13 +32,16 @@ record GalleryLinks(
     List<UUID> keys() {
         if (!followsContentAtOnce()) return List.of();
         var address = new Address(page.url());
-        return contentLinks(note -> {}).stream().map(link -> Digests.key(address.essence(link))).toList();
+        return contentLinks(note -> {}).stream()
+                .map(link -> Digests.key(address.essence(link)))
+                .toList();
     }
 
     /** @param newLinks how many of the {@link #keys} the unit had not seen */
     void follow(long newPictures, int newLinks) {
         for (WebUrl frame : gallery.frames()) {
-            if (at.barren() < PAGES_WITHOUT_NEWS_TO_STOP && !decision.plan().bounds().excludes(frame)) {
+            if (at.barren() < PAGES_WITHOUT_NEWS_TO_STOP
+                    && !decision.plan().bounds().excludes(frame)) {
                 enqueue(frame, at.barren() + 1);
             }
         }

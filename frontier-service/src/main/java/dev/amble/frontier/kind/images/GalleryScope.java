@@ -1,19 +1,20 @@
 package dev.amble.frontier.kind.images;
 
-import dev.amble.frontier.plan.Bounds;
-import dev.amble.common.message.Candidate;
-import dev.amble.frontier.images.ladder.Climb;
-import dev.amble.common.message.Document;
-import dev.amble.common.url.Host;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.amble.frontier.plan.Plan;
-import dev.amble.common.message.Source;
-import java.util.stream.Stream;
-import dev.amble.frontier.policy.UnitFacts;
-import dev.amble.common.url.WebUrl;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.message.Candidate;
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Source;
+import dev.amble.common.url.Host;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.images.ladder.Climb;
+import dev.amble.frontier.plan.Bounds;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.policy.UnitFacts;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which pages and pictures an images unit may take.
@@ -29,7 +30,8 @@ record GalleryScope(Plan plan, WebUrl seed, @Nullable Host home) {
 
     boolean holds(WebUrl page) {
         Host host = page.host();
-        return (host.equals(home) || host.equals(seed.host()) || plan.bounds().allows(host)) && !plan.bounds().excludes(page);
+        return (host.equals(home) || host.equals(seed.host()) || plan.bounds().allows(host))
+                && !plan.bounds().excludes(page);
     }
 
     boolean mayGoBelow(int depth) {
@@ -66,6 +68,7 @@ record GalleryScope(Plan plan, WebUrl seed, @Nullable Host home) {
         List<Source> named = candidate.better().stream()
                 .filter(source -> source.evidence() != Source.Evidence.LINK)
                 .toList();
-        return new Candidate(candidate.shown(), candidate.shownPx(), named, null, candidate.title(), false, candidate.noReferer());
+        return new Candidate(
+                candidate.shown(), candidate.shownPx(), named, null, candidate.title(), false, candidate.noReferer());
     }
 }

@@ -1,29 +1,29 @@
 package dev.amble.frontier.kind.images;
 
-import java.util.ArrayList;
-import dev.amble.common.message.Candidate;
-import dev.amble.frontier.images.ladder.Climb;
-import java.util.stream.Collectors;
-import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.common.message.Document;
-import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.task.Errand;
-import dev.amble.common.message.Finding;
-import java.util.HashSet;
-import dev.amble.frontier.images.ladder.Lead;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.amble.frontier.task.Purpose;
 import dev.amble.common.job.Recipe;
-import dev.amble.frontier.plan.RobotsTags;
-import java.util.Set;
+import dev.amble.common.message.Candidate;
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Finding;
 import dev.amble.common.message.Source;
-import dev.amble.frontier.unit.Track;
-import java.util.TreeMap;
-import dev.amble.frontier.images.ladder.Try;
-import java.util.UUID;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.images.ladder.Climb;
+import dev.amble.frontier.images.ladder.Lead;
+import dev.amble.frontier.images.ladder.Try;
+import dev.amble.frontier.plan.RobotsTags;
+import dev.amble.frontier.policy.DecisionBuilder;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.unit.Track;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Takes candidates from pages, and enqueues the pages and scrolling renders that may give more. */
 record GalleryWalker(DecisionBuilder<ImagesState> decision) {
@@ -38,14 +38,17 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         } else if (alwaysRenders()) {
             scroll(page, at, firstTarget(), true);
         } else {
-            lookUp(new ShownPictures(scope().wanted(gallery.candidates(), page, at.depth()), page, at, gallery, 0), gallery);
+            lookUp(
+                    new ShownPictures(scope().wanted(gallery.candidates(), page, at.depth()), page, at, gallery, 0),
+                    gallery);
         }
     }
 
     /** A seed that is itself a picture is its own original. */
     void readPicture(Document file, Finding.Picture picture, Purpose.Gallery at) {
         if (decision.plan().tagsOf(file).refusesFile()) {
-            decision.add(new Effect.Skip(Errand.toPage(file.url(), null, new Purpose.Gallery(at.depth(), 0)), RobotsTags.NO_PICTURES));
+            decision.add(new Effect.Skip(
+                    Errand.toPage(file.url(), null, new Purpose.Gallery(at.depth(), 0)), RobotsTags.NO_PICTURES));
             return;
         }
         var candidate = new Candidate(file.url(), picture.longerSide(), List.of(), null, "", false);
@@ -108,7 +111,9 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         }
         added.stream()
                 .collect(Collectors.groupingBy(
-                        climb -> known.collected().contains(climb.key()) ? CandidateState.DUPLICATE : CandidateState.WAITING,
+                        climb -> known.collected().contains(climb.key())
+                                ? CandidateState.DUPLICATE
+                                : CandidateState.WAITING,
                         TreeMap::new,
                         Collectors.toList()))
                 .forEach((state, climbs) -> {
@@ -139,7 +144,8 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
 
     private void afterScroll(ShownPictures shown, Finding.Scrolled.Stop stop, long gained) {
         switch (stop) {
-            case TARGET_MET -> scroll(shown.page(), shown.at(), (int) Math.min(Integer.MAX_VALUE, 2L * shown.scrollTarget()), true);
+            case TARGET_MET ->
+                scroll(shown.page(), shown.at(), (int) Math.min(Integer.MAX_VALUE, 2L * shown.scrollTarget()), true);
             case FEED_ENDED -> paging().whyNoMore = gained > 0 ? "the feed ended" : paging().whyNoMore;
             case REQUEST_FAILED -> stoppedShort("a request of the page's script failed, so the feed may hold more");
             case ROUND_CAP -> stoppedShort("scrollRoundCap (" + recipe().scrollRoundCap() + ") was met");
@@ -148,11 +154,13 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
 
     private void scroll(Document page, Purpose.Gallery at, int target, boolean first) {
         paging().feedFirst |= first;
-        decision.add(new Effect.Enqueue(Track.FEEDS, Errand.toPage(page.url(), null, new Purpose.Scroll(page, at, target))));
+        decision.add(
+                new Effect.Enqueue(Track.FEEDS, Errand.toPage(page.url(), null, new Purpose.Scroll(page, at, target))));
     }
 
     private ShownPictures shownBy(Purpose.Scroll scroll, List<Candidate> found, Finding.@Nullable Scrolled end) {
-        List<Candidate> wanted = scope().wanted(found, scroll.page(), scroll.at().depth());
+        List<Candidate> wanted =
+                scope().wanted(found, scroll.page(), scroll.at().depth());
         return new ShownPictures(wanted, scroll.page(), scroll.at(), end, scroll.target());
     }
 

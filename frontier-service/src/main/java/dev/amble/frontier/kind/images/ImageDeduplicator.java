@@ -1,25 +1,26 @@
 package dev.amble.frontier.kind.images;
 
-import dev.amble.frontier.item.Catch;
-import dev.amble.frontier.images.ladder.Climb;
-import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.common.text.Digests;
-import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.item.FileNames;
-import dev.amble.common.message.Finding;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.amble.common.job.Job;
+import dev.amble.common.message.Finding;
+import dev.amble.common.text.Digests;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Lessons;
 import dev.amble.frontier.images.ladder.Likeness;
-import java.util.List;
-import java.time.LocalDate;
 import dev.amble.frontier.images.ladder.Move;
+import dev.amble.frontier.images.ladder.Try;
+import dev.amble.frontier.item.Catch;
+import dev.amble.frontier.item.FileNames;
+import dev.amble.frontier.policy.DecisionBuilder;
+import dev.amble.frontier.policy.Effect;
+import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.amble.frontier.images.ladder.Try;
-import java.util.UUID;
-import dev.amble.common.url.WebUrl;
-import static java.util.Objects.requireNonNullElse;
 
 /** Decides whether the file that a candidate ended on becomes an item. One picture is one item, and a placeholder is none. */
 record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindDuplicates.Answer duplicates) {
@@ -44,7 +45,8 @@ record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindD
 
     /** A picture may well be posted twice; but two guesses that give one file have found a "removed" notice. */
     private boolean isPlaceholder(Try.File file) {
-        long addresses = Stream.concat(Stream.of(file), duplicates.sameFile().stream().flatMap(twin -> twin.all(Try.File.class)))
+        long addresses = Stream.concat(
+                        Stream.of(file), duplicates.sameFile().stream().flatMap(twin -> twin.all(Try.File.class)))
                 .filter(other -> other.sha256().equals(file.sha256()))
                 .map(other -> address(other.lead().url()))
                 .distinct()

@@ -1,17 +1,17 @@
 package dev.amble.frontier.kind.images;
 
-import dev.amble.frontier.images.ladder.Climb;
-import dev.amble.frontier.policy.Event;
-import dev.amble.common.message.Finding;
 import dev.amble.common.Internal;
-import java.util.List;
+import dev.amble.common.message.Finding;
+import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.images.learn.Rewrite;
+import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.Query;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What an images unit asks of its tables. */
 @Internal
@@ -36,8 +36,8 @@ public sealed interface ImageQuery<A> extends Query<A> {
     record LoadRules(Climb climb) implements ImageQuery<WithRules> {}
 
     /** @param before the counts with which this pass began */
-    record CountCandidates(CandidateScheduler.Stage stage, @Nullable CandidateCounts before)
-            implements ImageQuery<CandidateCounts> {}
+    record CountCandidates(
+            CandidateScheduler.Stage stage, @Nullable CandidateCounts before) implements ImageQuery<CandidateCounts> {}
 
     record FindDuplicates(WithRules candidate, Move.Save save) implements ImageQuery<FindDuplicates.Answer> {
         /**

@@ -1,15 +1,15 @@
 package dev.amble.frontier.kind.images;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Candidate;
-import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.common.message.Document;
+import dev.amble.frontier.images.ladder.Climb;
+import dev.amble.frontier.images.learn.RuleLearner;
 import dev.amble.frontier.policy.Effect;
 import java.time.Instant;
-import dev.amble.common.Internal;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.amble.frontier.images.learn.RuleLearner;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What an images unit writes to its tables. */
 @Internal
@@ -17,7 +17,8 @@ public sealed interface ImageWrite extends Effect.Write {
     record AddCandidates(List<Climb> climbs, CandidateState state) implements ImageWrite {}
 
     /** @param sha256 of the file that it ended on */
-    record UpdateCandidate(Climb climb, CandidateState state, @Nullable String sha256) implements ImageWrite {
+    record UpdateCandidate(
+            Climb climb, CandidateState state, @Nullable String sha256) implements ImageWrite {
         UpdateCandidate(Climb climb, CandidateState state) {
             this(climb, state, null);
         }

@@ -1,20 +1,20 @@
 package dev.amble.frontier.kind.images;
 
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Found;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
+import dev.amble.common.url.UrlKey;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.policy.Event;
-import dev.amble.common.message.Finding;
-import dev.amble.common.message.Found;
-import dev.amble.common.message.Outcome;
-import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.policy.Query;
-import dev.amble.common.message.Reason;
-import dev.amble.frontier.unit.Track;
 import dev.amble.frontier.policy.UnitFacts;
-import dev.amble.common.url.UrlKey;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.unit.Track;
 
 /** Routes each event of an images unit: pages to {@link GalleryWalker}, and a candidate's to {@link CandidateSteps}. */
 record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galleries, CandidateScheduler scheduler) {
@@ -24,14 +24,16 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
 
     void on(Event event) {
         if (event instanceof Event.Started) {
-            decision.add(new Effect.Enqueue(Track.PAGES, ImagesPolicy.firstPage(decision.unit().seed())));
+            decision.add(new Effect.Enqueue(
+                    Track.PAGES, ImagesPolicy.firstPage(decision.unit().seed())));
         } else if (event instanceof Event.Admitted admitted) {
             decision.state().paging.reserveOpen |= admitted.track() == Track.RESERVE;
             if (admitted.track() != Track.FEEDS || galleries.beginRender()) decision.add(Effect.Admit.NOW);
         } else if (event instanceof Event.Read read) {
             if (!findsCandidate(read.errand(), CandidateState.FETCHING, event)) read(read.errand(), read.read());
         } else if (event instanceof Event.Failed failed) {
-            if (!findsCandidate(failed.errand(), CandidateState.FETCHING, event)) failed(failed.errand(), failed.failure());
+            if (!findsCandidate(failed.errand(), CandidateState.FETCHING, event))
+                failed(failed.errand(), failed.failure());
         } else if (event instanceof Event.Progress progress) {
             progress(progress);
         } else if (event instanceof Event.Answered answered) {
@@ -58,7 +60,8 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
         } else if (asked instanceof ImageQuery.FindCandidate query) {
             answer.to(query).ifPresent(found -> candidateFound(found, query.cause()));
         } else if (asked instanceof ImageQuery.FindDuplicates query) {
-            new CandidateSteps(decision, query.candidate().rules()).compared(query.candidate().climb(), query.save(), answer.to(query));
+            new CandidateSteps(decision, query.candidate().rules())
+                    .compared(query.candidate().climb(), query.save(), answer.to(query));
         } else if (asked instanceof CandidateSteps.ClaimAlbum query && answer.to(query)) {
             galleries.read(query.album(), query.gallery(), new Purpose.Gallery(query.depth(), 0));
         }
@@ -74,7 +77,9 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
     private void candidateFound(ImageQuery.WithRules found, Event cause) {
         var steps = new CandidateSteps(decision, found.rules());
         if (cause instanceof Event.Read read) {
-            if (awaits(found.climb(), read.errand())) steps.answered(found.climb(), read.read().document(), read.read().finding());
+            if (awaits(found.climb(), read.errand()))
+                steps.answered(
+                        found.climb(), read.read().document(), read.read().finding());
         } else if (cause instanceof Event.Failed failed) {
             if (awaits(found.climb(), failed.errand())) steps.failed(found.climb(), failed.failure());
         } else if (cause instanceof Event.Progress progress && progress.found() instanceof Found.Clicked clicked) {
@@ -127,7 +132,8 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
         if (progress.render() instanceof Purpose.Scroll scroll && progress.found() instanceof Found.Sighted sighted) {
             galleries.sighted(scroll, sighted.candidates());
         } else if (progress.found() instanceof Found.Clicked clicked) {
-            decision.state().clicking.clickGained |= !clicked.revealed().sources().isEmpty();
+            decision.state().clicking.clickGained |=
+                    !clicked.revealed().sources().isEmpty();
             decision.add(new ImageQuery.FindCandidate(UrlKey.of(clicked.shown()), CandidateState.CLICKING, progress));
         }
     }
@@ -140,7 +146,8 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
     private void retry(Event.Retried retried) {
         decision.state().browserMissing = false;
         if (findsCandidate(retried.errand(), CandidateState.DROPPED, retried)) return;
-        decision.add(new Effect.Requeue(retried.errand().purpose() instanceof Purpose.Scroll ? Track.FEEDS : Track.PAGES));
+        decision.add(
+                new Effect.Requeue(retried.errand().purpose() instanceof Purpose.Scroll ? Track.FEEDS : Track.PAGES));
     }
 
     private String stopReason() {
@@ -151,7 +158,9 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
                 && unit.queues().stream().anyMatch(queue -> queue.waiting() > 0)) {
             galleries.stoppedShort(ImagesPolicy.MOST_PAGES_WITHOUT_PICTURES + " pages in a row had no new picture");
         }
-        String why = unit.counts().candidates() + unit.counts().skipped() == 0 ? "no pictures were found there" : paging.whyNoMore;
+        String why = unit.counts().candidates() + unit.counts().skipped() == 0
+                ? "no pictures were found there"
+                : paging.whyNoMore;
         return paging.nofollowMet ? why + ", and nofollow kept links from being followed" : why;
     }
 }

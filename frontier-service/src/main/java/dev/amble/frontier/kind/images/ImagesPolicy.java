@@ -1,22 +1,22 @@
 package dev.amble.frontier.kind.images;
 
+import dev.amble.common.Internal;
+import dev.amble.common.job.Recipe;
+import dev.amble.common.message.Reading;
+import dev.amble.common.message.RenderOrder;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.Bounds;
+import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.Decision;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.policy.Event;
-import dev.amble.common.Internal;
 import dev.amble.frontier.policy.JobPolicy;
-import dev.amble.frontier.task.Journey;
-import org.jspecify.annotations.Nullable;
-import dev.amble.frontier.plan.Plan;
-import dev.amble.frontier.task.Purpose;
-import dev.amble.common.message.Reading;
-import dev.amble.common.job.Recipe;
-import dev.amble.common.message.RenderOrder;
-import dev.amble.frontier.unit.Track;
 import dev.amble.frontier.policy.UnitFacts;
-import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Journey;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.unit.Track;
+import org.jspecify.annotations.Nullable;
 
 /** Reads galleries until it has enough candidates, and finds the original of each. */
 @Internal
@@ -46,7 +46,8 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
         PagingState paging = state.paging;
         long expected = unit.counts().saved() + state.inHand;
         boolean reading = unit.open(Track.PAGES) + unit.open(Track.FEEDS) + unit.open(Track.RESERVE) > 0;
-        if (reading || expected >= unit.plan().limit() || paging.pagesWithoutPictures >= MOST_PAGES_WITHOUT_PICTURES) return 0;
+        if (reading || expected >= unit.plan().limit() || paging.pagesWithoutPictures >= MOST_PAGES_WITHOUT_PICTURES)
+            return 0;
         boolean pages = unit.waiting(Track.PAGES) > 0;
         if (unit.waiting(Track.FEEDS) > 0 && (paging.feedFirst || !pages)) return track == Track.FEEDS ? 1 : 0;
         if (pages) return track == Track.PAGES ? 1 : 0;
@@ -58,7 +59,8 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
     public boolean mayRedirect(ImagesState state, UnitFacts unit, Errand errand, WebUrl target) {
         Bounds bounds = unit.plan().bounds();
         if (errand.url().equals(unit.seed())) return bounds.letsSeedMove(errand.url(), target);
-        boolean anyHost = errand.purpose() instanceof Purpose.Original || target.host().equals(errand.url().host());
+        boolean anyHost = errand.purpose() instanceof Purpose.Original
+                || target.host().equals(errand.url().host());
         return anyHost ? !bounds.excludes(target) : GalleryScope.of(state, unit).holds(target);
     }
 
@@ -69,9 +71,11 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
 
     @Override
     public Reading reading(Plan plan, Journey journey) {
-        if (!(journey.plain().purpose() instanceof Purpose.Original original)) return gallery(plan, recipe(plan).select());
+        if (!(journey.plain().purpose() instanceof Purpose.Original original))
+            return gallery(plan, recipe(plan).select());
         // --select names a part of the page that the cover is on, which its album need not have.
-        return new Reading.Original(original.shown(), original.mayBeAlbum() ? gallery(plan, null) : null, plan.signedOutSelector());
+        return new Reading.Original(
+                original.shown(), original.mayBeAlbum() ? gallery(plan, null) : null, plan.signedOutSelector());
     }
 
     @Override

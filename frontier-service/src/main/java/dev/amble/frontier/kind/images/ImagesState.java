@@ -1,13 +1,12 @@
 package dev.amble.frontier.kind.images;
 
-import java.util.ArrayList;
-import dev.amble.common.Internal;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.amble.frontier.images.ladder.Lessons;
-import java.util.List;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.amble.common.Internal;
 import dev.amble.frontier.db.Stored;
+import dev.amble.frontier.images.ladder.Lessons;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 
 /** What an images unit keeps between transactions, beside its candidates. It is stored as one flat object. */

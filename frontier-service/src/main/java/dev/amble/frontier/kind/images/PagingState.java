@@ -1,8 +1,8 @@
 package dev.amble.frontier.kind.images;
 
 import dev.amble.common.url.Host;
-import org.jspecify.annotations.Nullable;
 import dev.amble.frontier.db.Stored;
+import org.jspecify.annotations.Nullable;
 
 /** How far an images unit has come through its pages and feeds. */
 @Stored

@@ -1,8 +1,8 @@
 package dev.amble.frontier.kind.images;
 
+import dev.amble.frontier.db.Stored;
 import java.util.ArrayList;
 import java.util.List;
-import dev.amble.frontier.db.Stored;
 
 /** Notices when page after page shows the same files under new addresses. */
 @Stored

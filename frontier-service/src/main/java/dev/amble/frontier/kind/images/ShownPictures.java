@@ -1,16 +1,16 @@
 package dev.amble.frontier.kind.images;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Candidate;
-import dev.amble.common.text.Digests;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
-import dev.amble.common.Internal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.amble.frontier.task.Purpose;
-import java.util.stream.Stream;
-import java.util.UUID;
+import dev.amble.common.text.Digests;
 import dev.amble.common.url.UrlKey;
+import dev.amble.frontier.task.Purpose;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pictures of one page that the job wants.
@@ -21,7 +21,11 @@ import dev.amble.common.url.UrlKey;
  */
 @Internal
 public record ShownPictures(
-        List<Candidate> candidates, Document page, Purpose.Gallery at, @Nullable Finding finding, int scrollTarget) {
+        List<Candidate> candidates,
+        Document page,
+        Purpose.Gallery at,
+        @Nullable Finding finding,
+        int scrollTarget) {
     /** The keys under which the unit may have met them. */
     public List<UUID> keys() {
         return candidates.stream()

@@ -1,37 +1,39 @@
 package dev.amble.frontier.kind.pages;
 
-import dev.amble.frontier.item.Catch;
-import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.common.text.Digests;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.amble.common.message.Document;
-import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.task.Errand;
-import dev.amble.frontier.policy.Event;
-import dev.amble.frontier.item.FileNames;
 import dev.amble.common.message.Finding;
-import java.util.function.Function;
-import dev.amble.frontier.plan.Home;
-import java.util.List;
-import dev.amble.common.url.Logins;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.amble.frontier.task.Purpose;
-import dev.amble.frontier.policy.Query;
 import dev.amble.common.message.Reason;
-import dev.amble.frontier.plan.RobotsTags;
-import java.util.Set;
-import dev.amble.frontier.unit.Track;
-import dev.amble.frontier.trap.Trail;
-import dev.amble.frontier.trap.TrapDetector;
-import java.util.UUID;
+import dev.amble.common.text.Digests;
+import dev.amble.common.url.Logins;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
-import static java.util.Objects.requireNonNullElse;
+import dev.amble.frontier.item.Catch;
+import dev.amble.frontier.item.FileNames;
+import dev.amble.frontier.plan.Home;
+import dev.amble.frontier.plan.RobotsTags;
+import dev.amble.frontier.policy.DecisionBuilder;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.Query;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.trap.Trail;
+import dev.amble.frontier.trap.TrapDetector;
+import dev.amble.frontier.unit.Track;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Saves a page that has been read, and enqueues the pages and sitemaps that it leads to. */
 record PageCollector(DecisionBuilder<PagesState> decision) {
     /** Asks which parts of a page's content are new to the unit. */
-    record CompareContent(Document document, Finding.Page page, int depth, TrapDetector detector) implements Query.FirstSeen {
+    record CompareContent(Document document, Finding.Page page, int depth, TrapDetector detector)
+            implements Query.FirstSeen {
         @Override
         public List<UUID> keys() {
             return detector.contentKeys();
@@ -55,7 +57,8 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
             if (seed && decision.plan().job().scope().depth() == null) {
                 sitemaps.ofSeed(event.read().sitemaps()).forEach(decision::add);
             }
-            decision.add(new CompareContent(document, page, at.depth(), new TrapDetector(document.url(), page, at.trail())));
+            decision.add(
+                    new CompareContent(document, page, at.depth(), new TrapDetector(document.url(), page, at.trail())));
         } else if (at != null && finding instanceof Finding.Unusable unusable) {
             decision.add(new Effect.Skip(errand, new Reason(Reason.Cause.CONTENT, unusable.why())));
         }
@@ -98,7 +101,8 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
         return decision.plan().bounds().firstLinks(page.links(), document.url(), decision::note);
     }
 
-    private void follow(List<WebUrl> links, @Nullable WebUrl from, int depth, Function<WebUrl, Optional<Trail>> trails) {
+    private void follow(
+            List<WebUrl> links, @Nullable WebUrl from, int depth, Function<WebUrl, Optional<Trail>> trails) {
         Integer deepest = decision.plan().job().scope().depth();
         if (deepest != null && depth > deepest) {
             decision.state().depthMet = true;
@@ -113,7 +117,8 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
             UUID key = UrlKey.of(site.twin(Logins.withoutWayBack(link)));
             // It may be skipped as a trap. Under another key, a page with new content can still enqueue it.
             if (trail != null && trail.barren() > 0) key = Digests.key("stale " + key);
-            decision.add(new Effect.Enqueue(Track.PAGES, Errand.toPage(link, from, new Purpose.Page(depth, trail)), key));
+            decision.add(
+                    new Effect.Enqueue(Track.PAGES, Errand.toPage(link, from, new Purpose.Page(depth, trail)), key));
         }
         decision.count(Effect.Counter.CANDIDATES, inScope);
     }

@@ -1,23 +1,23 @@
 package dev.amble.frontier.kind.pages;
 
+import dev.amble.common.Internal;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Reading;
+import dev.amble.common.message.Reason;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.Bounds;
+import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.Decision;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.policy.Event;
-import dev.amble.common.message.Finding;
-import dev.amble.common.Internal;
 import dev.amble.frontier.policy.JobPolicy;
-import dev.amble.frontier.task.Journey;
-import dev.amble.frontier.plan.Plan;
-import dev.amble.frontier.task.Purpose;
-import dev.amble.common.message.Reading;
-import dev.amble.common.message.Reason;
-import dev.amble.frontier.unit.Track;
-import dev.amble.frontier.trap.Trail;
 import dev.amble.frontier.policy.UnitFacts;
-import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Journey;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.trap.Trail;
+import dev.amble.frontier.unit.Track;
 
 /** Saves every page in scope, breadth first, and reads the sitemaps when no depth is given. */
 @Internal
@@ -75,7 +75,9 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
     @Override
     public boolean inScope(UnitFacts unit, WebUrl link, WebUrl page) {
         Bounds bounds = unit.plan().bounds();
-        boolean onSite = link.host().equals(page.host()) || link.host().equals(unit.seed().host()) || bounds.allows(link.host());
+        boolean onSite = link.host().equals(page.host())
+                || link.host().equals(unit.seed().host())
+                || bounds.allows(link.host());
         return onSite && bounds.admits(link);
     }
 

@@ -1,16 +1,17 @@
 package dev.amble.frontier.kind.pages;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.amble.common.Internal;
+import dev.amble.common.url.Host;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.db.Stored;
 import dev.amble.frontier.plan.Bounds;
 import dev.amble.frontier.plan.Home;
-import dev.amble.common.url.Host;
-import dev.amble.common.Internal;
-import com.fasterxml.jackson.annotation.JsonProperty;
-import org.jspecify.annotations.Nullable;
-import dev.amble.frontier.db.Stored;
-import dev.amble.frontier.trap.TrapScores;
 import dev.amble.frontier.policy.UnitFacts;
-import dev.amble.common.url.WebUrl;
-import static java.util.Objects.requireNonNullElse;
+import dev.amble.frontier.trap.TrapScores;
+import org.jspecify.annotations.Nullable;
 
 /** What a pages unit keeps between transactions. */
 @Internal

@@ -1,17 +1,17 @@
 package dev.amble.frontier.kind.pages;
 
-import dev.amble.frontier.plan.Bounds;
-import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.task.Errand;
-import dev.amble.frontier.plan.Home;
-import dev.amble.common.url.Host;
-import java.util.List;
-import dev.amble.frontier.task.Purpose;
+import dev.amble.common.job.Tier;
 import dev.amble.common.message.Reason;
 import dev.amble.common.message.Request;
-import dev.amble.common.job.Tier;
-import dev.amble.frontier.unit.Track;
+import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.plan.Bounds;
+import dev.amble.frontier.plan.Home;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.unit.Track;
+import java.util.List;
 
 /** Decides which sitemaps a unit reads. Those that robots.txt names may lie on any host (sitemaps.org). */
 record Sitemaps(Home site, Bounds bounds) {
@@ -30,14 +30,18 @@ record Sitemaps(Home site, Bounds bounds) {
         return sitemaps.stream()
                 .<Effect>map(url -> mayLead(index, url)
                         ? new Effect.Enqueue(Track.SITEMAPS, errand(url, depth + 1))
-                        : new Effect.Skip(errand(url, depth + 1), new Reason(Reason.Cause.SCOPE, "a sitemap out of scope")))
+                        : new Effect.Skip(
+                                errand(url, depth + 1), new Reason(Reason.Cause.SCOPE, "a sitemap out of scope")))
                 .toList();
     }
 
     /** Whether a sitemap may name, or redirect to, that one. */
     boolean mayLead(WebUrl from, WebUrl to) {
         Host host = to.host();
-        return (site.holds(host) || bounds.allows(host) || host.site().equals(from.host().site())) && !bounds.excludes(to);
+        return (site.holds(host)
+                        || bounds.allows(host)
+                        || host.site().equals(from.host().site()))
+                && !bounds.excludes(to);
     }
 
     private static Errand errand(WebUrl url, int depth) {

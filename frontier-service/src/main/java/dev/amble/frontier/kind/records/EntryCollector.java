@@ -1,17 +1,18 @@
 package dev.amble.frontier.kind.records;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.Entry;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Request;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.Effect;
-import dev.amble.common.message.Entry;
-import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.policy.Event;
-import dev.amble.common.message.Finding;
-import java.util.Optional;
+import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
-import dev.amble.common.message.Request;
-import dev.amble.common.job.Tier;
 import dev.amble.frontier.unit.Track;
-import static java.util.Objects.requireNonNull;
+import java.util.Optional;
 
 /** Takes one entry from its listing to its record: fetches its page if need be, then stores it or sets it aside. */
 record EntryCollector(DecisionBuilder<RecordsState> decision) {
@@ -33,7 +34,9 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
         boolean valid = entry.problems().isEmpty();
         if (valid && entry.link() != null) {
             fetchUnlessKnown(listed);
-        } else if (valid && parent == null && new RecordsJob(decision.plan()).pauseBetweenEntries().isPresent()) {
+        } else if (valid
+                && parent == null
+                && new RecordsJob(decision.plan()).pauseBetweenEntries().isPresent()) {
             Request unsent = Request.of(listed.page().url(), "GET", null, null, Tier.DETAIL);
             decision.add(new Effect.Enqueue(
                     Track.ENTRIES, new Errand(unsent, new Purpose.Row(listed.key(), entry, listed.page()))));
@@ -48,7 +51,8 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
         } else {
             Request link = requireNonNull(listed.entry().link());
             new ListWalker(decision)
-                    .enqueue(new Errand(link, new Purpose.Fields(listed.list(), listed.id(), listed.entry(), listed.parent())));
+                    .enqueue(new Errand(
+                            link, new Purpose.Fields(listed.list(), listed.id(), listed.entry(), listed.parent())));
         }
     }
 
@@ -80,7 +84,8 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
 
     void stored(ListedEntry stored, boolean changed) {
         if (changed || decision.plan().job().options().full()) {
-            decision.add(new RecordQuery.SaveItem(stored, decision.unit().counts().saved() + 1));
+            decision.add(
+                    new RecordQuery.SaveItem(stored, decision.unit().counts().saved() + 1));
         } else {
             decision.count(Effect.Counter.UNCHANGED, 1);
         }
@@ -106,6 +111,7 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
         Entry.Listed date = entry.date();
         if (date != null && (state.newest == null || date.from().isAfter(state.newest))) state.newest = date.from();
         Request link = entry.link();
-        return !state.mark.leavesOut(date) && (link == null || decision.plan().bounds().admits(link.url()));
+        return !state.mark.leavesOut(date)
+                && (link == null || decision.plan().bounds().admits(link.url()));
     }
 }

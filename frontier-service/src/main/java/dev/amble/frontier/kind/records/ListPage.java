@@ -1,14 +1,14 @@
 package dev.amble.frontier.kind.records;
 
+import dev.amble.common.Internal;
+import dev.amble.common.job.ListSpec;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
-import java.util.stream.IntStream;
-import dev.amble.common.Internal;
-import java.util.List;
-import dev.amble.common.job.ListSpec;
 import dev.amble.frontier.task.Purpose;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /**
  * One page of a list.
@@ -16,7 +16,8 @@ import java.util.UUID;
  * @param keys the record key of each entry
  */
 @Internal
-public record ListPage(ListSpec list, Finding.Listing listing, Purpose.Listing at, Document document, List<String> keys) {
+public record ListPage(
+        ListSpec list, Finding.Listing listing, Purpose.Listing at, Document document, List<String> keys) {
     static ListPage of(ListSpec list, Finding.Listing listing, Purpose.Listing at, Document document) {
         List<String> keys = IntStream.range(0, listing.entries().size())
                 .mapToObj(i -> RecordKeys.of(list, listing.entries().get(i), at.parent(), at.offset() + i + 1))
@@ -38,7 +39,13 @@ public record ListPage(ListSpec list, Finding.Listing listing, Purpose.Listing a
 
     ListPage withStoredKeys(Set<UUID> stored) {
         return new ListPage(
-                list, listing, at, document, entries().stream().map(entry -> entry.withStoredKey(stored).key()).toList());
+                list,
+                listing,
+                at,
+                document,
+                entries().stream()
+                        .map(entry -> entry.withStoredKey(stored).key())
+                        .toList());
     }
 
     boolean atTop() {

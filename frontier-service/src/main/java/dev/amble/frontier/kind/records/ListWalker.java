@@ -1,21 +1,21 @@
 package dev.amble.frontier.kind.records;
 
-import dev.amble.frontier.alert.Alert;
-import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.common.message.Document;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.common.message.Entry;
-import dev.amble.frontier.task.Errand;
 import dev.amble.common.message.Finding;
+import dev.amble.frontier.alert.Alert;
+import dev.amble.frontier.plan.RobotsTags;
+import dev.amble.frontier.policy.DecisionBuilder;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.Query;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.unit.Track;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.amble.frontier.task.Purpose;
-import dev.amble.frontier.policy.Query;
-import dev.amble.frontier.plan.RobotsTags;
 import java.util.Set;
-import dev.amble.frontier.unit.Track;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Works through the pages of a list: picks the entries that are new, and decides whether to go on to the next page. */
 record ListWalker(DecisionBuilder<RecordsState> decision) {
@@ -45,7 +45,8 @@ record ListWalker(DecisionBuilder<RecordsState> decision) {
         List<Entry> entries = page.listing().entries();
         boolean paged = page.listing().next() != null || page.at().offset() > 0;
         if (paged && !entries.isEmpty()) {
-            UUID key = RecordKeys.ofPage(page.list(), entries, page.at().parent(), page.document().url());
+            UUID key = RecordKeys.ofPage(
+                    page.list(), entries, page.at().parent(), page.document().url());
             decision.add(new SeenPage(page, List.of(key)));
         } else {
             decision.add(new SeenEntries(page));
@@ -92,10 +93,12 @@ record ListWalker(DecisionBuilder<RecordsState> decision) {
         } else if (listing.next() == null) {
             incomplete(
                     page,
-                    "its next link is the script %s; make a link from it with regex and template".formatted(listing.nextScript()));
+                    "its next link is the script %s; make a link from it with regex and template"
+                            .formatted(listing.nextScript()));
         } else {
             int offset = at.offset() + listing.entries().size();
-            enqueue(new Errand(listing.next(), new Purpose.Listing(page.list().name(), at.parent(), offset, pagesWithoutNews)));
+            enqueue(new Errand(
+                    listing.next(), new Purpose.Listing(page.list().name(), at.parent(), offset, pagesWithoutNews)));
         }
     }
 
@@ -103,7 +106,8 @@ record ListWalker(DecisionBuilder<RecordsState> decision) {
     private @Nullable String whyPagingEnds(ListPage page, int pagesWithoutNews) {
         Finding.Listing listing = page.listing();
         List<Entry> entries = listing.entries();
-        Entry.Listed last = entries.isEmpty() ? null : entries.get(entries.size() - 1).date();
+        Entry.Listed last =
+                entries.isEmpty() ? null : entries.get(entries.size() - 1).date();
         Mark mark = decision.state().mark;
         if (page.atTop() && mark.covers(last)) {
             return mark.leavesOut(last) ? "the listing reached --since" : "the listing reached the last run's mark";

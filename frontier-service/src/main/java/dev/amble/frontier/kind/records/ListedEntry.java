@@ -1,19 +1,19 @@
 package dev.amble.frontier.kind.records;
 
-import dev.amble.common.store.BodyRef;
-import dev.amble.frontier.item.Catch;
-import dev.amble.common.text.Digests;
+import dev.amble.common.Internal;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Entry;
-import dev.amble.common.Internal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.amble.frontier.task.Purpose;
 import dev.amble.common.message.Request;
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.text.Digests;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.item.Catch;
+import dev.amble.frontier.task.Purpose;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import dev.amble.common.url.WebUrl;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An entry on its way to becoming a record.
@@ -40,8 +40,19 @@ public record ListedEntry(
     public Catch toItem(String run, long number, BodyRef fields) {
         Request link = entry.link();
         var facts = new Catch.Row(
-                list, key, parent == null ? List.of() : List.of(parent.key()), entry.fields(), parent != null && link != null);
-        return new Catch(itemId(run), number, url(), link == null ? page.url() : link.referer(), fields, "application/json", facts);
+                list,
+                key,
+                parent == null ? List.of() : List.of(parent.key()),
+                entry.fields(),
+                parent != null && link != null);
+        return new Catch(
+                itemId(run),
+                number,
+                url(),
+                link == null ? page.url() : link.referer(),
+                fields,
+                "application/json",
+                facts);
     }
 
     /** Equal for the times that one parent lists the entry. */

@@ -50,7 +50,10 @@ final class RecordKeys {
                 "page",
                 list.name(),
                 parent == null ? "" : parent.key(),
-                Json.write(telling ? essences : links.stream().map(RecordKeys::ofLink).toList()),
+                Json.write(
+                        telling
+                                ? essences
+                                : links.stream().map(RecordKeys::ofLink).toList()),
                 Json.write(entries.stream().map(Entry::fields).toList()));
     }
 

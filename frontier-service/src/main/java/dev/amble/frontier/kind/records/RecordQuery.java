@@ -1,15 +1,15 @@
 package dev.amble.frontier.kind.records;
 
-import dev.amble.common.store.BodyRef;
-import dev.amble.common.message.Entry;
-import dev.amble.frontier.task.Errand;
 import dev.amble.common.Internal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.amble.common.message.Entry;
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.policy.Query;
+import dev.amble.frontier.task.Errand;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import dev.amble.common.url.WebUrl;
+import org.jspecify.annotations.Nullable;
 
 /** What a records unit asks of its tables. */
 @Internal
@@ -28,7 +28,9 @@ public sealed interface RecordQuery<A> extends Query<A> {
     record FormerIdsOfPage(ListPage page) implements StoredIds {
         @Override
         public List<UUID> ids() {
-            return page.entries().stream().flatMap(entry -> entry.formerId().stream()).toList();
+            return page.entries().stream()
+                    .flatMap(entry -> entry.formerId().stream())
+                    .toList();
         }
     }
 

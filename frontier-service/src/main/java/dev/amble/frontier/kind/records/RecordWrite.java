@@ -1,8 +1,8 @@
 package dev.amble.frontier.kind.records;
 
+import dev.amble.common.Internal;
 import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.task.Errand;
-import dev.amble.common.Internal;
 import java.util.UUID;
 
 /** What a records unit writes to its tables. */

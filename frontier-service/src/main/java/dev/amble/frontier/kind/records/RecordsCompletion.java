@@ -1,21 +1,24 @@
 package dev.amble.frontier.kind.records;
 
-import dev.amble.frontier.alert.Alert;
-import dev.amble.common.job.AlertRules;
-import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.common.message.Document;
-import dev.amble.frontier.policy.Effect;
-import java.util.Set;
-import dev.amble.frontier.unit.Track;
-import dev.amble.frontier.policy.UnitFacts;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.job.AlertRules;
+import dev.amble.common.message.Document;
+import dev.amble.frontier.alert.Alert;
+import dev.amble.frontier.policy.DecisionBuilder;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.UnitFacts;
+import dev.amble.frontier.unit.Track;
+import java.util.Set;
 
 /** Ends a records unit: raises its alerts, and moves its mark only when nothing was missed. */
 record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
     void begin() {
         decision.add(new RecordQuery.AlertEvidence(
                 decision.unit().counts().invalid() > rules().maxInvalid(),
-                decision.state().nested.suspect().stream().map(NestedLists.EmptyList::list).toList()));
+                decision.state().nested.suspect().stream()
+                        .map(NestedLists.EmptyList::list)
+                        .toList()));
     }
 
     void finish(RecordQuery.AlertEvidence.Answer evidence) {
@@ -29,7 +32,8 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
     private String stop() {
         RecordsState state = decision.state();
         UnitFacts unit = decision.unit();
-        if (state.limitCutAPage || unit.waiting(Track.ENTRIES) + unit.waiting(Track.PAGES) > 0) return "the limit was met";
+        if (state.limitCutAPage || unit.waiting(Track.ENTRIES) + unit.waiting(Track.PAGES) > 0)
+            return "the limit was met";
         if (state.brokenListing != null) return "a page of the listing could not be read";
         if (state.nextPageWasEmpty && state.mark.newest() != null) {
             // It may have been an error page sent with 200, and then the entries down to the mark are still to be had.
@@ -38,7 +42,8 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
             return "a next page listed nothing";
         }
         if (!decision.alerted()) {
-            Mark moved = state.mark.movedTo(state.newest, state.noLaterThanMissed(unit.plan().startedAt()));
+            Mark moved = state.mark.movedTo(
+                    state.newest, state.noLaterThanMissed(unit.plan().startedAt()));
             unit.plan().remembersAs().ifPresent(job -> decision.add(new RecordWrite.MoveMark(job, moved)));
         }
         return requireNonNullElse(state.pagingEnded, "the listing ended");
@@ -50,7 +55,11 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
             decision.add(new Effect.Raise(state.brokenListing));
         } else if (state.firstPage != null && state.listed < rules().minListed()) {
             String message = "list.item `%s` found %d entries at %s, under minListed %d; has the layout changed?"
-                    .formatted(new RecordsJob(decision.plan()).top().item(), state.listed, state.firstPage.url(), rules().minListed());
+                    .formatted(
+                            new RecordsJob(decision.plan()).top().item(),
+                            state.listed,
+                            state.firstPage.url(),
+                            rules().minListed());
             nothingListed(message, state.firstPage);
         }
     }
@@ -75,7 +84,8 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
                 decision.note(message);
             }
         }
-        if (!broken) decision.plan().remembersAs().ifPresent(job -> decision.add(new RecordWrite.SettleDoubtedPages(job)));
+        if (!broken)
+            decision.plan().remembersAs().ifPresent(job -> decision.add(new RecordWrite.SettleDoubtedPages(job)));
     }
 
     private void nothingListed(String message, Document page) {

@@ -1,31 +1,34 @@
 package dev.amble.frontier.kind.records;
 
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.common.message.Document;
-import java.time.Duration;
 import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.policy.Event;
-import dev.amble.common.message.Finding;
+import dev.amble.frontier.policy.Query;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.task.Wait;
+import dev.amble.frontier.unit.Track;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import dev.amble.common.message.Outcome;
-import dev.amble.frontier.task.Purpose;
-import dev.amble.frontier.policy.Query;
-import dev.amble.common.message.Reason;
-import dev.amble.frontier.unit.Track;
-import dev.amble.frontier.task.Wait;
 
 /** Routes each event of a records unit to the code that decides it, and decides those that concern a whole task. */
-record RecordsDecider(DecisionBuilder<RecordsState> decision, RecordsJob job, ListWalker lists, EntryCollector entries) {
+record RecordsDecider(
+        DecisionBuilder<RecordsState> decision, RecordsJob job, ListWalker lists, EntryCollector entries) {
     RecordsDecider(DecisionBuilder<RecordsState> decision) {
         this(decision, new RecordsJob(decision.plan()), new ListWalker(decision), new EntryCollector(decision));
     }
 
     void on(Event event) {
         if (event instanceof Event.Started) {
-            job.plan().recallsAs().ifPresentOrElse(name -> decision.add(new RecordQuery.LastMark(name)), () -> start(Mark.NONE));
+            job.plan()
+                    .recallsAs()
+                    .ifPresentOrElse(name -> decision.add(new RecordQuery.LastMark(name)), () -> start(Mark.NONE));
         } else if (event instanceof Event.Admitted admitted) {
             admit(admitted.errand(), admitted.track());
         } else if (event instanceof Event.Read read) {
@@ -76,7 +79,8 @@ record RecordsDecider(DecisionBuilder<RecordsState> decision, RecordsJob job, Li
 
     private void start(Mark last) {
         decision.state().mark = last.from(job.plan().job().options().since());
-        decision.add(new Effect.Enqueue(Track.PAGES, job.firstPage(decision.unit().seed())));
+        decision.add(
+                new Effect.Enqueue(Track.PAGES, job.firstPage(decision.unit().seed())));
     }
 
     private void admit(Errand errand, Track track) {
@@ -89,7 +93,8 @@ record RecordsDecider(DecisionBuilder<RecordsState> decision, RecordsJob job, Li
         }
         if (errand.purpose() instanceof Purpose.Row row) {
             String list = job.top().name();
-            entries.store(new ListedEntry(list, row.entry(), RecordKeys.id(list, row.key()), row.key(), null, row.page()));
+            entries.store(
+                    new ListedEntry(list, row.entry(), RecordKeys.id(list, row.key()), row.key(), null, row.page()));
             return;
         }
         state.anEntryHasRun |= track != Track.PAGES;
@@ -117,16 +122,21 @@ record RecordsDecider(DecisionBuilder<RecordsState> decision, RecordsJob job, Li
     }
 
     private void failed(Errand errand, Outcome.Failed failure) {
-        boolean gone = failure.status() == 404 || failure.status() == 410 || failure.why().cause() == Reason.Cause.MISSING;
+        boolean gone = failure.status() == 404
+                || failure.status() == 410
+                || failure.why().cause() == Reason.Cause.MISSING;
         if (gone) settle(errand);
         if (errand.purpose() instanceof Purpose.Listing at) {
             // Some lists, such as WordPress's, refuse a number past their end as a bad request.
-            if ((gone || failure.status() == 400) && at.offset() > 0 && job.list(at.list()).pageParam() != null) {
+            if ((gone || failure.status() == 400)
+                    && at.offset() > 0
+                    && job.list(at.list()).pageParam() != null) {
                 decision.state().nextPageWasEmpty |= at.parent() == null;
                 return;
             }
             if (at.parent() == null) {
-                String message = "the listing %s could not be read: %s".formatted(errand.url(), failure.why().detail());
+                String message = "the listing %s could not be read: %s"
+                        .formatted(errand.url(), failure.why().detail());
                 decision.state().brokenListing = new Alert(Alert.Kind.SKIPPED, message, errand.url(), failure.page());
             }
         }
@@ -150,7 +160,9 @@ record RecordsDecider(DecisionBuilder<RecordsState> decision, RecordsJob job, Li
 
     /** The job may have been edited since, and no longer have the page's list. */
     private void enqueueOwed(Errand owed) {
-        String list = owed.purpose() instanceof Purpose.Fields fields ? fields.list() : ((Purpose.Listing) owed.purpose()).list();
+        String list = owed.purpose() instanceof Purpose.Fields fields
+                ? fields.list()
+                : ((Purpose.Listing) owed.purpose()).list();
         if (job.top().find(list).isPresent()) {
             decision.add(new Effect.Enqueue(RecordsJob.trackOf(owed), owed));
         } else {

@@ -1,18 +1,18 @@
 package dev.amble.frontier.kind.records;
 
-import dev.amble.common.message.Request;
+import dev.amble.common.job.Cooldown;
+import dev.amble.common.job.ListSpec;
+import dev.amble.common.job.Recipe;
 import dev.amble.common.job.Template;
 import dev.amble.common.job.Tier;
+import dev.amble.common.message.Request;
 import dev.amble.common.url.WebUrl;
-import dev.amble.common.job.Cooldown;
-import java.time.Duration;
-import dev.amble.frontier.task.Errand;
-import dev.amble.common.job.ListSpec;
-import java.util.Optional;
 import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
-import dev.amble.common.job.Recipe;
 import dev.amble.frontier.unit.Track;
+import java.time.Duration;
+import java.util.Optional;
 
 /** What a records job's settings mean for its errands. */
 record RecordsJob(Plan plan) {
@@ -26,8 +26,12 @@ record RecordsJob(Plan plan) {
 
     Errand firstPage(WebUrl seed) {
         ListSpec top = top();
-        String body = top.body() == null ? null : Template.withDays(top.body(), plan.startedAt().atZone(plan.job().zone()));
-        return new Errand(Request.of(seed, top.method(), body, null, Tier.CRAWL), new Purpose.Listing(top.name(), null, 0, 0));
+        String body = top.body() == null
+                ? null
+                : Template.withDays(
+                        top.body(), plan.startedAt().atZone(plan.job().zone()));
+        return new Errand(
+                Request.of(seed, top.method(), body, null, Tier.CRAWL), new Purpose.Listing(top.name(), null, 0, 0));
     }
 
     /** The pause between the entries of the top list, where they run one after another. */

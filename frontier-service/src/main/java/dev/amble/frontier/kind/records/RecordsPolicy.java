@@ -1,25 +1,25 @@
 package dev.amble.frontier.kind.records;
 
+import dev.amble.common.Internal;
+import dev.amble.common.job.Recipe;
+import dev.amble.common.message.Entry;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Reading;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.Bounds;
+import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.Decision;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.common.message.Entry;
-import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.policy.Event;
-import dev.amble.common.message.Finding;
-import dev.amble.common.Internal;
 import dev.amble.frontier.policy.JobPolicy;
-import dev.amble.frontier.task.Journey;
-import tools.jackson.databind.node.JsonNodeFactory;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
-import dev.amble.frontier.plan.Plan;
-import dev.amble.frontier.task.Purpose;
-import dev.amble.common.message.Reading;
-import dev.amble.common.job.Recipe;
-import dev.amble.frontier.unit.Track;
 import dev.amble.frontier.policy.UnitFacts;
-import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Journey;
+import dev.amble.frontier.task.Purpose;
+import dev.amble.frontier.unit.Track;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Collects the records of a seed's lists, and stops paging at those that the last run had. */
 @Internal
@@ -80,8 +80,11 @@ public final class RecordsPolicy implements JobPolicy<RecordsState> {
         Recipe.Render render = plan.job().recipe().render();
         if (render == Recipe.Render.NEVER) return false;
         boolean always = render == Recipe.Render.ALWAYS;
-        if (finding instanceof Finding.Listing listing) return listing.scripted() && (always || listing.entries().isEmpty());
-        return finding instanceof Finding.Filled filled && filled.scripted() && (always || lacksSomething(filled.entry()));
+        if (finding instanceof Finding.Listing listing)
+            return listing.scripted() && (always || listing.entries().isEmpty());
+        return finding instanceof Finding.Filled filled
+                && filled.scripted()
+                && (always || lacksSomething(filled.entry()));
     }
 
     /** A night on which nothing is new is no fault. */
@@ -91,7 +94,8 @@ public final class RecordsPolicy implements JobPolicy<RecordsState> {
     }
 
     private static boolean lacksSomething(Entry entry) {
-        return !entry.problems().isEmpty() || entry.follow().stream().anyMatch(list -> list.entries().isEmpty());
+        return !entry.problems().isEmpty()
+                || entry.follow().stream().anyMatch(list -> list.entries().isEmpty());
     }
 
     private static ObjectNode fieldsOf(Purpose.@Nullable Parent parent) {

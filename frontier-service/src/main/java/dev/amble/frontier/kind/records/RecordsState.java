@@ -1,11 +1,11 @@
 package dev.amble.frontier.kind.records;
 
-import dev.amble.frontier.alert.Alert;
-import dev.amble.common.message.Document;
-import java.time.Instant;
 import dev.amble.common.Internal;
-import org.jspecify.annotations.Nullable;
+import dev.amble.common.message.Document;
+import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.db.Stored;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** What a records unit keeps between transactions. */
 @Internal

@@ -1,20 +1,20 @@
 package dev.amble.frontier.kind.images;
 
-import dev.amble.frontier.policy.Answers;
-import java.util.ArrayList;
 import dev.amble.common.message.Candidate;
-import dev.amble.frontier.task.Errand;
-import dev.amble.frontier.policy.Event;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
-import dev.amble.frontier.policy.InMemoryRing;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.amble.frontier.images.ladder.Pictures;
-import dev.amble.frontier.task.Purpose;
 import dev.amble.common.message.Source;
 import dev.amble.common.message.Ticket;
 import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.images.ladder.Pictures;
+import dev.amble.frontier.policy.Answers;
+import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.InMemoryRing;
+import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.Purpose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A paged gallery. Picture n has the thumbnail {@code /thumbs/n.png} and the original {@code /full/n.png}. */
 record GallerySite(Style style, int pictures, int perPage) implements InMemoryRing.Site {
@@ -37,13 +37,18 @@ record GallerySite(Style style, int pictures, int perPage) implements InMemoryRi
         if (errand.purpose() instanceof Purpose.Scroll scroll) return scroll(errand, scroll);
         String path = errand.url().path();
         int n = number(errand.url());
-        return Answers.read(errand, switch (path.replaceAll("\\d.*", "")) {
-            case "/thumbs/" -> Pictures.picture("picture " + n, 200);
-            case "/full/" -> Pictures.picture("picture " + n, 2000);
-            case "/view/" -> new Finding.Detail(List.of(original(n, Source.Evidence.SHOWN)), false);
-            case "/page/" -> page(n);
-            default -> style == Style.ALBUMS ? covers() : style == Style.FEED ? gallery(List.of(), null, true) : page(0);
-        });
+        return Answers.read(
+                errand,
+                switch (path.replaceAll("\\d.*", "")) {
+                    case "/thumbs/" -> Pictures.picture("picture " + n, 200);
+                    case "/full/" -> Pictures.picture("picture " + n, 2000);
+                    case "/view/" -> new Finding.Detail(List.of(original(n, Source.Evidence.SHOWN)), false);
+                    case "/page/" -> page(n);
+                    default ->
+                        style == Style.ALBUMS
+                                ? covers()
+                                : style == Style.FEED ? gallery(List.of(), null, true) : page(0);
+                });
     }
 
     List<String> originals() {
@@ -57,12 +62,14 @@ record GallerySite(Style style, int pictures, int perPage) implements InMemoryRi
     private Finding.Gallery page(int page) {
         int end = Math.min(pictures, (page + 1) * perPage);
         WebUrl next = end < pictures && style != Style.ALBUMS ? Answers.url("/page/" + (page + 1)) : null;
-        return gallery(IntStream.range(page * perPage, end).mapToObj(this::candidate).toList(), next, false);
+        return gallery(
+                IntStream.range(page * perPage, end).mapToObj(this::candidate).toList(), next, false);
     }
 
     private Finding.Gallery covers() {
         List<Candidate> covers = IntStream.iterate(0, n -> n < pictures, n -> n + perPage)
-                .mapToObj(n -> new Candidate(thumbnail(n), 200, List.of(), Answers.url("/page/" + n / perPage), "", false))
+                .mapToObj(n ->
+                        new Candidate(thumbnail(n), 200, List.of(), Answers.url("/page/" + n / perPage), "", false))
                 .toList();
         return gallery(covers, null, false);
     }
@@ -70,17 +77,23 @@ record GallerySite(Style style, int pictures, int perPage) implements InMemoryRi
     private Candidate candidate(int n) {
         return switch (style) {
             case SHOWN -> new Candidate(original(n, Source.Evidence.SHOWN).url(), 0, List.of(), null, "", false);
-            case GUESSED -> new Candidate(thumbnail(n), 200, List.of(original(n, Source.Evidence.RULE)), null, "", false);
+            case GUESSED ->
+                new Candidate(thumbnail(n), 200, List.of(original(n, Source.Evidence.RULE)), null, "", false);
             case DETAIL_PAGE -> new Candidate(thumbnail(n), 200, List.of(), Answers.url("/view/" + n), "", false);
             case LIGHTBOX -> new Candidate(thumbnail(n), 200, List.of(), null, "", true);
-            case ATTRIBUTE, FEED, ALBUMS -> new Candidate(thumbnail(n), 200, List.of(original(n, Source.Evidence.ATTRIBUTE)), null, "", false);
+            case ATTRIBUTE, FEED, ALBUMS ->
+                new Candidate(thumbnail(n), 200, List.of(original(n, Source.Evidence.ATTRIBUTE)), null, "", false);
         };
     }
 
     private List<Event> scroll(Errand errand, Purpose.Scroll scroll) {
-        List<Candidate> all = IntStream.range(0, pictures).mapToObj(this::candidate).toList();
-        var end = new Finding.Scrolled(Finding.Scrolled.Stop.FEED_ENDED, gallery(List.of(), null, true), InMemoryRing.NOW, InMemoryRing.NOW);
-        return List.of(new Event.Progress(scroll, new Found.Sighted(1, new Ticket(1, 1), all)), Answers.read(errand, end).get(0));
+        List<Candidate> all =
+                IntStream.range(0, pictures).mapToObj(this::candidate).toList();
+        var end = new Finding.Scrolled(
+                Finding.Scrolled.Stop.FEED_ENDED, gallery(List.of(), null, true), InMemoryRing.NOW, InMemoryRing.NOW);
+        return List.of(
+                new Event.Progress(scroll, new Found.Sighted(1, new Ticket(1, 1), all)),
+                Answers.read(errand, end).get(0));
     }
 
     private static List<Event> clicks(Errand errand, Purpose.Click click) {
@@ -94,7 +107,8 @@ record GallerySite(Style style, int pictures, int perPage) implements InMemoryRi
     }
 
     private static Source original(int n, Source.Evidence evidence) {
-        return new Source(Answers.url("/full/" + n + ".png"), evidence, evidence == Source.Evidence.RULE ? "full" : null, 0);
+        return new Source(
+                Answers.url("/full/" + n + ".png"), evidence, evidence == Source.Evidence.RULE ? "full" : null, 0);
     }
 
     private static WebUrl thumbnail(int n) {

@@ -1,22 +1,23 @@
 package dev.amble.frontier.kind.images;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason;
+import dev.amble.frontier.images.ladder.Pictures;
+import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.Answers;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
-import net.jqwik.api.ForAll;
 import dev.amble.frontier.policy.InMemoryRing;
-import java.util.List;
-import dev.amble.common.message.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.amble.frontier.images.ladder.Pictures;
-import net.jqwik.api.Property;
 import dev.amble.frontier.task.Purpose;
+import java.util.List;
 import java.util.Random;
-import dev.amble.common.message.Reason;
-import dev.amble.frontier.plan.RobotsTags;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ImagesPolicyTest {
     @ParameterizedTest
@@ -68,21 +69,27 @@ class ImagesPolicyTest {
     @Test
     void aFileThatManyAddressesGiveIsAPlaceholder() {
         var ring = ring("").crawl(withOriginals(
-                errand -> Answers.read(errand, Answers.document(errand.url(), "removed", null), Pictures.picture("removed", 1000)), 3));
+                errand -> Answers.read(
+                        errand, Answers.document(errand.url(), "removed", null), Pictures.picture("removed", 1000)),
+                3));
         assertThat(ring.savedPaths()).containsExactlyInAnyOrder("/thumbs/0.png", "/thumbs/1.png", "/thumbs/2.png");
     }
 
     @Test
     void ofOnePictureAtTwoSizesTheLargerStays() {
         var ring = ring("").crawl(withOriginals(
-                errand -> Answers.read(errand, Pictures.picture("same", errand.url().path().contains("1") ? 3000 : 1500)), 2));
+                errand -> Answers.read(
+                        errand, Pictures.picture("same", errand.url().path().contains("1") ? 3000 : 1500)),
+                2));
         assertThat(ring.savedPaths()).containsExactly("/full/1.png");
     }
 
     @Test
     void aRobotsTagOnTheOriginalAlsoForbidsItsThumbnail() {
         var ring = ring("").crawl(withOriginals(
-                errand -> Answers.read(errand, Answers.document(errand.url(), "file", "noimageindex"), Pictures.picture("one", 2000)), 1));
+                errand -> Answers.read(
+                        errand, Answers.document(errand.url(), "file", "noimageindex"), Pictures.picture("one", 2000)),
+                1));
         assertThat(ring.items).isEmpty();
         assertThat(ring.skipped).extracting(Effect.Skip::why).containsExactly(RobotsTags.NO_PICTURES);
     }
@@ -99,8 +106,8 @@ class ImagesPolicyTest {
 
     @Test
     void endlessNextLinksWithoutPicturesEndTheUnit() {
-        var ring = ring("").crawl(errand ->
-                Answers.read(errand, GallerySite.gallery(List.of(), Answers.url(errand.url().path() + "x"), false)));
+        var ring = ring("").crawl(errand -> Answers.read(
+                errand, GallerySite.gallery(List.of(), Answers.url(errand.url().path() + "x"), false)));
         assertThat(ring.requested).hasSize(2);
         assertThat(ring.stopReason).isEqualTo("no pictures were found there");
     }
@@ -113,12 +120,16 @@ class ImagesPolicyTest {
 
         var ring = ring("limit: " + limit).crawl(site, random);
 
-        assertThat(ring.savedPaths()).doesNotHaveDuplicates().isSubsetOf(site.originals()).hasSize(Math.min(limit, site.pictures()));
+        assertThat(ring.savedPaths())
+                .doesNotHaveDuplicates()
+                .isSubsetOf(site.originals())
+                .hasSize(Math.min(limit, site.pictures()));
         assertThat(ring.requestedPaths()).filteredOn(site.originals()::contains).doesNotHaveDuplicates();
     }
 
     private static InMemoryRing<ImagesState> ring(String setting) {
-        return new InMemoryRing<>(new ImagesPolicy(), "kind: images\nseeds: [https://example.com/]\n" + setting, InMemoryCandidates::new);
+        return new InMemoryRing<>(
+                new ImagesPolicy(), "kind: images\nseeds: [https://example.com/]\n" + setting, InMemoryCandidates::new);
     }
 
     private static InMemoryRing.Site withOriginals(InMemoryRing.Site originals, int pictures) {

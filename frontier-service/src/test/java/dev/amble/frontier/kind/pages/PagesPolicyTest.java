@@ -1,22 +1,23 @@
 package dev.amble.frontier.kind.pages;
 
-import dev.amble.frontier.policy.Answers;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.amble.frontier.policy.Event;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.amble.common.message.Finding;
-import net.jqwik.api.ForAll;
-import java.util.HashMap;
+import dev.amble.frontier.policy.Answers;
+import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.InMemoryRing;
-import java.util.stream.IntStream;
 import dev.amble.frontier.policy.KindStore;
+import dev.amble.frontier.task.Purpose;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import dev.amble.frontier.task.Purpose;
 import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PagesPolicyTest {
     private static final Map<String, String> LINKS = Map.of(
@@ -48,9 +49,10 @@ class PagesPolicyTest {
     @ParameterizedTest
     @CsvSource({"'', true", "depth: 9, false", "limit: 3, false"})
     void readsTheSitemapOnlyWithoutADepthAndWhileTheLimitNeedsIt(String setting, boolean read) {
-        var ring = ring(setting).crawl(errand -> errand.purpose() instanceof Purpose.Sitemap
-                ? Answers.read(errand, new Finding.Sitemap(Answers.urls("/unlinked", "/a"), List.of()))
-                : site(LINKS).answer(errand));
+        var ring = ring(setting)
+                .crawl(errand -> errand.purpose() instanceof Purpose.Sitemap
+                        ? Answers.read(errand, new Finding.Sitemap(Answers.urls("/unlinked", "/a"), List.of()))
+                        : site(LINKS).answer(errand));
         assertThat(ring.requestedPaths().contains("/sitemap.xml")).isEqualTo(read);
         assertThat(ring.savedPaths().contains("/unlinked")).isEqualTo(read);
     }
@@ -66,8 +68,11 @@ class PagesPolicyTest {
     @ParameterizedTest
     @CsvSource({"'', 1, no page is left but behind nofollow", "ignoreRobotsTags: true, 2, the site has no more pages"})
     void nofollowKeepsLinksFromBeingFollowed(String setting, int saved, String stop) {
-        var ring = ring(setting).crawl(errand -> Answers.read(
-                errand, Answers.document(errand.url(), "page", "nofollow"), new Finding.Page("", Answers.urls("/a"), false)));
+        var ring = ring(setting)
+                .crawl(errand -> Answers.read(
+                        errand,
+                        Answers.document(errand.url(), "page", "nofollow"),
+                        new Finding.Page("", Answers.urls("/a"), false)));
         assertThat(ring.items).hasSize(saved);
         assertThat(ring.stopReason).isEqualTo(stop);
     }
@@ -92,7 +97,9 @@ class PagesPolicyTest {
     @Property(tries = 60, seed = "13")
     void anyOrderAndRepetitionSavesEachLinkedPageOnce(@ForAll long seed) {
         var random = new Random(seed);
-        List<String> pages = IntStream.range(0, 1 + random.nextInt(25)).mapToObj(n -> n == 0 ? "/" : "/" + (char) ('a' + n)).toList();
+        List<String> pages = IntStream.range(0, 1 + random.nextInt(25))
+                .mapToObj(n -> n == 0 ? "/" : "/" + (char) ('a' + n))
+                .toList();
         Map<String, String> links = new HashMap<>();
         for (int n = 0; n < pages.size(); n++) {
             links.put(pages.get(n), pages.get(random.nextInt(pages.size())));

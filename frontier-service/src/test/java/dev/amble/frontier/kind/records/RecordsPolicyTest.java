@@ -1,28 +1,29 @@
 package dev.amble.frontier.kind.records;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.Entry;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.Request;
+import dev.amble.common.text.Json;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.policy.Answers;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import dev.amble.common.message.Entry;
-import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.policy.Event;
-import dev.amble.common.message.Finding;
-import net.jqwik.api.ForAll;
 import dev.amble.frontier.policy.InMemoryRing;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import dev.amble.common.text.Json;
-import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
+import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import java.util.Random;
-import dev.amble.common.message.Request;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import dev.amble.common.job.Tier;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The site is a board of posts, newest first. Post n is dated n days after {@link #DAY_ZERO}, and may have comments. */
 class RecordsPolicyTest {
@@ -44,22 +45,40 @@ class RecordsPolicyTest {
     private record Board(int posts, int perPage, int comments) implements InMemoryRing.Site {
         @Override
         public List<Event> answer(Errand errand) {
-            if (errand.purpose() instanceof Purpose.Fields at) return Answers.read(errand, new Finding.Filled(post(at.entry()), false));
-            int page = errand.url().query() == null ? 0 : Integer.parseInt(errand.url().query().substring("page=".length()));
+            if (errand.purpose() instanceof Purpose.Fields at)
+                return Answers.read(errand, new Finding.Filled(post(at.entry()), false));
+            int page = errand.url().query() == null
+                    ? 0
+                    : Integer.parseInt(errand.url().query().substring("page=".length()));
             int newest = posts - page * perPage;
-            List<Entry> entries = IntStream.iterate(newest, n -> n > Math.max(0, newest - perPage), n -> n - 1).mapToObj(Board::listed).toList();
-            return Answers.read(errand, listing("posts", entries, newest > perPage ? get("/?page=" + (page + 1)) : null));
+            List<Entry> entries = IntStream.iterate(newest, n -> n > Math.max(0, newest - perPage), n -> n - 1)
+                    .mapToObj(Board::listed)
+                    .toList();
+            return Answers.read(
+                    errand, listing("posts", entries, newest > perPage ? get("/?page=" + (page + 1)) : null));
         }
 
         private Entry post(Entry listed) {
             List<Entry> below = IntStream.range(0, comments)
                     .mapToObj(n -> new Entry(null, null, fields("comment " + n), List.of(), List.of(), List.of()))
                     .toList();
-            return new Entry(listed.link(), listed.date(), listed.fields(), List.of(), List.of(listing("comments", below, null)), List.of());
+            return new Entry(
+                    listed.link(),
+                    listed.date(),
+                    listed.fields(),
+                    List.of(),
+                    List.of(listing("comments", below, null)),
+                    List.of());
         }
 
         private static Entry listed(int n) {
-            return new Entry(get("/post/" + n), new Entry.Listed(day(n), day(n + 1)), fields("post " + n), List.of(), List.of(), List.of());
+            return new Entry(
+                    get("/post/" + n),
+                    new Entry.Listed(day(n), day(n + 1)),
+                    fields("post " + n),
+                    List.of(),
+                    List.of(),
+                    List.of());
         }
     }
 
@@ -70,7 +89,8 @@ class RecordsPolicyTest {
             since: 2030-01-07 | 4 | 6  | 9 | the listing reached --since
             exclude: [post/9] | 8 | 11 | 9 | the listing ended
             """)
-    void aFirstRunMovesTheMarkOnlyIfItMissedNothing(String setting, int saved, int requests, Integer markDay, String stop) {
+    void aFirstRunMovesTheMarkOnlyIfItMissedNothing(
+            String setting, int saved, int requests, Integer markDay, String stop) {
         var ring = run(setting + "\nzone: UTC").crawl(new Board(9, 3, 0));
         assertThat(ring.items).hasSize(saved);
         assertThat(ring.requested).hasSize(requests);
@@ -106,7 +126,9 @@ class RecordsPolicyTest {
 
     @Test
     void anEmptyListingAlerts() {
-        assertThat(run("").crawl(new Board(0, 3, 0)).alerts).extracting(Alert::kind).containsExactly(Alert.Kind.NOTHING_LISTED);
+        assertThat(run("").crawl(new Board(0, 3, 0)).alerts)
+                .extracting(Alert::kind)
+                .containsExactly(Alert.Kind.NOTHING_LISTED);
     }
 
     @Test
@@ -114,20 +136,27 @@ class RecordsPolicyTest {
         var invalid = new Entry(null, null, fields(""), List.of("title is required"), List.of(), List.of());
         var ring = run("").crawl(errand -> Answers.read(errand, listing("posts", List.of(invalid), null)));
         assertThat(ring.items).isEmpty();
-        assertThat(ring.alerts).singleElement().extracting(Alert::message).asString().contains("title is required");
+        assertThat(ring.alerts)
+                .singleElement()
+                .extracting(Alert::message)
+                .asString()
+                .contains("title is required");
     }
 
     @Test
     void aNestedListThatUsedToHaveRecordsAlertsWhenItIsEmptyOnManyPages() {
         run("").crawl(new Board(2, 10, 1));
-        assertThat(run("").crawl(new Board(9, 10, 0)).alerts).extracting(Alert::kind).containsExactly(Alert.Kind.NOTHING_LISTED);
+        assertThat(run("").crawl(new Board(9, 10, 0)).alerts)
+                .extracting(Alert::kind)
+                .containsExactly(Alert.Kind.NOTHING_LISTED);
         assertThat(job.owed).hasSize(7);
     }
 
     @Test
     void pagesThatRepeatTheSameEntriesEndTheList() {
         List<Entry> same = List.of(new Entry(null, null, fields("only"), List.of(), List.of(), List.of()));
-        var ring = run("").crawl(errand -> Answers.read(errand, listing("posts", same, get(Answers.path(errand.url()) + "x"))));
+        var ring = run("").crawl(errand ->
+                Answers.read(errand, listing("posts", same, get(Answers.path(errand.url()) + "x"))));
         assertThat(ring.requested).hasSize(3);
         assertThat(ring.stopReason).isEqualTo("two pages in a row had nothing new");
     }
@@ -138,7 +167,8 @@ class RecordsPolicyTest {
         var board = new Board(1 + random.nextInt(20), 1 + random.nextInt(6), random.nextInt(3));
         int limit = 1 + random.nextInt(30);
 
-        var ring = new InMemoryRing<>(new RecordsPolicy(), JOB + "limit: " + limit, new InMemoryRecords()::forRun).crawl(board, random);
+        var ring = new InMemoryRing<>(new RecordsPolicy(), JOB + "limit: " + limit, new InMemoryRecords()::forRun)
+                .crawl(board, random);
 
         assertThat(ring.items).hasSize(Math.min(limit, board.posts()) * (1 + board.comments()));
         assertThat(ring.requestedPaths()).doesNotHaveDuplicates();

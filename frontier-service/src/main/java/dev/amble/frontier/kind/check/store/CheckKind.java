@@ -1,12 +1,12 @@
 package dev.amble.frontier.kind.check.store;
 
 import dev.amble.frontier.kind.check.CheckPolicy;
-import org.springframework.stereotype.Component;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.policy.JobPolicy;
 import dev.amble.frontier.ring.JobKind;
 import dev.amble.frontier.ring.JobKinds;
-import dev.amble.frontier.policy.JobPolicy;
 import java.util.List;
-import dev.amble.frontier.plan.Plan;
+import org.springframework.stereotype.Component;
 
 /** Makes the trial runs of {@code amble check} known to the ring. */
 @Component

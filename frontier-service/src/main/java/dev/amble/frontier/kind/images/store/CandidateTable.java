@@ -1,20 +1,15 @@
 package dev.amble.frontier.kind.images.store;
 
-import dev.amble.frontier.kind.images.CandidateCounts;
-import dev.amble.frontier.kind.images.CandidateState;
-import dev.amble.common.message.Candidate;
-import dev.amble.common.text.Digests;
 import dev.amble.common.text.Json;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.images.ladder.Climb;
-import java.util.EnumMap;
+import dev.amble.frontier.kind.images.CandidateCounts;
+import dev.amble.frontier.kind.images.CandidateState;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -31,7 +26,8 @@ final class CandidateTable {
         db.rows("""
                 insert into candidate (unit_id, key, number, state, climb)
                 select * from unnest(?::bigint[], ?::uuid[], ?::bigint[], ?::text[], ?::text[])
-                """, climbs, climb -> unit, Climb::key, Climb::number, climb -> state, Json::write).update();
+                """, climbs, climb -> unit, Climb::key, Climb::number, climb -> state, Json::write)
+                .update();
     }
 
     Set<UUID> met(long unit, List<UUID> keys) {
@@ -88,7 +84,8 @@ final class CandidateTable {
                        count(*) filter (where state = 'clicking')
                 from candidate where unit_id = ? and state in ('waiting', 'held', 'fetching', 'click', 'clicking')
                 """, unit)
-                .query((row, n) -> new CandidateCounts(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)))
+                .query((row, n) -> new CandidateCounts(
+                        row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)))
                 .single();
     }
 

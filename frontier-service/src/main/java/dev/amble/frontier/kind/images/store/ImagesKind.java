@@ -1,17 +1,17 @@
 package dev.amble.frontier.kind.images.store;
 
-import org.springframework.stereotype.Component;
-import dev.amble.frontier.kind.images.ImagesPolicy;
-import dev.amble.frontier.item.Items;
-import dev.amble.frontier.ring.JobKind;
-import dev.amble.frontier.policy.JobPolicy;
-import dev.amble.frontier.policy.KindStore;
+import dev.amble.common.job.Recipe;
 import dev.amble.frontier.backlog.KnownCopies;
 import dev.amble.frontier.images.learn.LearnedRules;
-import dev.amble.frontier.plan.Plan;
-import dev.amble.common.job.Recipe;
 import dev.amble.frontier.images.learn.RuleCache;
+import dev.amble.frontier.item.Items;
+import dev.amble.frontier.kind.images.ImagesPolicy;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.policy.JobPolicy;
+import dev.amble.frontier.policy.KindStore;
+import dev.amble.frontier.ring.JobKind;
 import dev.amble.frontier.ring.Turn;
+import org.springframework.stereotype.Component;
 
 /** Makes {@code images} jobs known to the ring. */
 @Component

@@ -1,34 +1,38 @@
 package dev.amble.frontier.kind.images.store;
 
-import dev.amble.frontier.ring.Attempts;
+import dev.amble.frontier.backlog.KnownCopies;
 import dev.amble.frontier.images.ladder.Climb;
-import java.util.stream.Collectors;
-import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.images.ladder.Try;
+import dev.amble.frontier.images.learn.RuleCache;
+import dev.amble.frontier.item.Items;
 import dev.amble.frontier.kind.images.ImageQuery;
 import dev.amble.frontier.kind.images.ImageWrite;
-import dev.amble.frontier.item.Items;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.KindStore;
-import dev.amble.frontier.backlog.KnownCopies;
-import java.util.List;
 import dev.amble.frontier.policy.Query;
-import dev.amble.frontier.images.learn.RuleCache;
-import java.util.Set;
-import dev.amble.frontier.images.ladder.Try;
+import dev.amble.frontier.ring.Attempts;
 import dev.amble.frontier.ring.Turn;
+import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** Answers an images unit's queries and makes its writes, within the ring's transaction. */
-record ImagesStore(Turn turn, CandidateTable candidates, RuleCache rules, Items items, KnownCopies copies) implements KindStore {
+record ImagesStore(Turn turn, CandidateTable candidates, RuleCache rules, Items items, KnownCopies copies)
+        implements KindStore {
     @Override
     public Event.Answered answer(Query<?> asked) {
         if (asked instanceof ImageQuery.LookUpPage query) {
             List<UUID> keys = query.shown().keys();
             return query.answered(new ImageQuery.LookUpPage.Answer(
-                    candidates.met(unit(), keys), collected(keys), turn.firstSeen(query.links()).size()));
+                    candidates.met(unit(), keys),
+                    collected(keys),
+                    turn.firstSeen(query.links()).size()));
         }
         if (asked instanceof ImageQuery.FindCandidate query) {
-            return query.answered(candidates.find(unit(), query.key(), query.state()).map(this::withRules));
+            return query.answered(
+                    candidates.find(unit(), query.key(), query.state()).map(this::withRules));
         }
         if (asked instanceof ImageQuery.FirstCandidates query) {
             return query.answered(candidates.first(unit(), query.state(), query.most()));
@@ -73,7 +77,10 @@ record ImagesStore(Turn turn, CandidateTable candidates, RuleCache rules, Items 
     private ImageQuery.FindDuplicates.Answer duplicates(Try.File file) {
         return new ImageQuery.FindDuplicates.Answer(
                 candidates.endedOn(unit(), file.sha256()),
-                turn.plan().recallsAs().filter(job -> copies.holds(job, file.document().body())).isPresent(),
+                turn.plan()
+                        .recallsAs()
+                        .filter(job -> copies.holds(job, file.document().body()))
+                        .isPresent(),
                 items.shapedLike(unit(), file.picture()).stream()
                         .map(saved -> new ImageQuery.SavedPicture(saved.sha256(), saved.picture()))
                         .toList());

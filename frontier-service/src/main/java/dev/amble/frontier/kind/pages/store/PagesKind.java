@@ -1,11 +1,11 @@
 package dev.amble.frontier.kind.pages.store;
 
-import dev.amble.frontier.ring.JobKind;
-import org.springframework.stereotype.Component;
-import dev.amble.frontier.policy.JobPolicy;
+import dev.amble.common.job.Recipe;
 import dev.amble.frontier.kind.pages.PagesPolicy;
 import dev.amble.frontier.plan.Plan;
-import dev.amble.common.job.Recipe;
+import dev.amble.frontier.policy.JobPolicy;
+import dev.amble.frontier.ring.JobKind;
+import org.springframework.stereotype.Component;
 
 /** Makes {@code pages} jobs known to the ring. */
 @Component

@@ -1,9 +1,9 @@
 package dev.amble.frontier.kind.records.store;
 
-import dev.amble.frontier.kind.records.Mark;
 import dev.amble.common.text.Json;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Db;
+import dev.amble.frontier.kind.records.Mark;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.unit.Unit;
 import java.time.Instant;

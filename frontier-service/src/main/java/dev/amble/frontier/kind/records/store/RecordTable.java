@@ -1,22 +1,19 @@
 package dev.amble.frontier.kind.records.store;
 
-import java.util.List;
-import dev.amble.frontier.kind.records.ListedEntry;
-import dev.amble.frontier.plan.Plan;
-import dev.amble.frontier.kind.records.RecordQuery;
-import java.util.Set;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Entry;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.url.WebUrl;
-import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.db.Db;
+import dev.amble.frontier.kind.records.ListedEntry;
+import dev.amble.frontier.kind.records.RecordQuery;
+import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.unit.Unit;
 import java.time.Instant;
+import java.util.List;
+import java.util.Set;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.node.ObjectNode;
 
 /** A job's records as they now stand, their parents, and the invalid ones that were set aside. */
 @Component
@@ -79,7 +76,10 @@ final class RecordTable {
     /** Those of the entries that the job has a record for. */
     Set<UUID> stored(String job, List<UUID> entries) {
         if (entries.isEmpty()) return Set.of();
-        return db.sql("select entry_id from record where job = ? and entry_id = any(?::uuid[])", job, entries.stream().map(UUID::toString).toArray(String[]::new))
+        return db.sql(
+                        "select entry_id from record where job = ? and entry_id = any(?::uuid[])",
+                        job,
+                        entries.stream().map(UUID::toString).toArray(String[]::new))
                 .query((row, n) -> row.getObject(1, UUID.class))
                 .set();
     }
@@ -116,7 +116,9 @@ final class RecordTable {
                         "select url, problems, sha256, bytes from invalid_record where run_id = ? and unit_id = ? order by id limit 1",
                         unit.run(),
                         unit.id())
-                .query((row, n) -> new RecordQuery.InvalidRecord(WebUrl.stored(row.getString("url")), row.getString("problems"),
+                .query((row, n) -> new RecordQuery.InvalidRecord(
+                        WebUrl.stored(row.getString("url")),
+                        row.getString("problems"),
                         new BodyRef(row.getString("sha256"), row.getLong("bytes"))))
                 .single();
     }

@@ -1,14 +1,14 @@
 package dev.amble.frontier.kind.records.store;
 
-import dev.amble.frontier.ring.JobKind;
+import dev.amble.common.job.Recipe;
 import dev.amble.common.store.BodyStore;
-import org.springframework.stereotype.Component;
+import dev.amble.frontier.kind.records.RecordsPolicy;
+import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.JobPolicy;
 import dev.amble.frontier.policy.KindStore;
-import dev.amble.frontier.plan.Plan;
-import dev.amble.common.job.Recipe;
-import dev.amble.frontier.kind.records.RecordsPolicy;
+import dev.amble.frontier.ring.JobKind;
 import dev.amble.frontier.ring.Turn;
+import org.springframework.stereotype.Component;
 
 /** Makes {@code records} jobs known to the ring. */
 @Component

@@ -2,32 +2,34 @@ package dev.amble.frontier.kind.records.store;
 
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.BodyStore;
-import java.io.ByteArrayInputStream;
-import java.util.stream.Collectors;
-import dev.amble.frontier.policy.Effect;
-import dev.amble.frontier.policy.Event;
-import java.io.IOException;
 import dev.amble.common.text.Json;
-import dev.amble.frontier.policy.KindStore;
-import java.util.List;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.kind.records.ListedEntry;
-import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.kind.records.RecordQuery;
 import dev.amble.frontier.kind.records.RecordWrite;
+import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.KindStore;
+import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.ring.Turn;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import dev.amble.common.url.WebUrl;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Answers a records unit's queries and makes its writes, within the ring's transaction. */
 record RecordsStore(Turn turn, RecordTable records, MarkTable marks, BodyStore bodies) implements KindStore {
     @Override
     public Event.Answered answer(Query<?> asked) {
         String job = turn.plan().recordsAs();
-        if (asked instanceof RecordQuery.LastMark query) return query.answered(marks.of(query.job(), turn.unit().seed()));
+        if (asked instanceof RecordQuery.LastMark query)
+            return query.answered(marks.of(query.job(), turn.unit().seed()));
         if (asked instanceof RecordQuery.OwedPages query) return query.answered(marks.owed(query.job(), turn.unit()));
         if (asked instanceof RecordQuery.StoredIds query) return query.answered(records.stored(job, query.ids()));
         if (asked instanceof RecordQuery.StillListed query) {
-            return query.answered(records.seenUnchanged(query.job(), query.entry().id(), query.date(), turn.now()));
+            return query.answered(
+                    records.seenUnchanged(query.job(), query.entry().id(), query.date(), turn.now()));
         }
         if (asked instanceof RecordQuery.UpsertRecord query) {
             return query.answered(records.put(turn.plan(), query.entry(), turn.now()));
@@ -39,7 +41,9 @@ record RecordsStore(Turn turn, RecordTable records, MarkTable marks, BodyStore b
         var query = (RecordQuery.AlertEvidence) asked;
         return query.answered(new RecordQuery.AlertEvidence.Answer(
                 query.withInvalid() ? records.firstInvalid(turn.unit()) : null,
-                query.emptyLists().stream().filter(list -> records.holdsAny(job, list)).collect(Collectors.toSet())));
+                query.emptyLists().stream()
+                        .filter(list -> records.holdsAny(job, list))
+                        .collect(Collectors.toSet())));
     }
 
     @Override
@@ -65,7 +69,8 @@ record RecordsStore(Turn turn, RecordTable records, MarkTable marks, BodyStore b
 
     private BodyRef storeFields(ListedEntry listed) {
         try {
-            return bodies.put(new ByteArrayInputStream(Json.MAPPER.writeValueAsBytes(listed.entry().fields())));
+            return bodies.put(new ByteArrayInputStream(
+                    Json.MAPPER.writeValueAsBytes(listed.entry().fields())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,5 +1,0 @@
-/** The HTTP API: everything that the commands do. */
-@NullMarked
-package dev.amble.frontier.api;
-
-import org.jspecify.annotations.NullMarked;

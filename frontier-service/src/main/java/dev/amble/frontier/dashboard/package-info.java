@@ -1,5 +1,0 @@
-/** The pages that people look at, rendered on the server from the history views. */
-@NullMarked
-package dev.amble.frontier.dashboard;
-
-import org.jspecify.annotations.NullMarked;

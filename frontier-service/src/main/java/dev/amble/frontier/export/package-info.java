@@ -1,5 +1,0 @@
-/** A run's or a job's items, streamed as one file. */
-@NullMarked
-package dev.amble.frontier.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Who may use the API and the dashboard. */
-@NullMarked
-package dev.amble.frontier.security;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Users' own queries over the history views. */
-@NullMarked
-package dev.amble.frontier.sql;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package dev.amble.frontier.web.api;
+
+import dev.amble.common.api.RunSummary;
+import dev.amble.frontier.history.History;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** Turns what a request says into what it means, or into a problem. */
+@Component
+final class RequestArguments {
+    static final String PAGE_SIZE = "100";
+    static final String JOB = "A job in JSON or YAML, with its variables and cookie files already resolved.";
+
+    private static final int LARGEST_PAGE = 1000;
+
+    private final History history;
+
+    RequestArguments(History history) {
+        this.history = history;
+    }
+
+    /** By its id, the start of its id, or {@code last}. */
+    RunSummary run(String name) {
+        return history.summary(runId(name)).orElseThrow(() -> noRun(name));
+    }
+
+    String runId(String name) {
+        List<String> runs = history.runsCalled(text(name));
+        if (runs.size() > 1) {
+            throw ApiErrorHandler.badRequest(
+                    "several runs start with " + name + ", such as " + String.join(", ", runs));
+        }
+        return runs.stream().findFirst().orElseThrow(() -> noRun(name));
+    }
+
+    private static RuntimeException noRun(String name) {
+        return ApiErrorHandler.notFound(
+                name.equals(History.LAST)
+                        ? "there are no runs yet"
+                        : "there is no run " + name + "; `amble runs` lists them");
+    }
+
+    static int pageSize(int limit) {
+        if (limit < 1 || limit > LARGEST_PAGE) {
+            throw ApiErrorHandler.badRequest("limit must lie between 1 and " + LARGEST_PAGE);
+        }
+        return limit;
+    }
+
+    /** Postgres cannot hold, or compare with, a text that has a NUL in it. */
+    static String text(String text) {
+        if (text.indexOf('\0') >= 0) throw ApiErrorHandler.badRequest("the request holds a NUL character");
+        return text;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.amble.frontier.web.dashboard;
+
+/** The dashboard's main pages. */
+enum NavTab {
+    RUNS("Runs", "/"),
+    HOSTS("Hosts", "/hosts"),
+    SCHEDULES("Schedules", "/schedules"),
+    ALERTS("Alerts", "/alerts");
+
+    final String title;
+    final String path;
+
+    NavTab(String title, String path) {
+        this.title = title;
+        this.path = path;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.amble.frontier.web.dashboard;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Reads the stretch of requests that a page shows. */
+@Component
+final class TimelineReader {
+    private final JdbcClient sql;
+
+    TimelineReader(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    /** With the links to the stretch before it, and back to the latest. */
+    record Stretch(
+            Timeline drawing,
+            @Nullable String earlier,
+            @Nullable String latest) {}
+
+    /** The hosts that a run asked most. */
+    List<String> hostsOf(String run) {
+        return sql.sql("""
+                        select host from (select host from attempt
+                                          where unit_id = any (array(select id from unit where run_id = ?)) limit 20000) some_requests
+                        group by host order by count(*) desc, host limit 6""").param(run).query((row, n) -> row.getString("host")).list();
+    }
+
+    /** Every run's requests count, since they share the host's clock. */
+    Optional<Stretch> of(String host, Instant since, @Nullable Instant until, @Nullable Instant before) {
+        Instant end = before != null ? before : until;
+        List<Timeline.Request> latest = sql.sql("""
+                        select upper(tier) as tier, url, started_at, duration_ms, status from history.requests
+                        where host = ? and started_at >= ?::timestamptz and started_at < ?::timestamptz
+                        order by started_at desc limit ?""")
+                .params(host, since.toString(), Objects.toString(end, "infinity"), Timeline.MOST_REQUESTS + 1)
+                .query(Timeline.Request.class)
+                .list();
+        if (latest.isEmpty()) return Optional.empty();
+        Timeline drawing = Timeline.of(latest);
+        return Optional.of(new Stretch(
+                drawing,
+                drawing.cut() ? NavLink.here("before", drawing.from(), "timeline") : null,
+                before == null ? null : NavLink.here("before", null, "timeline")));
+    }
+}

@@ -1,0 +1,117 @@
+package dev.amble.frontier.web.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.amble.common.service.Outages;
+import dev.amble.common.store.BodyStore;
+import dev.amble.common.text.Json;
+import dev.amble.frontier.history.History;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.server.ResponseStatusException;
+import org.springframework.web.util.DisconnectedClientHelper;
+
+/** Streams an export, and sees to it that one which broke off cannot pass for whole. */
+@RestController
+final class ExportController {
+    private static final Logger LOG = LoggerFactory.getLogger(ExportController.class);
+
+    private final JdbcClient sql;
+    private final TransactionTemplate transaction;
+    private final History history;
+    private final BodyStore store;
+
+    ExportController(JdbcClient sql, TransactionTemplate transaction, History history, BodyStore store) {
+        this.sql = sql;
+        this.transaction = transaction;
+        this.history = history;
+        this.store = store;
+    }
+
+    @GetMapping("/api/runs/{id}/export")
+    void ofRun(
+            @PathVariable String id, @RequestParam(defaultValue = "jsonl") String format, HttpServletResponse response)
+            throws IOException {
+        List<String> runs = history.runsCalled(id);
+        if (runs.size() != 1) {
+            throw new ResponseStatusException(
+                    HttpStatus.NOT_FOUND, "No one run is called " + id + "; `amble runs` lists them.");
+        }
+        send(ExportSnapshot.Scope.RUN, runs.get(0), format, response);
+    }
+
+    @GetMapping("/api/jobs/{name}/export")
+    void ofJob(
+            @PathVariable String name,
+            @RequestParam(defaultValue = "jsonl") String format,
+            HttpServletResponse response)
+            throws IOException {
+        if (history.runs(name, null, 1).rows().isEmpty()) {
+            throw new ResponseStatusException(
+                    HttpStatus.NOT_FOUND, "No job called " + name + " has run; `amble runs` lists those that have.");
+        }
+        send(ExportSnapshot.Scope.JOB, name, format, response);
+    }
+
+    private void send(ExportSnapshot.Scope scope, String name, String formatName, HttpServletResponse response)
+            throws IOException {
+        ExportFormat format = ExportFormat.named(formatName)
+                .orElseThrow(() -> new ResponseStatusException(
+                        HttpStatus.BAD_REQUEST, "The format must be jsonl, csv or warc, not " + formatName + "."));
+        try (var items = new ExportSnapshot(sql, scope)) {
+            transaction.executeWithoutResult(status -> items.add(name));
+            response.setContentType(format.mediaType);
+            response.setHeader(
+                    HttpHeaders.CONTENT_DISPOSITION,
+                    ContentDisposition.attachment()
+                            .filename(name + "." + format.extension, UTF_8)
+                            .build()
+                            .toString());
+            OutputStream out = CloseShieldOutputStream.wrap(response.getOutputStream());
+            switch (format) {
+                case JSONL ->
+                    items.forEach(item -> out.write((Json.write(ExportFormat.lineOf(item)) + "\n").getBytes(UTF_8)));
+                case CSV -> CsvExport.write(items, out);
+                case WARC -> WarcExport.write(items, store, name, out);
+            }
+        } catch (IOException | RuntimeException e) {
+            if (DisconnectedClientHelper.isClientDisconnectedException(e) && !Outages.passes(e)) throw e;
+            throw brokenOff(name, e, response);
+        }
+    }
+
+    private static RuntimeException brokenOff(String name, Exception fault, HttpServletResponse response)
+            throws IOException {
+        String detail = "The export of " + name + " failed: "
+                + (fault instanceof NoSuchFileException ? "the store no longer holds " : "") + fault.getMessage();
+        LOG.warn(detail);
+        if (!response.isCommitted()) {
+            response.resetBuffer();
+            response.setContentType(null);
+            response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
+            return new ResponseStatusException(
+                    Outages.passes(fault) ? HttpStatus.SERVICE_UNAVAILABLE : HttpStatus.INTERNAL_SERVER_ERROR,
+                    detail,
+                    fault);
+        }
+        // A proxy may hide that the connection was cut, so the file itself ends in something that no reader accepts.
+        response.getOutputStream().write(("\n" + detail + "\n").getBytes(UTF_8));
+        response.flushBuffer();
+        return new IllegalStateException(detail); // reaches the server, which cuts the connection
+    }
+}

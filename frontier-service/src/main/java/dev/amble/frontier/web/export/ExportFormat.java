@@ -1,0 +1,34 @@
+package dev.amble.frontier.web.export;
+
+import dev.amble.common.item.Item;
+import dev.amble.common.job.Recipe;
+import dev.amble.common.out.ItemLines;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What an export can be written as. */
+enum ExportFormat {
+    JSONL("application/jsonl", "jsonl"),
+    CSV("application/zip", "zip"),
+    WARC("application/warc", "warc");
+
+    final String mediaType;
+    final String extension;
+
+    ExportFormat(String mediaType, String extension) {
+        this.mediaType = mediaType;
+        this.extension = extension;
+    }
+
+    static Optional<ExportFormat> named(String name) {
+        return Stream.of(values())
+                .filter(format -> format.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** The line that the item has in an out folder. */
+    static ObjectNode lineOf(Item item) {
+        return item.kind() == Recipe.Kind.RECORDS ? ItemLines.record(item) : ItemLines.manifest(item, item.file());
+    }
+}

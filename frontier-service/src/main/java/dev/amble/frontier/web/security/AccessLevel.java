@@ -1,0 +1,38 @@
+package dev.amble.frontier.web.security;
+
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a path asks of a request. Paths are matched as they were sent, and whatever is not spelled exactly as here falls
+ * to the strictest area, so no escape or dot segment leads round the check.
+ */
+enum AccessLevel {
+    /** Probes, metrics, and what the sign-in page needs. */
+    OPEN("/actuator/(health(/liveness|/readiness)?|prometheus)|/login|/assets/[a-z]+\\.(css|js|svg)"),
+    /** What sites sent. The dashboard's cookie may read it. */
+    CRAWLED("/api/items/[^/]+/body|/api/(runs|jobs)/[^/]+/export|/alerts/[^/]+/page"),
+    DASHBOARD("/|/(runs|hosts|schedules|alerts|start|logout)(/.*)?"),
+    API(".*");
+
+    private final Pattern paths;
+
+    AccessLevel(String paths) {
+        this.paths = Pattern.compile(paths);
+    }
+
+    static AccessLevel of(String path) {
+        return Stream.of(values())
+                .filter(area -> area.paths.matcher(path).matches())
+                .findFirst()
+                .orElse(API);
+    }
+
+    /** A sandbox gives a document an origin of its own and no scripts, and nothing in it may load from its site. */
+    String contentSecurityPolicy() {
+        String allowed = this == OPEN || this == DASHBOARD
+                ? "script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'"
+                : "sandbox allow-downloads; style-src 'unsafe-inline'; img-src data:; form-action 'none'";
+        return "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; " + allowed;
+    }
+}

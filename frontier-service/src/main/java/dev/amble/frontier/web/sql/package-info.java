@@ -1,0 +1,5 @@
+/** Users' own queries over the history views. */
+@NullMarked
+package dev.amble.frontier.web.sql;
+
+import org.jspecify.annotations.NullMarked;
