@@ -128,8 +128,9 @@ final class PolicyAdapter<S> implements Policy, PolicyRunner.Edge {
     @Override
     public Event.Answered answer(Query<?> asked) {
         if (asked instanceof Query.FirstSeen query) return query.answered(turn.firstSeen(query.keys()));
-        if (asked instanceof Query.FirstClaim query)
+        if (asked instanceof Query.FirstClaim query) {
             return query.answered(!turn.claim(List.of(query.key())).isEmpty());
+        }
         return store.answer(asked);
     }
 

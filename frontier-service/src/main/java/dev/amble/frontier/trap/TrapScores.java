@@ -46,8 +46,9 @@ public final class TrapScores {
         SeriesScore was = requireNonNullElse(series.remove(trail.rut()), new SeriesScore(0, 0));
         if (novelty == Novelty.SOMETHING && trail.stride() != Stride.DATE) return;
         int forNothing = was.pagesWithContent() >= PAGES_OF_AN_ARCHIVE ? FOR_A_GAP : FOR_A_REPEATED_PAGE;
-        if (series.size() == MOST_SERIES)
+        if (series.size() == MOST_SERIES) {
             series.remove(series.keySet().iterator().next());
+        }
         series.put(
                 trail.rut(),
                 switch (novelty) {

@@ -32,8 +32,9 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
         } else if (event instanceof Event.Read read) {
             if (!findsCandidate(read.errand(), CandidateState.FETCHING, event)) read(read.errand(), read.read());
         } else if (event instanceof Event.Failed failed) {
-            if (!findsCandidate(failed.errand(), CandidateState.FETCHING, event))
+            if (!findsCandidate(failed.errand(), CandidateState.FETCHING, event)) {
                 failed(failed.errand(), failed.failure());
+            }
         } else if (event instanceof Event.Progress progress) {
             progress(progress);
         } else if (event instanceof Event.Answered answered) {
@@ -77,9 +78,10 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
     private void candidateFound(ImageQuery.WithRules found, Event cause) {
         var steps = new CandidateSteps(decision, found.rules());
         if (cause instanceof Event.Read read) {
-            if (awaits(found.climb(), read.errand()))
+            if (awaits(found.climb(), read.errand())) {
                 steps.answered(
                         found.climb(), read.read().document(), read.read().finding());
+            }
         } else if (cause instanceof Event.Failed failed) {
             if (awaits(found.climb(), failed.errand())) steps.failed(found.climb(), failed.failure());
         } else if (cause instanceof Event.Progress progress && progress.found() instanceof Found.Clicked clicked) {

@@ -46,8 +46,9 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
         PagingState paging = state.paging;
         long expected = unit.counts().saved() + state.inHand;
         boolean reading = unit.open(Track.PAGES) + unit.open(Track.FEEDS) + unit.open(Track.RESERVE) > 0;
-        if (reading || expected >= unit.plan().limit() || paging.pagesWithoutPictures >= MOST_PAGES_WITHOUT_PICTURES)
+        if (reading || expected >= unit.plan().limit() || paging.pagesWithoutPictures >= MOST_PAGES_WITHOUT_PICTURES) {
             return 0;
+        }
         boolean pages = unit.waiting(Track.PAGES) > 0;
         if (unit.waiting(Track.FEEDS) > 0 && (paging.feedFirst || !pages)) return track == Track.FEEDS ? 1 : 0;
         if (pages) return track == Track.PAGES ? 1 : 0;
@@ -71,8 +72,9 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
 
     @Override
     public Reading reading(Plan plan, Journey journey) {
-        if (!(journey.plain().purpose() instanceof Purpose.Original original))
+        if (!(journey.plain().purpose() instanceof Purpose.Original original)) {
             return gallery(plan, recipe(plan).select());
+        }
         // --select names a part of the page that the cover is on, which its album need not have.
         return new Reading.Original(
                 original.shown(), original.mayBeAlbum() ? gallery(plan, null) : null, plan.signedOutSelector());

@@ -32,8 +32,9 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
     private String stop() {
         RecordsState state = decision.state();
         UnitFacts unit = decision.unit();
-        if (state.limitCutAPage || unit.waiting(Track.ENTRIES) + unit.waiting(Track.PAGES) > 0)
+        if (state.limitCutAPage || unit.waiting(Track.ENTRIES) + unit.waiting(Track.PAGES) > 0) {
             return "the limit was met";
+        }
         if (state.brokenListing != null) return "a page of the listing could not be read";
         if (state.nextPageWasEmpty && state.mark.newest() != null) {
             // It may have been an error page sent with 200, and then the entries down to the mark are still to be had.
@@ -84,8 +85,9 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
                 decision.note(message);
             }
         }
-        if (!broken)
+        if (!broken) {
             decision.plan().remembersAs().ifPresent(job -> decision.add(new RecordWrite.SettleDoubtedPages(job)));
+        }
     }
 
     private void nothingListed(String message, Document page) {

@@ -80,8 +80,9 @@ public final class RecordsPolicy implements JobPolicy<RecordsState> {
         Recipe.Render render = plan.job().recipe().render();
         if (render == Recipe.Render.NEVER) return false;
         boolean always = render == Recipe.Render.ALWAYS;
-        if (finding instanceof Finding.Listing listing)
+        if (finding instanceof Finding.Listing listing) {
             return listing.scripted() && (always || listing.entries().isEmpty());
+        }
         return finding instanceof Finding.Filled filled
                 && filled.scripted()
                 && (always || lacksSomething(filled.entry()));

@@ -55,8 +55,9 @@ final class JobsApi {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Remove a stored job. Its runs and records stay")
     void remove(@PathVariable String name) {
-        if (!jobs.remove(name))
+        if (!jobs.remove(name)) {
             throw ApiErrorHandler.notFound("there is no stored job " + name + "; `amble jobs` lists them");
+        }
     }
 
     @PostMapping("/checks")

@@ -41,12 +41,15 @@ final class InMemoryRecords {
             public void write(Effect.Write write) {
                 if (write instanceof RecordWrite.SetAside setAside) invalid.add(setAside.invalid());
                 if (write instanceof RecordWrite.MoveMark move) mark = move.mark();
-                if (write instanceof RecordWrite.SettlePage settle)
+                if (write instanceof RecordWrite.SettlePage settle) {
                     owed.remove(settle.page().key());
-                if (write instanceof RecordWrite.DoubtPage doubt)
+                }
+                if (write instanceof RecordWrite.DoubtPage doubt) {
                     doubted.add(doubt.page().key());
-                if (write instanceof RecordWrite.SettleDoubtedPages)
+                }
+                if (write instanceof RecordWrite.SettleDoubtedPages) {
                     owed.keySet().removeAll(doubted);
+                }
                 if (write instanceof RecordWrite.OwePage owe
                         && !ring.firstSeen(List.of(owe.page().key())).isEmpty()) {
                     owed.put(owe.page().key(), owe.page());

@@ -45,8 +45,9 @@ class RecordsPolicyTest {
     private record Board(int posts, int perPage, int comments) implements InMemoryRing.Site {
         @Override
         public List<Event> answer(Errand errand) {
-            if (errand.purpose() instanceof Purpose.Fields at)
+            if (errand.purpose() instanceof Purpose.Fields at) {
                 return Answers.read(errand, new Finding.Filled(post(at.entry()), false));
+            }
             int page = errand.url().query() == null
                     ? 0
                     : Integer.parseInt(errand.url().query().substring("page=".length()));

@@ -23,8 +23,9 @@ record RecordsStore(Turn turn, RecordTable records, MarkTable marks, BodyStore b
     @Override
     public Event.Answered answer(Query<?> asked) {
         String job = turn.plan().recordsAs();
-        if (asked instanceof RecordQuery.LastMark query)
+        if (asked instanceof RecordQuery.LastMark query) {
             return query.answered(marks.of(query.job(), turn.unit().seed()));
+        }
         if (asked instanceof RecordQuery.OwedPages query) return query.answered(marks.owed(query.job(), turn.unit()));
         if (asked instanceof RecordQuery.StoredIds query) return query.answered(records.stored(job, query.ids()));
         if (asked instanceof RecordQuery.StillListed query) {
