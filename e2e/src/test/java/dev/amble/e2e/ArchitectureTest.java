@@ -1,23 +1,80 @@
 package dev.amble.e2e;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.CanBeAnnotated.Predicates.metaAnnotatedWith;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.PackageMatcher;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.amble.common.store.BodyStore;
+import dev.amble.frontier.db.Db;
 import java.net.URL;
+import java.time.Clock;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.springframework.stereotype.Component;
+import org.springframework.stereotype.Controller;
 
 class ArchitectureTest {
     private static final JavaClasses AMBLE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.amble");
+
+    /** Kept for programs that were compiled against the release. */
+    private static final DescribedPredicate<JavaClass> FORWARDER = describe(
+            "a forwarder",
+            type -> Stream.iterate(
+                            type,
+                            Objects::nonNull,
+                            each -> each.getEnclosingClass().orElse(null))
+                    .anyMatch(each -> each.isAnnotatedWith(Deprecated.class)));
+
+    /** From the top down. The ring lies below each kind's tables, so a new kind of job cannot need an edit to it. */
+    private static final List<String> FRONTIER_LAYERS = List.of(
+            "web..",
+            "delivery",
+            "retention",
+            "metrics",
+            "schedule",
+            "check",
+            "run",
+            "history",
+            "kind.*.store",
+            "kind.*",
+            "ring",
+            "policy",
+            "item",
+            "backlog",
+            "unit",
+            "task",
+            "alert",
+            "plan",
+            "images.learn",
+            "images.ladder",
+            "trap",
+            "pulse",
+            "db");
 
     private static final String CLIENTS = String.join(
             "|",
@@ -51,6 +108,81 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("common")
                 .whereLayer("reveal")
                 .mayOnlyAccessLayers("common")
+                .check(AMBLE);
+    }
+
+    @Test
+    void aFrontierPackageUsesOnlyThoseBelowIt() {
+        assertThat(AMBLE.that(resideInAPackage("dev.amble.frontier.*..")))
+                .allSatisfy(type -> assertThat(frontierLayer(type))
+                        .as("the place of %s in FRONTIER_LAYERS", type.getPackageName())
+                        .isNotNegative());
+        assertThat(AMBLE.that(resideInAPackage("dev.amble.frontier.*..").and(not(FORWARDER))).stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> frontierLayer(use.getTargetClass()) >= 0)
+                        .filter(use -> frontierLayer(use.getTargetClass()) < frontierLayer(use.getOriginClass()))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+    }
+
+    private static int frontierLayer(JavaClass type) {
+        return IntStream.range(0, FRONTIER_LAYERS.size())
+                .filter(n -> PackageMatcher.of("dev.amble.frontier." + FRONTIER_LAYERS.get(n))
+                        .matches(type.getPackageName()))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    @Test
+    void packagesFormNoNewCycle() {
+        slices().matching("dev.amble.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(FORWARDER, alwaysTrue())
+                // These cycles run through public types of the release.
+                .ignoreDependency(
+                        resideInAPackage("dev.amble.common.service"), resideInAPackage("dev.amble.common.bus"))
+                .ignoreDependency(
+                        resideInAPackage("dev.amble.common.job"), resideInAPackage("dev.amble.common.job.document"))
+                .check(AMBLE);
+    }
+
+    @Test
+    void policiesTouchNoTableBrokerStoreOrClock() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.amble.frontier.policy", "dev.amble.frontier.kind.*")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(
+                                "java.sql..",
+                                "javax.sql..",
+                                "org.springframework..",
+                                "org.apache.kafka..",
+                                "dev.amble.common.bus",
+                                "dev.amble.frontier.ring")
+                        .or(belongToAnyOf(Db.class, BodyStore.class, Clock.class))
+                        .or(metaAnnotatedWith(Component.class)))
+                .orShould()
+                .callMethodWhere(target(nameMatching("now|currentTimeMillis|nanoTime"))
+                        .and(target(owner(resideInAPackage("java..")))))
+                .check(AMBLE);
+    }
+
+    @Test
+    void kindsOfJobDoNotKnowEachOther() {
+        slices().matching("dev.amble.frontier.kind.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(AMBLE);
+    }
+
+    @Test
+    void onlyTheWebPackagesHoldControllers() {
+        classes()
+                .that()
+                .areMetaAnnotatedWith(Controller.class)
+                .should()
+                .resideInAPackage("dev.amble.frontier.web..")
                 .check(AMBLE);
     }
 

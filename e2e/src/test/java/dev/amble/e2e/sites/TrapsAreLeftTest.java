@@ -7,6 +7,8 @@ import dev.amble.common.message.Finding;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.trap.Trail;
+import dev.amble.frontier.trap.TrapDetector;
+import dev.amble.frontier.trap.TrapScores;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.page.PageReader;
 import java.time.LocalDate;
@@ -185,7 +187,7 @@ class TrapsAreLeftTest {
     private record Link(WebUrl url, Trail trail) {}
 
     private static List<String> crawl(String seed, UnaryOperator<String> site) {
-        var ruts = new Ruts();
+        var scores = new TrapScores();
         Set<UUID> seen = new HashSet<>();
         Set<String> read = new LinkedHashSet<>();
         Deque<Link> backlog = new ArrayDeque<>(List.of(new Link(WebUrl.of(ORIGIN + seed), null)));
@@ -193,17 +195,18 @@ class TrapsAreLeftTest {
             Link link = backlog.remove();
             Trail trail = link.trail();
             String at = link.url().toString().substring(ORIGIN.length());
-            if ((trail != null && ruts.traps(trail)) || !read.add(at)) continue;
+            if ((trail != null && scores.isTrap(trail)) || !read.add(at)) continue;
             String html = at.startsWith("/post") ? "A post" : site.apply(at);
             Finding.Page page =
                     PageReader.read(Html.parse(new Text(html, UTF_8), link.url()), trail != null && trail.judged());
-            var scout = new Scout(
-                    link.url(),
-                    page,
-                    trail,
-                    ruts,
-                    keys -> keys.stream().filter(seen::add).collect(Collectors.toSet()));
-            page.links().forEach(url -> backlog.add(new Link(url, scout.trailTo(url))));
+            var detector = new TrapDetector(link.url(), page, trail);
+            Set<UUID> newKeys =
+                    detector.contentKeys().stream().filter(seen::add).collect(Collectors.toSet());
+            int pagesWithoutNews = detector.score(newKeys, scores);
+            for (WebUrl url : page.links()) {
+                backlog.add(
+                        new Link(url, detector.trailTo(url, pagesWithoutNews).orElse(null)));
+            }
         }
         return List.copyOf(read);
     }
