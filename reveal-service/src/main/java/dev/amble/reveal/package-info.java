@@ -1,4 +1,6 @@
-/** The service that answers one question: what does this body hold? */
+/**
+ * The service that parses fetched bodies, and renders pages in a browser, to find links, pictures and records.
+ */
 @NullMarked
 package dev.amble.reveal;
 

@@ -17,10 +17,14 @@ import java.util.Set;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 
-/** Judges links for one reading or one render, and keeps those that were left out. Any thread may use it. */
+/**
+ * Decides which links perform an action (delete, vote, sign out) for one body or render, and records those skipped. Thread-safe.
+ */
 @Internal
 public final class ActingLinks {
-    /** Unlike POST, these never ask for data. */
+    /**
+     * Unlike POST, these methods are never used just to read data.
+     */
     private static final Set<String> CHANGING_METHODS = Set.of("DELETE", "PUT", "PATCH");
 
     private final Map<WebUrl, LeftOut> leftOut = new LinkedHashMap<>();
@@ -39,8 +43,9 @@ public final class ActingLinks {
     /**
      * A link or a button in the browser.
      *
-     * @param url where it leads, or else the page's own
-     * @param html its markup, without other controls inside it
+     * @param url its target, or else the page's own URL
+     *
+     * @param html its markup, without nested controls
      */
     public record Control(String url, String html) {}
 
@@ -48,7 +53,9 @@ public final class ActingLinks {
         return controls.stream().allMatch(this::mayPress);
     }
 
-    /** For a request of the browser, or one of its redirects. */
+    /**
+     * Whether the browser may send this request or follow this redirect.
+     */
     public boolean maySend(Request request) {
         WebUrl url = request.url();
         if (CHANGING_METHODS.contains(request.method())) {
@@ -57,7 +64,9 @@ public final class ActingLinks {
         return passes(url, request.wants() == Request.Wants.PAGE ? guard.redirect(url) : guard.resource(url));
     }
 
-    /** The outcome with what has been left out, if it is one that was read. */
+    /**
+     * Adds the skipped links to a successful outcome.
+     */
     public synchronized Outcome addTo(Outcome outcome) {
         return outcome instanceof Outcome.Read read && !leftOut.isEmpty()
                 ? new Outcome.Read(read.document(), read.finding(), read.sitemaps(), List.copyOf(leftOut.values()))

@@ -23,7 +23,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/** Takes the links that act out of what was found in one body. An address that acts anywhere in it acts everywhere. */
+/**
+ * Removes action links from one body's finding. A URL that is an action anywhere in the body is removed everywhere.
+ */
 @Internal
 public final class FindingFilter {
     private final Map<WebUrl, List<Element>> anchors = new HashMap<>();
@@ -31,7 +33,9 @@ public final class FindingFilter {
     private final ActionGuard guard;
     private final WebUrl page;
 
-    /** For a body without markup, in which the addresses are the only evidence. */
+    /**
+     * For a body without markup, where the URLs are the only evidence.
+     */
     public FindingFilter(ActingLinks acting, WebUrl page) {
         this.acting = acting;
         this.guard = acting.guard();
@@ -51,7 +55,9 @@ public final class FindingFilter {
         return acting.passes(link, verdict(link, guard::link));
     }
 
-    /** A {@link Finding.Page} stays as it is, since its reader asks {@link #keeps} before it counts a link. */
+    /**
+     * Returns a {@link Finding.Page} unchanged: its reader has already called {@link #keeps} for each link.
+     */
     public Finding apply(Finding finding) {
         if (finding instanceof Finding.Sitemap map) return new Finding.Sitemap(kept(map.pages()), kept(map.sitemaps()));
         if (finding instanceof Finding.Gallery gallery) return gallery(gallery);
@@ -127,7 +133,9 @@ public final class FindingFilter {
         return links.stream().filter(this::keeps).toList();
     }
 
-    /** The next page of one that was read, at the same path, is as harmless unless it names a command. */
+    /**
+     * A next page with the same path as this one is safe, unless its URL names a command.
+     */
     private boolean keepsNext(WebUrl next) {
         boolean samePath = next.origin().equals(page.origin()) && next.path().equals(page.path());
         return samePath ? keepsFile(next) : keeps(next);
@@ -147,8 +155,7 @@ public final class FindingFilter {
     }
 
     /**
-     * In a REST application one address is shown by GET and deleted by DELETE. So where the page also has a plain link
-     * to it, those with another method are passed over.
+     * A REST application uses one URL for both GET and DELETE. So if the page has a plain link to the URL, links with another method are ignored.
      */
     private Optional<LeftOut> verdict(WebUrl link, BiFunction<WebUrl, LinkMarkup, Optional<LeftOut>> judge) {
         List<Element> elements = anchors.get(link);

@@ -12,7 +12,9 @@ import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jspecify.annotations.Nullable;
 
-/** Collects what a link's element says of it. It runs for every link, so it looks at each node once, and at few. */
+/**
+ * Collects a link's labels, names and method. It runs for every link, so it visits only a few nodes, once each.
+ */
 final class MarkupReader {
     private static final int MOST_NODES = 12;
     private static final int LONGEST_ATTRIBUTE = 1000;
@@ -43,7 +45,7 @@ final class MarkupReader {
             for (Attribute attribute : element.attributes()) readAttribute(attribute.getKey(), attribute.getValue());
         }
         for (Node child = element.firstChild(); child != null && nodes++ < MOST_NODES; child = child.nextSibling()) {
-            // A manual sets the names of commands as code.
+            // Manuals put command names in <code>; they are not the link's label.
             if (child instanceof Element inner && !inner.nameIs("code")) readElement(inner);
             if (child instanceof TextNode words) {
                 text = text.isEmpty()

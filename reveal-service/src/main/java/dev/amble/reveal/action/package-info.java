@@ -1,4 +1,6 @@
-/** Keeps links that act out of findings, and the browser from pressing or requesting them. */
+/**
+ * Removes links that perform an action from findings, and stops the browser from clicking or requesting them.
+ */
 @NullMarked
 package dev.amble.reveal.action;
 

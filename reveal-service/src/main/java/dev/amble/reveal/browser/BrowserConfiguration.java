@@ -29,11 +29,15 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.kafka.listener.ConcurrentMessageListenerContainer;
 
-/** Joins the browser to the ring. */
+/**
+ * Creates the browser's beans and its Kafka listener.
+ */
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties(BrowserSettings.class)
 class BrowserConfiguration {
-    /** Beyond a render's own time: starting the browser, a last hang, and closing. */
+    /**
+     * Allowance on top of the render time, for starting the browser, a final hang, and closing.
+     */
     private static final Duration OVERRUN = Duration.ofMinutes(2);
 
     @Bean
@@ -69,7 +73,8 @@ class BrowserConfiguration {
     ConcurrentMessageListenerContainer<String, byte[]> renderOrders(
             Listeners listeners, Renderer renderer, StoreMonitor store, BrowserSettings settings) {
         var container = listeners.of(Topic.RENDER, RenderOrder.class, 1, orders -> {
-            store.require(); // or a render would make its requests, fail to store the page, and be delivered again
+            store.require(); // otherwise a render would make its requests, fail to store the page, and be
+            // redelivered
             orders.forEach(renderer::render);
         });
         container.setConcurrency(settings.tabs());

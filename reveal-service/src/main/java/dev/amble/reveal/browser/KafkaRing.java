@@ -53,7 +53,8 @@ final class KafkaRing extends Chore implements Ring, AutoCloseable {
         this.bus = bus;
         this.clock = clock;
         this.topic = topics.name(Topic.REPLIES);
-        // A reply is of use only to the process that is waiting for it, so there is no group and no offset to keep.
+        // Only the waiting process can use a reply, so there is no consumer group and no committed
+        // offset.
         Map<String, Object> config = listeners.consumerProperties(Topic.REPLIES);
         config.remove(ConsumerConfig.GROUP_ID_CONFIG);
         config.remove(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG);
@@ -72,9 +73,9 @@ final class KafkaRing extends Chore implements Ring, AutoCloseable {
         positioned.thenCompose(ready -> bus.send(order)).whenComplete((sent, fault) -> {
             if (fault != null) reply.complete(lost(order, "Kafka did not take the request"));
         });
-        long patience =
+        long timeoutMillis =
                 Duration.between(clock.instant(), deadline).plus(ANSWER_TIME).toMillis();
-        return reply.completeOnTimeout(lost(order, "no fetcher answered in time"), patience, TimeUnit.MILLISECONDS)
+        return reply.completeOnTimeout(lost(order, "no fetcher answered in time"), timeoutMillis, TimeUnit.MILLISECONDS)
                 .whenComplete((answer, fault) -> awaited.remove(order.id()));
     }
 
@@ -113,7 +114,7 @@ final class KafkaRing extends Chore implements Ring, AutoCloseable {
             CompletableFuture<Reply> waiting = awaited.get(reply.id());
             if (waiting != null) waiting.complete(reply);
         } catch (JacksonException | UncheckedIOException e) {
-            // It is not set aside on amble.rejected, since a reply may hold cookies.
+            // Not copied to amble.rejected, because a reply may contain cookies.
             LOG.warn("Cannot read the reply at {}@{}", record.topic(), record.offset());
         }
     }

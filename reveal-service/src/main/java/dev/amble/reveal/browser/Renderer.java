@@ -22,7 +22,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.spi.LoggingEventBuilder;
 
-/** A render order in, exactly one final word out. */
+/**
+ * Runs a render order and reports exactly one outcome for it.
+ */
 final class Renderer {
     private static final Logger LOG = LoggerFactory.getLogger(Renderer.class);
 
@@ -52,7 +54,9 @@ final class Renderer {
         }
     }
 
-    /** Hands the renders under way back to the frontier, at no cost to their pages. */
+    /**
+     * Returns the running renders to the frontier, without using up a retry.
+     */
     void handBack() {
         var why = new Reason(Reason.Cause.BROWSER, "a browser to take over");
         var later = new Outcome.Deferred(goals.clock().instant(), why);

@@ -7,60 +7,66 @@ import dev.amble.reveal.figure.PictureName;
 import dev.amble.reveal.figure.Version;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.rules.PlatformRules;
-import dev.amble.reveal.signal.Preview;
-import dev.amble.reveal.survey.FurnitureNames;
-import dev.amble.reveal.survey.Ranking;
+import dev.amble.reveal.signal.PreviewImage;
+import dev.amble.reveal.survey.DecorationNames;
+import dev.amble.reveal.survey.PictureFinder;
 import dev.amble.reveal.survey.Selection;
 import dev.amble.reveal.survey.Sighting;
-import dev.amble.reveal.survey.Survey;
+import dev.amble.reveal.survey.VersionRanking;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.springframework.stereotype.Component;
 
-/** Finds the versions of one picture on its own page, among its neighbours and the site's furniture. */
+/**
+ * Finds the versions of one picture on its detail page, ignoring neighbouring pictures and site decoration.
+ */
 @Component
 public final class DetailReader {
     private static final int MIN_PX = 200;
 
-    /** The title of a page that says, with status 200, that there is nothing to see. */
+    /**
+     * The title of an error page that was sent with status 200.
+     */
     private static final Pattern ERROR =
             Pattern.compile("(?i)^\\W*(error|oops|40[34]|log ?in|sign ?in|로그인|오류|에러)\\s*($|[^\\p{L}\\p{N}\\s]|\\d)"
                     + "|not found|(does not|doesn't|no longer) exists?|no longer available|(been|was) (removed|deleted)|access denied"
                     + "|nicht gefunden|introuvable|no encontrad|찾을 수 없|존재하지 않|삭제된|권한이 없|見つかりません|不存在");
 
-    /** Long enough to be an upload's own name, which a site's one card for all its pages does not have. */
+    /**
+     * A name that looks generated for an upload, unlike that of a site-wide preview image.
+     */
     private static final Pattern GENERATED_NAME = Pattern.compile("\\d{6}|[0-9a-f]{10}");
 
     private final PlatformRules rules;
-    private final Ranking ranking;
+    private final VersionRanking ranking;
 
     public DetailReader(PlatformRules rules) {
         this.rules = rules;
-        ranking = new Ranking(rules);
+        ranking = new VersionRanking(rules);
     }
 
     public Finding.Detail read(Html page, WebUrl shown) {
-        var survey = new Survey(page, Selection.WHOLE, rules);
-        List<Sighting> pictures = survey.pictures(
+        var finder = new PictureFinder(page, Selection.WHOLE, rules);
+        List<Sighting> pictures = finder.pictures(
                 MIN_PX, figure -> !figure.shown().equals(shown) && PictureName.kin(figure.shown(), shown));
         Optional<Version> preview =
-                Preview.of(page).filter(version -> !FurnitureNames.match(version.url(), page.url()));
-        var subject = new Subject(
+                PreviewImage.of(page).filter(version -> !DecorationNames.match(version.url(), page.url()));
+        var mainPicture = new MainPicture(
                 shown, page.url(), pictures, preview.map(Version::url).orElse(null));
-        if (!subject.recognised() && saysError(page)) return new Finding.Detail(List.of(), false);
+        if (!mainPicture.recognised() && saysError(page)) return new Finding.Detail(List.of(), false);
 
-        boolean album = Albums.is(page.url(), pictures, subject);
-        Optional<Sighting> main = subject.main().filter(picture -> !album || subject.isIt(picture));
+        boolean album = AlbumDetector.isAlbum(page.url(), pictures, mainPicture);
+        Optional<Sighting> main = mainPicture.main().filter(picture -> !album || mainPicture.matchesThumbnail(picture));
         List<Version> versions = new ArrayList<>();
-        if (!album) versions.addAll(new OfferedLinks(page, survey.margins(), subject).versions(pictures));
+        if (!album) versions.addAll(new DownloadLinks(page, finder.margins(), mainPicture).versions(pictures));
         main.ifPresent(picture -> versions.addAll(picture.versions()));
         main.ifPresent(picture -> versions.add(asMain(picture)));
-        survey.data().pictures().stream()
-                .filter(picture -> picture.versions().stream().anyMatch(version -> subject.names(version.url())))
+        finder.data().pictures().stream()
+                .filter(picture -> picture.versions().stream().anyMatch(version -> mainPicture.names(version.url())))
                 .forEach(picture -> versions.addAll(picture.versions()));
-        preview.filter(version -> subject.names(version.url()) || (!album && mayShow(version.url(), main)))
+        preview.filter(version -> mainPicture.names(version.url()) || (!album && mayShow(version.url(), main)))
                 .ifPresent(version -> versions.add(version.rankedAs(
                         main.map(picture -> rankBeside(picture, version)).orElse(1))));
         int least = main.map(picture -> picture.figure().file().width()).orElse(0);

@@ -1,4 +1,6 @@
-/** The page behind one picture. */
+/**
+ * Reads a detail page: the page about one picture that its thumbnail links to.
+ */
 @NullMarked
 package dev.amble.reveal.detail;
 

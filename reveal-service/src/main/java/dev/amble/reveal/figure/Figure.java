@@ -3,18 +3,19 @@ package dev.amble.reveal.figure;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.limit.BodyLimits;
 import dev.amble.reveal.limit.Budget;
-import dev.amble.reveal.limit.Most;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
 
 /**
- * One place on a page where a picture appears.
+ * One occurrence of a picture on a page: an image element, a background, or a link to an image file.
  *
- * @param file the size of the file {@code shown}, as far as its address or a srcset declares it
- * @param layout the size at which it is laid out, which says little about the file
+ * @param file the size of the file {@code shown}, as far as its URL or a srcset declares it
+ *
+ * @param layout the displayed size, which says little about the file
  */
 public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box layout) {
     private static final int LARGEST_THUMBNAIL = 320;
@@ -22,7 +23,9 @@ public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box lay
     public enum Kind {
         IMAGE,
         BACKGROUND,
-        /** Only named: a link to an image file. */
+        /**
+         * A link to an image file that is not displayed.
+         */
         LINK
     }
 
@@ -33,16 +36,16 @@ public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box lay
 
     /** Every figure of a page, in page order. */
     public static List<Figure> allOn(Html page) {
-        var backgrounds = new Backgrounds(page);
+        var backgrounds = new BackgroundImages(page);
         List<Figure> figures = new ArrayList<>();
         page.document().body().stream().forEach(element -> {
             Budget.check();
-            Images.at(element, page)
+            ImageElements.at(element, page)
                     .or(() -> backgrounds.at(element))
                     .or(() -> linked(element, page))
                     .ifPresent(figures::add);
             // A thumbnail and the link around it are two figures.
-            Most.PICTURES.check(figures.size() / 2);
+            BodyLimits.PICTURES.check(figures.size() / 2);
         });
         Budget.hold(1000L * figures.size());
         return figures;
@@ -59,7 +62,9 @@ public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box lay
         return layout.or(file);
     }
 
-    /** The longer side that is declared for the file, or 0. A style is no such declaration. */
+    /**
+     * The file's declared longer side, or 0. Sizes in a style do not count.
+     */
     public int declaredPx() {
         return file.or(kind == Kind.IMAGE && layout.known() ? Box.inAttributes(element) : Box.UNKNOWN)
                 .longer();
@@ -72,7 +77,9 @@ public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box lay
                 : Grade.of(shown.path()).equals(Optional.of(Grade.SMALL));
     }
 
-    /** Furniture is seldom a JPEG, so lesser signs of furniture do not count against one. */
+    /**
+     * Whether it is a JPEG. Decoration seldom is, so weak signs of decoration are ignored for these.
+     */
     public boolean photographic() {
         return shown.extension().startsWith("jp");
     }

@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What a name, such as that of an attribute, a JSON key or a folder, says of a version's size. */
+/**
+ * A size class, from small to original, as suggested by the name of an attribute, JSON key or folder.
+ */
 public enum Grade {
     SMALL(
             0,
@@ -30,7 +32,9 @@ public enum Grade {
         this.words = Words.setOf(words);
     }
 
-    /** A word for a lesser size has the last say: "large_thumbnail" is a thumbnail. */
+    /**
+     * The smaller size wins: "large_thumbnail" is a thumbnail.
+     */
     public static Optional<Grade> of(String name) {
         List<String> words = Words.in(name);
         return Stream.of(SMALL, MEDIUM, ORIGINAL, LARGE, PLAIN)

@@ -12,7 +12,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The part of an address that tells one picture from another, without what tells its sizes apart. */
+/**
+ * The identifying words of a picture's URL, without size markers. Versions of one picture have the same name.
+ */
 public record PictureName(List<String> words) {
     private static final Pattern EXTENSIONS =
             Pattern.compile("(?i)(\\.(jpe?g|png|gif|webp|avif|svg|bmp|tiff?|heic|html?)){1,4}$");
@@ -27,7 +29,9 @@ public record PictureName(List<String> words) {
     /** A shorter name could turn up inside another by chance. */
     private static final int DISTINCTIVE = 6;
 
-    /** The file's name or, where that says nothing, as in {@code /7/thumb.jpg}, the nearest folder's that does. */
+    /**
+     * Uses the file name or, if that is generic as in {@code /7/thumb.jpg}, the nearest distinctive folder.
+     */
     public static PictureName of(WebUrl url) {
         Budget.check();
         if (url.http().querySize() > 0

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /**
- * A figure with the markup that belongs to it alone.
+ * A picture together with the surrounding markup that belongs only to it, such as a cell of a gallery grid.
  *
  * @param wrappers its element, then each ancestor that holds no other picture and no more text than a caption
  */
@@ -53,7 +53,9 @@ public record Tile(Figure figure, List<Element> wrappers) {
                 .toList();
     }
 
-    /** Equal for the tiles of one grid or strip. */
+    /**
+     * The path of tag names to the root, which is equal for all tiles of one grid.
+     */
     public String shape() {
         Budget.check();
         return figure.element().normalName()
@@ -62,7 +64,9 @@ public record Tile(Figure figure, List<Element> wrappers) {
                         .collect(Collectors.joining("<", "<", ""));
     }
 
-    /** A magnifier or a noscript twin does not take a tile away from its picture. */
+    /**
+     * False for a magnifier icon or a noscript copy, which do not count as a second picture in a tile.
+     */
     private static boolean isMajor(Figure figure) {
         return !figure.size().within(LARGEST_OVERLAY)
                 && figure.element().parents().stream().noneMatch(parent -> parent.nameIs("noscript"));

@@ -6,10 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * An address that a page gives for a picture.
+ * One URL of a picture, with its known or estimated size.
  *
  * @param width as declared, or 0
- * @param rank the width that it is thought to have
+ *
+ * @param rank the estimated width
  */
 public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int width, int rank) {
     private static final int MOST = 64;
@@ -29,7 +30,9 @@ public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int wid
         return new Version(url, evidence, grade, width, rank);
     }
 
-    /** No picture has more versions that are worth trying, and lists of them are copied and compared often. */
+    /**
+     * Caps the list: further versions are not worth trying, and these lists are copied and compared often.
+     */
     public static List<Version> likeliest(List<Version> versions) {
         return versions.size() <= MOST
                 ? versions
@@ -40,7 +43,9 @@ public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int wid
         return width > 0 ? this : new Version(url, evidence, grade, 0, likelyWidth);
     }
 
-    /** Whether the page offers it as the picture in full. */
+    /**
+     * Whether the page offers it as the full-size picture.
+     */
     public boolean full() {
         return grade.atLeast(Grade.LARGE);
     }

@@ -1,4 +1,6 @@
-/** The elements of a page that show pictures, and what the addresses of pictures say. */
+/**
+ * Finds the elements that show pictures, and reads names and sizes from picture URLs.
+ */
 @NullMarked
 package dev.amble.reveal.figure;
 

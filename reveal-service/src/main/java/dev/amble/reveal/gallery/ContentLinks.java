@@ -31,12 +31,14 @@ final class ContentLinks {
 
     private static final Pattern PAGE_NUMBER = Pattern.compile(".*/page/\\d+/?");
     private static final Set<String> CLOUDS = Words.setOf("tags tagcloud cloud calendar");
-    private static final Set<String> SHOWROOMS =
+    private static final Set<String> GALLERY_WORDS =
             Words.setOf("gallery galleries photos albums portfolio pictures galerie fotos 갤러리 사진 앨범 사진첩");
 
     private ContentLinks() {}
 
-    /** In page order. Where a page lists nothing, a menu entry such as "Gallery" is the way on. */
+    /**
+     * In page order. If the page lists nothing, falls back to menu entries such as "Gallery".
+     */
     static List<WebUrl> of(Html page, Selection selection, Margins margins) {
         List<Element> links = page.document().select("a[href], area[href]").stream()
                 .filter(selection::holds)
@@ -44,7 +46,7 @@ final class ContentLinks {
         List<WebUrl> listed = targets(
                 page, links.stream().filter(link -> !selection.whole() || !(margins.hold(link) || inCloud(link))));
         return listed.isEmpty()
-                ? targets(page, links.stream().filter(link -> Words.anyIn(link.text(), SHOWROOMS)))
+                ? targets(page, links.stream().filter(link -> Words.anyIn(link.text(), GALLERY_WORDS)))
                 : listed;
     }
 
@@ -78,11 +80,13 @@ final class ContentLinks {
 
     private static boolean isViewOf(WebUrl url, WebUrl page) {
         return PAGE_NUMBER.matcher(url.path()).matches()
-                || (url.path().equals(page.path()) && subject(url).equals(subject(page)));
+                || (url.path().equals(page.path()) && contentParameters(url).equals(contentParameters(page)));
     }
 
-    /** The parameters that say what is shown, and not how. A word for "page", as in page=post, is one of those. */
-    private static Set<String> subject(WebUrl url) {
+    /**
+     * The query parameters that select content, not its order or paging. A value that is a word, as in page=post, counts.
+     */
+    private static Set<String> contentParameters(WebUrl url) {
         return Stream.of(requireNonNullElse(url.http().encodedQuery(), "").split("[&;]"))
                 .filter(parameter -> !parameter.isEmpty())
                 .filter(parameter ->

@@ -14,11 +14,11 @@ import dev.amble.reveal.figure.Grade;
 import dev.amble.reveal.figure.Version;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
-import dev.amble.reveal.html.Trees;
+import dev.amble.reveal.html.MarkupParser;
 import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.rules.PlatformRules;
-import dev.amble.reveal.survey.FurnitureNames;
-import dev.amble.reveal.survey.Ranking;
+import dev.amble.reveal.survey.DecorationNames;
+import dev.amble.reveal.survey.VersionRanking;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -36,15 +36,15 @@ import org.springframework.stereotype.Component;
 @Component
 public final class FeedReader {
     private final GalleryReader galleries;
-    private final Ranking ranking;
+    private final VersionRanking ranking;
 
     public FeedReader(GalleryReader galleries, PlatformRules rules) {
         this.galleries = galleries;
-        ranking = new Ranking(rules);
+        ranking = new VersionRanking(rules);
     }
 
     public Finding.Gallery read(Text text, WebUrl url, Reading.Gallery reading) {
-        Element feed = Trees.xml(text.content());
+        Element feed = MarkupParser.xml(text.content());
         Map<WebUrl, Candidate> candidates = new LinkedHashMap<>();
         Set<WebUrl> posts = new LinkedHashSet<>();
         for (Element entry : feed.select("item:not(item item), entry:not(entry entry)")) {
@@ -90,7 +90,7 @@ public final class FeedReader {
                                     .add(version)));
         }
         String title = title(entry);
-        return pictures.values().stream().map(versions -> Unshown.candidate(versions, title, ranking));
+        return pictures.values().stream().map(versions -> ScriptOnlyPictures.candidate(versions, title, ranking));
     }
 
     private static Optional<Version> version(Element file, Grade grade, WebUrl feed) {
@@ -98,7 +98,7 @@ public final class FeedReader {
                 || file.attr("medium").equals("image")
                 || file.nameIs("media:thumbnail");
         return address(file, feed)
-                .filter(url -> (declared || Extensions.picture(url)) && !FurnitureNames.match(url, feed))
+                .filter(url -> (declared || Extensions.picture(url)) && !DecorationNames.match(url, feed))
                 .map(url -> Version.of(url, Source.Evidence.DATA, grade, Box.pixels(file.attr("width"))));
     }
 

@@ -10,11 +10,11 @@ import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Links;
 import dev.amble.reveal.html.ReferrerPolicy;
 import dev.amble.reveal.rules.PlatformRules;
-import dev.amble.reveal.survey.Clicks;
-import dev.amble.reveal.survey.Ranking;
+import dev.amble.reveal.survey.ClickHandlerDetector;
+import dev.amble.reveal.survey.PictureFinder;
 import dev.amble.reveal.survey.Selection;
 import dev.amble.reveal.survey.Sighting;
-import dev.amble.reveal.survey.Survey;
+import dev.amble.reveal.survey.VersionRanking;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -31,31 +31,34 @@ import org.springframework.stereotype.Component;
 @Component
 public final class GalleryReader {
     private final PlatformRules rules;
-    private final Ranking ranking;
+    private final VersionRanking ranking;
 
     public GalleryReader(PlatformRules rules) {
         this.rules = rules;
-        ranking = new Ranking(rules);
+        ranking = new VersionRanking(rules);
     }
 
     public Finding.Gallery read(Html page, Reading.Gallery reading) {
         Selection selection = Selection.of(page, reading.select());
-        var survey = new Survey(page, selection, rules);
-        List<Sighting> pictures = survey.pictures(reading.minPx(), figure -> false);
+        var finder = new PictureFinder(page, selection, rules);
+        List<Sighting> pictures = finder.pictures(reading.minPx(), figure -> false);
         WebUrl next = NextPage.of(page).orElse(null);
-        List<WebUrl> contentLinks = ContentLinks.of(page, selection, survey.margins());
+        List<WebUrl> contentLinks = ContentLinks.of(page, selection, finder.margins());
         List<Candidate> candidates = new ArrayList<>(shown(page, oneForEachCover(pictures)));
-        candidates.addAll(new Unshown(page, selection, ranking).candidates(survey.data(), pictures, contentLinks));
+        candidates.addAll(
+                new ScriptOnlyPictures(page, selection, ranking).candidates(finder.data(), pictures, contentLinks));
         return new Finding.Gallery(
                 page.title(),
                 candidates,
                 next,
                 contentLinks,
-                Frames.of(page, selection, survey.margins()),
+                ContentFrames.of(page, selection, finder.margins()),
                 page.scripted());
     }
 
-    /** Thumbnails within one link are a mosaic that covers an album, and the first of them leads to them all. */
+    /**
+     * Several thumbnails inside one link are an album's cover, so only the first is kept.
+     */
     private static List<Sighting> oneForEachCover(List<Sighting> pictures) {
         Set<Element> covers = new HashSet<>();
         List<Sighting> kept = new ArrayList<>();
@@ -70,7 +73,7 @@ public final class GalleryReader {
     }
 
     private List<Candidate> shown(Html page, List<Sighting> pictures) {
-        var clicks = new Clicks(page, pictures);
+        var clicks = new ClickHandlerDetector(page, pictures);
         var policy = ReferrerPolicy.of(page);
         Map<WebUrl, Long> linkedBy = pictures.stream()
                 .flatMap(picture -> Stream.ofNullable(picture.link()))
@@ -86,7 +89,7 @@ public final class GalleryReader {
                     ranking.betterThan(figure.shown(), figure.file(), figure.layout(), picture.versions()),
                     own ? link : null,
                     title(picture.tile()),
-                    clicks.answered(picture),
+                    clicks.isClickable(picture),
                     policy.withholds(figure.element())));
         }
         return candidates;

@@ -43,7 +43,7 @@ final class NextPage {
                 .toList();
         Stream<Supplier<Stream<Element>>> ways = Stream.of(
                 () -> page.document().select("link[rel~=(?i)\\bnext\\b]").stream(),
-                () -> Pager.linksToNext(page),
+                () -> PageNumbers.linksToNext(page),
                 () -> links.stream().filter(link -> says(link, OLDER)),
                 () -> page.document().select("a[rel~=(?i)\\bnext\\b]").stream(),
                 () -> links.stream().filter(link -> says(link, NEXT) && !isReadMore(link, page)),
@@ -53,7 +53,7 @@ final class NextPage {
                 () -> links.stream()
                         .filter(link -> DOUBLE_STEP.matcher(link.text().strip()).matches() && !leadsElsewhere(link)));
         return ways.flatMap(Supplier::get)
-                .filter(link -> !Pager.inCalendar(link))
+                .filter(link -> !PageNumbers.inCalendar(link))
                 .flatMap(link -> page.target(link).stream())
                 .filter(url -> Links.sameSite(url, page.url()) && Extensions.mayBePage(url))
                 .findFirst();
@@ -66,7 +66,9 @@ final class NextPage {
                         .matches());
     }
 
-    /** "More" also stands under each teaser and widget. A further page has a number in its query or after "page". */
+    /**
+     * "More" also appears under teasers and widgets. A real next page has the same path, or "page" in it.
+     */
     private static boolean isReadMore(Element link, Html page) {
         String label = Words.label(link);
         return (label.contains("more") || label.contains("보기"))

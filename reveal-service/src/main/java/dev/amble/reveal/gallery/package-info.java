@@ -1,4 +1,6 @@
-/** The pictures that a page shows, and where their originals may be. */
+/**
+ * Reads gallery pages and feeds: their pictures, possible originals, and links to further pages.
+ */
 @NullMarked
 package dev.amble.reveal.gallery;
 

@@ -8,7 +8,9 @@ import dev.amble.reveal.limit.OverLimitException;
 import java.util.List;
 import org.jsoup.nodes.Element;
 
-/** Runs a job's CSS selector so that it cannot hold the service up. */
+/**
+ * Runs a job's CSS selector within the {@link Budget}.
+ */
 public final class Css {
     private static final int MOST_CHARACTERS_KEPT = 100_000;
 

@@ -4,7 +4,9 @@ import dev.amble.common.url.WebUrl;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** What the end of an address suggests. Only the bytes can confirm it. */
+/**
+ * Guesses the kind of file from a URL's extension. Only the content can confirm it.
+ */
 public final class Extensions {
     private static final Set<String> PICTURES =
             Set.of("jpg jpeg jpe jfif png apng gif webp avif svg bmp tif tiff heic heif".split(" "));

@@ -16,7 +16,9 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
-/** A parsed page that knows where its links lead. */
+/**
+ * A parsed HTML page that can resolve its links.
+ */
 public final class Html {
     private static final int LONGEST_TITLE = 300;
 
@@ -33,7 +35,7 @@ public final class Html {
         this.document = document;
         this.url = url;
         this.charset = charset;
-        // Every page is asked for these, so one walk finds them all.
+        // Every reader needs these elements, so one traversal collects them all.
         Element declared = null;
         for (Element element : document) {
             if (element.nameIs("meta")) metas.add(element);
@@ -45,10 +47,12 @@ public final class Html {
     }
 
     public static Html parse(Text text, WebUrl url) {
-        return new Html(Trees.html(text.content(), url.toString()), url, text.charset());
+        return new Html(MarkupParser.html(text.content(), url.toString()), url, text.charset());
     }
 
-    /** The declared type's charset, under the type of a page: only then does a guess at the charset leave the tags aside. */
+    /**
+     * Returns text/html with the declared charset. Charset detection skips tags only for that type.
+     */
     public static String asPageType(@Nullable String declared) {
         int parameters = declared == null ? -1 : declared.indexOf(';');
         return declared == null || parameters < 0 ? "text/html" : "text/html" + declared.substring(parameters);

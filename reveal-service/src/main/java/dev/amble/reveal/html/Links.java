@@ -8,7 +8,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/** What a link is for, as far as its address and its attributes tell. */
+/**
+ * Classifies links by URL and attributes: same site, front page, ad, or a service page such as login.
+ */
 public final class Links {
     private static final Pattern FRONT_PAGE = Pattern.compile("(?i)/((index|default|home|main)\\.\\w+)?");
 
@@ -23,7 +25,9 @@ public final class Links {
             tag tags tagged label author user users member members profile memo feed rss subscribe newsletter share
             about contact help faq terms privacy policy legal imprint impressum cookies sitemap admin edit write reply print""");
 
-    /** Those that go on with a name, as in {@code /tag/cats}. */
+    /**
+     * Service paths that are followed by a name, as in {@code /tag/cats}.
+     */
     private static final Set<String> DIRECTORIES = Words.setOf(
             "tag tags tagged label author user users member members profile search account auth admin help");
 

@@ -4,7 +4,9 @@ import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a walk from the top of a page which elements begin a margin. One without a name or a role costs nothing. */
+/**
+ * Tells a top-down traversal which elements to skip as {@link Margins}. Elements without a class, id or role are cheap to test.
+ */
 public final class MainText {
     private static final Set<String> TAGS = Words.setOf("nav aside header footer");
 

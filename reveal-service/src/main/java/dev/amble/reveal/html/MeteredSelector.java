@@ -19,9 +19,7 @@ import org.jsoup.select.Selector;
 import org.springframework.util.ReflectionUtils;
 
 /**
- * A parsed selector with a check in front of each of its parts. Testing one element against a nested {@code :has} can
- * take hours, and jsoup has no way to stop that or to visit the parts, so they are reached through its fields.
- * {@code SlowSelectorsTest} fails if a new jsoup keeps them elsewhere.
+ * A parsed selector with a budget check before each of its parts. Testing one element against a nested {@code :has} can take hours. jsoup can neither interrupt that nor expose the parts, so they are reached by reflection. {@code SlowSelectorsTest} fails if a new jsoup changes those fields.
  */
 final class MeteredSelector {
     private static final Map<Class<?>, Function<Element, String>> MATCHED_TEXTS = Map.of(
@@ -30,7 +28,9 @@ final class MeteredSelector {
             Evaluator.MatchesWholeText.class, Element::wholeText,
             Evaluator.MatchesWholeOwnText.class, Element::wholeOwnText);
 
-    /** Those that are run on text and comment nodes, which jsoup offers only to its own evaluators. */
+    /**
+     * Patterns that run on text and comment nodes, which jsoup passes only to its own evaluators.
+     */
     private final List<Pattern> nodePatterns = new ArrayList<>();
 
     private final boolean testsNodes;
@@ -42,11 +42,11 @@ final class MeteredSelector {
     }
 
     List<Element> select(Element scope) {
-        nodePatterns.forEach(pattern -> rehearseOnNodes(pattern, scope));
+        nodePatterns.forEach(pattern -> testCostOnNodes(pattern, scope));
         try {
             return scope.select(evaluator);
         } catch (RuntimeException e) {
-            // Opening a stream has jsoup drop the matches that it keeps for this thread.
+            // Opening a stream makes jsoup clear its thread-local cache of matches.
             Selector.selectStream(evaluator, scope).close();
             throw e;
         }
@@ -55,7 +55,7 @@ final class MeteredSelector {
     /** "Check or part" matches what the part does, since a check matches nothing. */
     private Evaluator metered(Evaluator part) {
         meterWithin(part);
-        var check = new Check(rehearsalOf(part));
+        var check = new Check(costTestOf(part));
         return new CombiningEvaluator.Or(testsNodes ? List.of(check, checkForNodes(), part) : List.of(check, part));
     }
 
@@ -68,7 +68,7 @@ final class MeteredSelector {
 
     private void meterWithin(Object holder) {
         if (holder instanceof CombiningEvaluator) {
-            // It holds each part twice, and evaluates this list.
+            // It stores its parts in two lists, and evaluates this one.
             listIn(holder, "sortedEvaluators").replaceAll(part -> metered((Evaluator) part));
         } else if (has(holder, "evaluators")) {
             listIn(holder, "evaluators").replaceAll(part -> metered((Evaluator) part));
@@ -80,8 +80,10 @@ final class MeteredSelector {
         }
     }
 
-    /** Nothing can stop jsoup's own run of a regular expression, so a bounded one over the same text goes first. */
-    private Consumer<Element> rehearsalOf(Evaluator part) {
+    /**
+     * jsoup's own regex match cannot be interrupted, so a bounded match on the same text runs first.
+     */
+    private Consumer<Element> costTestOf(Evaluator part) {
         if (!has(part, "pattern")) return element -> {};
         Pattern pattern = Pattern.compile(valueIn(part, "pattern").toString());
         if (part instanceof Evaluator.AttributeWithValueMatching) {
@@ -97,7 +99,7 @@ final class MeteredSelector {
     }
 
     /** A selector can reach the scope's siblings too. */
-    private static void rehearseOnNodes(Pattern pattern, Element scope) {
+    private static void testCostOnNodes(Pattern pattern, Element scope) {
         Element parent = scope.parent();
         (parent == null ? scope : parent).nodeStream(LeafNode.class).forEach(node -> {
             Budget.check();
@@ -125,16 +127,16 @@ final class MeteredSelector {
     }
 
     private static final class Check extends Evaluator {
-        private final Consumer<Element> rehearsal;
+        private final Consumer<Element> costTest;
 
-        Check(Consumer<Element> rehearsal) {
-            this.rehearsal = rehearsal;
+        Check(Consumer<Element> costTest) {
+            this.costTest = costTest;
         }
 
         @Override
         public boolean matches(Element root, Element element) {
             Budget.check();
-            rehearsal.accept(element);
+            costTest.accept(element);
             return false;
         }
 

@@ -9,7 +9,9 @@ import org.jsoup.nodes.Element;
 public final class Refresh {
     private Refresh() {}
 
-    /** After any delay. One inside {@code noscript} is for browsers that lack something, and leads to their apology. */
+    /**
+     * With any delay. A refresh inside {@code noscript} is ignored: it leads to a "please enable JavaScript" page.
+     */
     public static Optional<WebUrl> of(Html page, Element meta) {
         return within(page, meta, Integer.MAX_VALUE);
     }

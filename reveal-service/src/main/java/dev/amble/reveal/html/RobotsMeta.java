@@ -10,14 +10,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Adds what a page's robots meta tags say to what its X-Robots-Tag headers said, so that both are judged as one. */
+/**
+ * Merges a page's robots meta tags with its X-Robots-Tag headers, so that one check covers both.
+ */
 public final class RobotsMeta {
     private static final Set<String> FOR_US = Words.setOf("robots amble");
     private static final int MOST_TAGS = 8;
 
     private RobotsMeta() {}
 
-    /** Doing it twice, as after a 304, adds nothing more. */
+    /**
+     * Idempotent, which matters after a 304.
+     */
     public static Document addTo(Document document, Html page) {
         List<String> said = page.metas()
                 .filter(meta -> FOR_US.contains(meta.attr("name").strip().toLowerCase(Locale.ROOT)))

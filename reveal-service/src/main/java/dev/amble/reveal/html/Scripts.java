@@ -4,23 +4,29 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/** What can be known of a page's scripts without running them. */
+/**
+ * Static checks on a page's scripts.
+ */
 public final class Scripts {
     /** HTML, "prepare the script element": any other type marks a block of data. */
     private static final Pattern RUNS = Pattern.compile("(?is)|module|.*(java|ecma|j)script.*");
 
-    private static final Pattern COUNTER = Pattern.compile(
+    private static final Pattern ANALYTICS = Pattern.compile(
             "google-analytics|googletagmanager|googlesyndication|adsbygoogle|doubleclick|gtag\\(|_gaq|_paq|fbq\\("
                     + "|matomo|piwik|plausible|cloudflareinsights|hotjar|wcslog|statcounter|goatcounter|_wpemoji");
 
     private static final Pattern ESCAPE = Pattern.compile("(?s)\\\\(u\\p{XDigit}{4}|x\\p{XDigit}{2}|.)");
 
-    /** A longer script that names a counter does other things too. */
-    private static final int LONGEST_COUNTER = 4000;
+    /**
+     * A longer script that mentions analytics does other things too.
+     */
+    private static final int LONGEST_ANALYTICS = 4000;
 
     private Scripts() {}
 
-    /** The value of what stands between a string's quotes. */
+    /**
+     * Unescapes the content of a JavaScript string literal.
+     */
     public static String unescaped(String written) {
         return written.indexOf('\\') < 0
                 ? written
@@ -32,11 +38,14 @@ public final class Scripts {
         return escape.equals("n") ? "\n" : escape;
     }
 
-    /** As against data blocks, counters and ads. */
+    /**
+     * Whether the script may add content, unlike data blocks, analytics and ads.
+     */
     static boolean mayBuild(Element script) {
         String code = script.hasAttr("src") ? script.attr("src") : script.data();
         return !code.isBlank()
                 && RUNS.matcher(script.attr("type").strip()).matches()
-                && (code.length() > LONGEST_COUNTER || !COUNTER.matcher(code).find());
+                && (code.length() > LONGEST_ANALYTICS
+                        || !ANALYTICS.matcher(code).find());
     }
 }

@@ -1,4 +1,6 @@
-/** A parsed page, and what every reader wants to know of it. */
+/**
+ * HTML parsing, and helpers that all readers share.
+ */
 @NullMarked
 package dev.amble.reveal.html;
 

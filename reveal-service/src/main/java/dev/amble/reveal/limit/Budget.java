@@ -6,10 +6,9 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 
 /**
- * The memory and processor time of the reading that this thread is at. Code whose cost a body can drive up says so
- * with {@link #hold} or {@link #check}, which throw {@link OverLimitException}; outside {@link #within} they do nothing.
+ * Limits the memory and CPU time that the current thread spends on one body. Code whose cost depends on the body calls {@link #hold} or {@link #check}, which throw {@link OverLimitException}. Outside {@link #within} they do nothing.
  *
- * <p>Any number of small readings run at once. One that outgrows its share takes more from {@link SharedMemory}.
+ * <p>Any number of small reads run at once. One that outgrows its share takes more from {@link SharedMemory}.
  */
 public final class Budget {
     private static final long HEAP = Runtime.getRuntime().maxMemory();
@@ -39,7 +38,9 @@ public final class Budget {
         nextLookAtProcessor = System.nanoTime() + smallTime.toNanos();
     }
 
-    /** Inside another reading it shares that one's budget, and gives back at its end what it held. */
+    /**
+     * Runs {@code work} under a budget. A nested call shares the outer budget, and frees its own memory when it ends.
+     */
     public static <T, E extends Exception> T within(Work<T, E> work) throws E {
         return within(SMALL_TIME, work);
     }
@@ -71,13 +72,17 @@ public final class Budget {
         }
     }
 
-    /** Counts memory that is kept until the reading ends. It may wait, and it checks the time too. */
+    /**
+     * Charges memory until the read ends. May block, and also checks the time.
+     */
     public static void hold(long bytes) {
         Budget budget = CURRENT.get();
         if (budget != null) budget.spend(bytes);
     }
 
-    /** Once it is taken apart, a URL keeps each segment too, and only a long one can have very many. */
+    /**
+     * Charges a URL's memory. A parsed URL also stores each segment, which matters only for long ones.
+     */
     public static WebUrl hold(WebUrl url) {
         String text = url.toString();
         long length = text.length();
@@ -86,7 +91,9 @@ public final class Budget {
         return url;
     }
 
-    /** For each turn of a loop that a body can make long. */
+    /**
+     * Checks the time. Call it in every loop whose length depends on the body.
+     */
     public static void check() {
         hold(0);
     }
@@ -106,7 +113,8 @@ public final class Budget {
             claim.growTo(held - SMALL);
             large = true;
         }
-        // The processor's clock is the fair one on a busy machine, but the dearer one to read.
+        // CPU time is fair on a busy machine but slow to read, so the wall clock decides when to
+        // read it.
         if (System.nanoTime() - nextLookAtProcessor < 0) return;
         Duration allowed = large ? LARGE_TIME : smallTime;
         long left = allowed.toNanos() - (processorNanos() - processorAtStart);

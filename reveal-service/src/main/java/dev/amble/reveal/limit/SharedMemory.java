@@ -4,20 +4,20 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The memory for large readings: one place in which a reading may grow to its limit, and a reserve that other runs
- * borrow from meanwhile, so that a slow reading in that place does not hold them up. A reading waits only for the
- * place, and for nothing once it has that, so readings cannot deadlock.
+ * The memory for large reads: one slot, in which a read may grow to its limit, and a reserve that other runs borrow from while the slot is taken, so that a slow read does not delay them. A read waits only for the slot, and for nothing once it has it, so there is no deadlock.
  */
 final class SharedMemory {
-    private final Semaphore place = new Semaphore(1, true);
+    private final Semaphore slot = new Semaphore(1, true);
     private final Semaphore reserveMegabytes;
-    private volatile @Nullable String runInPlace;
+    private volatile @Nullable String runInSlot;
 
     SharedMemory(long reserveBytes) {
         reserveMegabytes = new Semaphore(megabytes(reserveBytes));
     }
 
-    /** @param run null where it is not known, which counts as another run than any */
+    /**
+     * @param run null if unknown, which counts as different from every run
+     */
     Claim claimFor(@Nullable String run) {
         return new Claim(run);
     }
@@ -26,39 +26,45 @@ final class SharedMemory {
         return (int) (bytes >> 20) + 1;
     }
 
-    /** What one reading has of it. */
+    /**
+     * One read's share.
+     */
     final class Claim {
         private final @Nullable String run;
-        private boolean inPlace;
+        private boolean hasSlot;
         private int borrowed;
 
         private Claim(@Nullable String run) {
             this.run = run;
         }
 
-        /** It may wait. */
+        /**
+         * May block.
+         */
         void growTo(long bytes) {
             int more = megabytes(bytes) - borrowed;
-            if (inPlace || more <= 0) return;
-            if (placeIsAnothers() && reserveMegabytes.tryAcquire(more)) {
+            if (hasSlot || more <= 0) return;
+            if (anotherRunHasSlot() && reserveMegabytes.tryAcquire(more)) {
                 borrowed += more;
                 return;
             }
-            place.acquireUninterruptibly();
-            inPlace = true;
-            runInPlace = run;
+            slot.acquireUninterruptibly();
+            hasSlot = true;
+            runInSlot = run;
             giveBack();
         }
 
         void release() {
             giveBack();
-            if (inPlace) place.release();
-            inPlace = false;
+            if (hasSlot) slot.release();
+            hasSlot = false;
         }
 
-        /** A run waits for its own readings, or it could fill the reserve too. */
-        private boolean placeIsAnothers() {
-            return place.availablePermits() == 0 && (run == null || !run.equals(runInPlace));
+        /**
+         * A run may not borrow while it holds the slot itself, or it could fill the reserve too.
+         */
+        private boolean anotherRunHasSlot() {
+            return slot.availablePermits() == 0 && (run == null || !run.equals(runInSlot));
         }
 
         private void giveBack() {

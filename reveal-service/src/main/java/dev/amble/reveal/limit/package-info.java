@@ -1,4 +1,6 @@
-/** What one reading may cost, and what it may give. docs/limits.md lists the figures. */
+/**
+ * Limits on the memory, time and output of reading one body. docs/limits.md lists the figures.
+ */
 @NullMarked
 package dev.amble.reveal.limit;
 

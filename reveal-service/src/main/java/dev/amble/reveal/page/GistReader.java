@@ -16,14 +16,16 @@ import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
 import org.jsoup.select.NodeTraversor;
 
-/** Boils a page down to its {@link Gist}, in one pass over its text. */
+/**
+ * Computes a page's content fingerprint ({@link Gist}) in one pass over its text.
+ */
 final class GistReader implements NodeFilter {
     private static final int MOST_PHRASES = 500;
     private static final int NO_NUMBER = -2;
     /** Latin letters and digits, with the marks inside a number; or a run of any other letters. */
     private static final Pattern WORD = Pattern.compile("[a-zA-Z0-9][a-zA-Z0-9:./,_-]*+|[\\p{L}&&[^a-zA-Z]]++");
     /** A year, a time, a date, a duration or a generated id. */
-    private static final Pattern FLEETING =
+    private static final Pattern VOLATILE_NUMBER =
             Pattern.compile("(19|20)\\d\\d(\\D.*)?|.*\\d:\\d.*|\\d++[-/.]\\d++[-/.]\\d.*|0\\.\\d{3}.*|[\\w-]{8,}+\\W?");
 
     private static final Pattern BARE = Pattern.compile("\\d{1,6}");
@@ -55,7 +57,7 @@ final class GistReader implements NodeFilter {
     public FilterResult head(Node node, int depth) {
         if (node instanceof Element element) {
             if (main.leavesOut(element)) return FilterResult.SKIP_ENTIRELY;
-            if (element.nameIs("img")) add(mixed(0, element.attr("src") + element.attr("data-src")));
+            if (element.nameIs("img")) add(hash(0, element.attr("src") + element.attr("data-src")));
         } else if (node instanceof TextNode text && !text.isBlank()) {
             read(text.getWholeText().strip(), text.parentNode() instanceof Element parent && parent.nameIs("a"));
         }
@@ -73,10 +75,10 @@ final class GistReader implements NodeFilter {
             String word = words.group().toLowerCase(Locale.ROOT);
             if (word.chars().noneMatch(Character::isDigit)) {
                 if (!CALENDAR.contains(word.endsWith(",") ? word.substring(0, word.length() - 1) : word)) {
-                    phrase = mixed(phrase, word);
+                    phrase = hash(phrase, word);
                 }
-            } else if (!FLEETING.matcher(word).matches()) {
-                figures = Gist.withFigure(figures, mixed(0, word.replaceFirst("\\W$", "")));
+            } else if (!VOLATILE_NUMBER.matcher(word).matches()) {
+                figures = Gist.withFigure(figures, hash(0, word.replaceFirst("\\W$", "")));
             }
         }
         if (phrase != 0) add(phrase);
@@ -89,7 +91,7 @@ final class GistReader implements NodeFilter {
             figures = figuresBeforeBare;
         } else {
             figuresBeforeBare = figures;
-            if (!link && !FLEETING.matcher(text).matches()) figures = Gist.withFigure(figures, mixed(0, text));
+            if (!link && !VOLATILE_NUMBER.matcher(text).matches()) figures = Gist.withFigure(figures, hash(0, text));
         }
         lastBare = number;
     }
@@ -102,7 +104,7 @@ final class GistReader implements NodeFilter {
         }
     }
 
-    private static long mixed(long before, String word) {
+    private static long hash(long before, String word) {
         long hash = (before + word.hashCode() + 1) * 0x9E3779B97F4A7C15L;
         return hash ^ (hash >>> 29);
     }

@@ -26,8 +26,7 @@ public final class PageReader {
     }
 
     /**
-     * A page gives its gist unasked where others will be held against it: if it links to itself with other queries, or
-     * to folders below by relative links.
+     * The fingerprint is also computed, unasked, if trap detection will need it: when the page links to itself with other queries, or to subfolders by relative links.
      */
     public static Finding.Page read(Html page, boolean withGist) {
         return read(page, withGist, link -> true);

@@ -5,8 +5,8 @@ import dev.amble.common.net.Gzip;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
+import dev.amble.reveal.limit.BodyLimits;
 import dev.amble.reveal.limit.Budget;
-import dev.amble.reveal.limit.Most;
 import dev.amble.reveal.limit.OverLimitException;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -35,7 +35,7 @@ public final class SitemapReader {
 
     private final Set<WebUrl> pages = new LinkedHashSet<>();
     private final Set<WebUrl> sitemaps = new LinkedHashSet<>();
-    private final List<LooseXml.Tag> open = new ArrayList<>();
+    private final List<LenientXmlScanner.Tag> open = new ArrayList<>();
     private final WebUrl url;
     private boolean recognised;
 
@@ -49,7 +49,7 @@ public final class SitemapReader {
         // A server may gzip a .gz once more. The protocol demands UTF-8, which only a byte order mark overrules.
         try (body;
                 Reader text = Text.reader(new Bounded(unzipped(unzipped(body))), "text/xml; charset=utf-8")) {
-            var xml = new LooseXml(text);
+            var xml = new LenientXmlScanner(text);
             reader.lines(xml);
             if (!reader.recognised) reader.elements(xml);
         }
@@ -65,16 +65,18 @@ public final class SitemapReader {
         return new Finding.Sitemap(pages.stream().filter(Extensions::mayBePage).toList(), List.copyOf(sitemaps));
     }
 
-    /** Stops at a tag that comes before any URL: what went before it was a script's warning. */
-    private void lines(LooseXml text) throws IOException {
+    /**
+     * Stops at a tag that comes before any URL: the text so far was a server's warning, and XML follows.
+     */
+    private void lines(LenientXmlScanner text) throws IOException {
         while (text.hasMore() && (recognised || !text.atTag())) {
             WebUrl.parse(text.line(!recognised)).ifPresent(page -> add(pages, page));
             recognised = !pages.isEmpty();
         }
     }
 
-    private void elements(LooseXml xml) throws IOException {
-        for (LooseXml.Tag tag; (tag = xml.nextTag()) != null; ) {
+    private void elements(LenientXmlScanner xml) throws IOException {
+        for (LenientXmlScanner.Tag tag; (tag = xml.nextTag()) != null; ) {
             if (open.isEmpty() && !ROOTS.contains(tag.name())) continue;
             recognised = true;
             if (tag.closes()) {
@@ -89,7 +91,7 @@ public final class SitemapReader {
     }
 
     /** An end tag also closes whatever was left open within its element. */
-    private void close(LooseXml.Tag tag, String text) {
+    private void close(LenientXmlScanner.Tag tag, String text) {
         int depth = open.size() - 1;
         while (depth >= 0 && !open.get(depth).sameName(tag)) depth--;
         if (depth < 0) return;
@@ -105,15 +107,17 @@ public final class SitemapReader {
         open.subList(depth, open.size()).clear();
     }
 
-    /** Namespaces are too often wrong to go by, but an extension's {@code image:loc} has a prefix of its own. */
-    private boolean isIn(String parent, LooseXml.Tag tag, int depth) {
+    /**
+     * Compares prefixes, because namespaces are too often wrong. That still excludes extensions such as {@code image:loc}.
+     */
+    private boolean isIn(String parent, LenientXmlScanner.Tag tag, int depth) {
         return depth > 0
                 && open.get(depth - 1).name().equals(parent)
                 && open.get(depth - 1).prefix().equals(tag.prefix());
     }
 
     /** RFC 4287, 4.2.7.2. */
-    private static boolean isAlternate(LooseXml.Tag link) {
+    private static boolean isAlternate(LenientXmlScanner.Tag link) {
         return link.attribute("rel").isEmpty() || link.attribute("rel").equals("alternate");
     }
 
@@ -126,7 +130,7 @@ public final class SitemapReader {
 
     private void add(Set<WebUrl> urls, WebUrl found) {
         if (urls.add(found)) Budget.hold(found);
-        Most.SITEMAP_URLS.check(pages.size() + sitemaps.size());
+        BodyLimits.SITEMAP_URLS.check(pages.size() + sitemaps.size());
     }
 
     private static InputStream unzipped(InputStream bytes) throws IOException {
@@ -137,7 +141,9 @@ public final class SitemapReader {
         return zipped ? new Gzip(body) : body;
     }
 
-    /** Refuses what is too long, and ends where a gzip stream breaks off. */
+    /**
+     * Rejects an oversized sitemap, and treats a truncated gzip stream as the end.
+     */
     private static final class Bounded extends ProxyInputStream {
         private long count;
 

@@ -1,4 +1,6 @@
-/** The links of pages and sitemaps. */
+/**
+ * Reads the links of pages and sitemaps.
+ */
 @NullMarked
 package dev.amble.reveal.page;
 

@@ -4,8 +4,8 @@ package dev.amble.reveal.picture;
 record Orientation(int tag) {
     static final Orientation UPRIGHT = new Orientation(1);
 
-    Size shown(Size stored) {
-        return sideways() ? new Size(/* width= */ stored.height(), /* height= */ stored.width()) : stored;
+    PixelSize shown(PixelSize stored) {
+        return sideways() ? new PixelSize(/* width= */ stored.height(), /* height= */ stored.width()) : stored;
     }
 
     /** The stored cell of a square grid that is shown at column {@code x} of row {@code y}. */

@@ -14,11 +14,13 @@ public final class PictureReader {
 
     private PictureReader() {}
 
-    /** The type of a raster picture that begins with these bytes. A bitmap's mark, "BM", could also begin a text. */
+    /**
+     * The media type of a raster image that starts with these bytes. BMP is excluded, since text can also start with "BM".
+     */
     public static Optional<String> mediaType(byte[] head) {
         try {
-            return Format.of(() -> new ByteArrayInputStream(head))
-                    .filter(format -> format != Format.BMP)
+            return ImageFormat.of(() -> new ByteArrayInputStream(head))
+                    .filter(format -> format != ImageFormat.BMP)
                     .map(format -> format.mediaType);
         } catch (IOException tooShort) {
             return Optional.empty();
@@ -27,28 +29,29 @@ public final class PictureReader {
 
     /** Nothing where the file is in no raster format that Amble saves. */
     public static Optional<Finding> raster(Bytes file, long length) throws IOException {
-        Optional<Format> format = Format.of(file);
+        Optional<ImageFormat> format = ImageFormat.of(file);
         return format.isEmpty() ? Optional.empty() : Optional.of(read(format.get(), file, length));
     }
 
     public static Finding.Picture drawing(Bytes file) throws IOException {
-        Size size = Svg.size(file);
+        PixelSize size = SvgSize.size(file);
         return new Finding.Picture("image/svg+xml", "svg", size.width(), size.height(), null);
     }
 
-    private static Finding read(Format format, Bytes file, long length) throws IOException {
-        Optional<Header> declared = Header.of(format, file, length);
+    private static Finding read(ImageFormat format, Bytes file, long length) throws IOException {
+        Optional<ImageHeader> declared = ImageHeader.of(format, file, length);
         // The decoders of the other formats believe the lengths in a damaged file.
         boolean decodable = declared.map(header -> format.decodes(header.stored()))
-                .orElse(format == Format.JPEG || format == Format.PNG || format == Format.GIF);
+                .orElse(format == ImageFormat.JPEG || format == ImageFormat.PNG || format == ImageFormat.GIF);
         if (!decodable || length > LONGEST_DECODED) {
             return declared.<Finding>map(header -> picture(format, header, null))
                     .orElseGet(() -> damaged(format));
         }
-        var decoder = new Decoder(format, file, length);
+        var decoder = new PixelSampler(format, file, length);
         try (decoder) {
-            Header header = declared.isPresent() ? declared.get() : new Header(decoder.size(), Orientation.UPRIGHT);
-            Optional<Look> look = decoder.sample().map(pixels -> Looks.of(pixels, header.orientation()));
+            ImageHeader header =
+                    declared.isPresent() ? declared.get() : new ImageHeader(decoder.size(), Orientation.UPRIGHT);
+            Optional<Look> look = decoder.sample().map(pixels -> PictureFingerprinter.of(pixels, header.orientation()));
             boolean vouchedFor = declared.isPresent() || look.isPresent();
             return vouchedFor ? picture(format, header, look.orElse(null)) : damaged(format);
         } catch (IOException e) {
@@ -56,12 +59,12 @@ public final class PictureReader {
         }
     }
 
-    private static Finding.Picture picture(Format format, Header header, @Nullable Look look) {
-        Size shown = header.orientation().shown(header.stored());
+    private static Finding.Picture picture(ImageFormat format, ImageHeader header, @Nullable Look look) {
+        PixelSize shown = header.orientation().shown(header.stored());
         return new Finding.Picture(format.mediaType, format.extension, shown.width(), shown.height(), look);
     }
 
-    private static Finding damaged(Format format) {
+    private static Finding damaged(ImageFormat format) {
         return new Finding.Unusable("a " + format + " file that is cut short, damaged or of a rare variant", true);
     }
 }

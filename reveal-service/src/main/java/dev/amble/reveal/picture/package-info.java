@@ -1,4 +1,6 @@
-/** What the bytes of an image file say: its type, its size and its look. */
+/**
+ * Reads an image file's type, size and perceptual fingerprint.
+ */
 @NullMarked
 package dev.amble.reveal.picture;
 

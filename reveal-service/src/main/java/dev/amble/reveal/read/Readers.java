@@ -19,8 +19,8 @@ import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
 import dev.amble.reveal.html.Css;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.limit.BodyLimits;
 import dev.amble.reveal.limit.Budget;
-import dev.amble.reveal.limit.Most;
 import dev.amble.reveal.limit.OverLimitException;
 import dev.amble.reveal.page.PageReader;
 import dev.amble.reveal.page.SitemapReader;
@@ -39,7 +39,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** A body in, a finding out. */
+/**
+ * The entry point for reading a body: picks the reader that the task asks for, and returns its finding.
+ */
 @Component
 public final class Readers {
     private static final Logger LOG = LoggerFactory.getLogger(Readers.class);
@@ -68,31 +70,35 @@ public final class Readers {
         return read(reading, document, new ActingLinks(new ActionGuard(ActionRules.DEFAULT), document.url()));
     }
 
-    /** The same, with {@code acting} to judge the links and to keep those that are left out. */
+    /**
+     * The same, with {@code acting} to detect action links and record those skipped.
+     */
     @Internal
     public Finding read(Reading reading, Document document, ActingLinks acting) {
         return guarded(document, body -> find(reading, body, acting), unusable -> unusable);
     }
 
-    /** The same, but what only stands in for the thing that was asked for becomes a failure or a redirect. */
+    /**
+     * The same, but an error page or redirect stub sent with status 200 becomes a failure or a redirect.
+     */
     public Outcome outcome(Fetched fetched) {
         Document document = fetched.document();
         ActingLinks acting = ActingLinks.of(fetched.task().terms());
         return guarded(
                 document,
                 body -> acting.addTo(
-                        new Verdicts(fetched, body, find(fetched.task().reading(), body, acting)).outcome()),
+                        new SoftFailures(fetched, body, find(fetched.task().reading(), body, acting)).outcome()),
                 unusable -> new Outcome.Read(document, unusable, fetched.sitemaps()));
     }
 
     private interface Use<T> {
-        T of(Body body) throws IOException;
+        T of(StoredBody body) throws IOException;
     }
 
     private <T> T guarded(Document document, Use<T> use, Function<Finding.Unusable, T> otherwise) {
         String why;
         try {
-            return Budget.within(() -> use.of(new Body(store, document)));
+            return Budget.within(() -> use.of(new StoredBody(store, document)));
         } catch (NoSuchFileException e) {
             throw new MissingBodyException(document.body(), e);
         } catch (Selector.SelectorParseException e) {
@@ -111,7 +117,7 @@ public final class Readers {
         return otherwise.apply(new Finding.Unusable(why));
     }
 
-    private Finding find(Reading reading, Body body, ActingLinks acting) throws IOException {
+    private Finding find(Reading reading, StoredBody body, ActingLinks acting) throws IOException {
         if (isEmpty(body)) {
             return RecordReader.pastLastPage(reading).orElse(new Finding.Unusable("the answer is empty", true));
         }
@@ -119,17 +125,17 @@ public final class Readers {
         FindingFilter filter = hasMarkup(reading, body)
                 ? new FindingFilter(acting, body.html())
                 : new FindingFilter(acting, body.url());
-        return Most.checked(filter.apply(read(reading, body, filter)));
+        return BodyLimits.checked(filter.apply(read(reading, body, filter)));
     }
 
-    private static boolean hasMarkup(Reading reading, Body body) {
+    private static boolean hasMarkup(Reading reading, StoredBody body) {
         boolean records = reading instanceof Reading.Listing || reading instanceof Reading.Fields;
         return body.isPage()
                 && !(reading instanceof Reading.Sitemap)
-                && !(records && body.size() > Verdicts.LONGEST_PARSED_TWICE);
+                && !(records && body.size() > SoftFailures.LONGEST_PARSED_TWICE);
     }
 
-    private Finding read(Reading reading, Body body, FindingFilter filter) throws IOException {
+    private Finding read(Reading reading, StoredBody body, FindingFilter filter) throws IOException {
         if (reading instanceof Reading.Page page) return page(page, body, filter);
         if (reading instanceof Reading.Sitemap) return SitemapReader.read(body.open(), body.url());
         if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body);
@@ -143,8 +149,10 @@ public final class Readers {
         }
     }
 
-    /** White space and a byte order mark, or the zeros of a file that was never written, are as good as nothing. */
-    static boolean isEmpty(Body body) throws IOException {
+    /**
+     * A body counts as empty if it has only whitespace, a byte order mark, or zero bytes.
+     */
+    static boolean isEmpty(StoredBody body) throws IOException {
         if (body.size() > LONGEST_BLANK) return false;
         try (InputStream bytes = body.open()) {
             for (int next = bytes.read(); next >= 0; next = bytes.read()) {
@@ -154,8 +162,10 @@ public final class Readers {
         return true;
     }
 
-    /** A feed or a sitemap stands for the pages that it lists. Only a seed is taken for one in plain text or gzip. */
-    private static Finding page(Reading.Page reading, Body body, FindingFilter filter) throws IOException {
+    /**
+     * A feed or sitemap yields the pages that it lists. Plain text and gzip are tried as sitemaps only for a seed.
+     */
+    private static Finding page(Reading.Page reading, StoredBody body, FindingFilter filter) throws IOException {
         if (body.isPage() && !isSitemap(body.html())) {
             return PageReader.read(body.html(), reading.withGist(), filter::keeps);
         }
@@ -168,33 +178,35 @@ public final class Readers {
                 : not("a page", body);
     }
 
-    /** One that is sent under a wrong type. */
+    /**
+     * Detects a sitemap that was served as HTML.
+     */
     private static boolean isSitemap(Html page) {
         Element root = page.document().body().firstElementChild();
         return root != null && (root.nameIs("urlset") || root.nameIs("sitemapindex"));
     }
 
-    private Finding gallery(Reading.Gallery reading, Body body) throws IOException {
+    private Finding gallery(Reading.Gallery reading, StoredBody body) throws IOException {
         if (body.isFeed()) return feeds.read(body.text(), body.url(), reading);
         return body.isPage() ? galleries.read(body.html(), reading) : picture(body);
     }
 
-    private Finding original(Reading.Original reading, Body body) throws IOException {
+    private Finding original(Reading.Original reading, StoredBody body) throws IOException {
         if (!body.isPage()) return picture(body);
         Finding.Detail detail = details.read(body.html(), reading.shown());
         return detail.album() && reading.asAlbum() != null ? galleries.read(body.html(), reading.asAlbum()) : detail;
     }
 
-    private static Finding picture(Body body) throws IOException {
+    private static Finding picture(StoredBody body) throws IOException {
         if (body.isDrawing()) return PictureReader.drawing(body::open);
         return PictureReader.raster(body::open, body.size()).orElseGet(() -> not("a page or a picture", body));
     }
 
-    private static Finding not(String wanted, Body body) {
+    private static Finding not(String wanted, StoredBody body) {
         return new Finding.Unusable("not " + wanted + " but " + body.mediaType());
     }
 
-    private static boolean signedOut(Reading reading, Body body) throws IOException {
+    private static boolean signedOut(Reading reading, StoredBody body) throws IOException {
         String selector = signedOutSelector(reading);
         return selector != null
                 && body.isPage()

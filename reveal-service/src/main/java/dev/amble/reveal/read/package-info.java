@@ -1,4 +1,6 @@
-/** Takes bodies from the ring, and hands each to the reader that its task asks for. */
+/**
+ * Consumes fetched bodies from Kafka, and passes each to the reader that its task asks for.
+ */
 @NullMarked
 package dev.amble.reveal.read;
 

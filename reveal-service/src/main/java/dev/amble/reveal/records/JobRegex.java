@@ -9,7 +9,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A job's regular expression, whose running too long is a problem of the entry that it was run on. */
+/**
+ * Runs a job's regular expression with a cost limit. Exceeding it becomes a problem of the current entry.
+ */
 final class JobRegex {
     private JobRegex() {}
 

@@ -13,7 +13,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a job's JSONPath so that neither a deep scan nor a filter's regular expression can hold the service up. */
+/**
+ * Runs a job's JSONPath within the budget, including deep scans and the regular expressions in filters.
+ */
 final class JsonPaths {
     private static final String REGEX = "/((?:[^/\\\\]++|\\\\.)*+)/([a-zA-Z]*+)";
 
@@ -23,14 +25,18 @@ final class JsonPaths {
 
     private static final Pattern QUOTED = Pattern.compile("'((?:[^'\\\\]++|\\\\.)*+)'|\"((?:[^\"\\\\]++|\\\\.)*+)\"");
 
-    /** These compare each member of one array with each of another, without a step that could be checked. */
+    /**
+     * These operators compare all pairs of two arrays, with no hook for a budget check.
+     */
     private static final Pattern ARRAY_COMPARISON = Pattern.compile("(?i)\\b(subsetof|anyof|noneof)\\s*+[@$]");
 
     private static final int LONGEST_COMPARED_ARRAY = 10_000;
 
     private static final Configuration METERED = Configuration.builder()
             .jsonProvider(new JsonSmartJsonProvider() {
-                /** Asked at every step of a walk. */
+                /**
+                 * Called at every step of a traversal.
+                 */
                 @Override
                 public boolean isMap(Object value) {
                     Budget.check();
@@ -47,14 +53,16 @@ final class JsonPaths {
 
     static @Nullable Object read(JsonPath path, String written, Object json) {
         for (Pattern regex : FILTER_REGEXES) {
-            regex.matcher(written).results().forEach(filter -> rehearse(filter, written, json));
+            regex.matcher(written).results().forEach(filter -> testCost(filter, written, json));
         }
         if (ARRAY_COMPARISON.matcher(written).find()) visit(json, JsonPaths::checkLength);
         return Budget.within(() -> path.read(json, METERED));
     }
 
-    /** Nothing can stop the library's own run of a regular expression, so a bounded one over every text goes first. */
-    private static void rehearse(MatchResult filter, String written, Object json) {
+    /**
+     * The library's own regex match cannot be interrupted, so a bounded match on every text runs first.
+     */
+    private static void testCost(MatchResult filter, String written, Object json) {
         String regex = "(?" + filter.group(2).replaceAll("[^dixmsuU]", "") + ")" + filter.group(1);
         List<String> literals =
                 QUOTED.matcher(written).results().map(JobRegex::cut).toList();

@@ -22,18 +22,20 @@ public final class RecordReader {
 
     /** Throws {@link UnreadableException} where the page is not even the kind of document that holds the list. */
     public Finding.Listing listing(Reading.Listing reading, Text text, WebUrl url) {
-        var page = new Page(text, url);
+        var page = new WholeDocument(text, url);
         return extraction(page, reading.request(), reading.context()).listing(reading.list(), page, reading.parent());
     }
 
     public Finding.Filled fields(Reading.Fields reading, Text text, WebUrl url) {
-        var page = new Page(text, url);
+        var page = new WholeDocument(text, url);
         Request asked = requireNonNull(reading.entry().link(), "only an entry with a link has a page");
         Entry entry = extraction(page, asked, reading.context()).filled(reading.list(), reading.entry());
         return new Finding.Filled(entry, page.scripted());
     }
 
-    /** What an empty answer means where pages are counted: the list has ended. */
+    /**
+     * With {@code pageParam}, an empty response means that the list has ended.
+     */
     public static Optional<Finding> pastLastPage(Reading reading) {
         if (!(reading instanceof Reading.Listing listing) || listing.list().pageParam() == null) {
             return Optional.empty();
@@ -42,7 +44,7 @@ public final class RecordReader {
         return Optional.of(new Finding.Listing(listing.list().name(), item, List.of(), null, List.of(), false));
     }
 
-    private Extraction extraction(Page page, Request asked, Reading.Context context) {
-        return new Extraction(page, asked, clock.instant().atZone(context.zone()), context.explain());
+    private ListExtractor extraction(WholeDocument page, Request asked, Reading.Context context) {
+        return new ListExtractor(page, asked, clock.instant().atZone(context.zone()), context.explain());
     }
 }

@@ -20,29 +20,29 @@ import org.springframework.stereotype.Component;
 @Component
 public final class PlatformRules {
     private static final String BUILT_IN_FILE = "platforms.yaml";
-    static final RuleBook BUILT_IN = builtIn();
+    static final RuleSet BUILT_IN = builtIn();
 
-    private final Supplier<RuleBook> book;
+    private final Supplier<RuleSet> ruleSet;
 
     /** The built-in rules alone. */
     public PlatformRules() {
-        book = () -> BUILT_IN;
+        ruleSet = () -> BUILT_IN;
     }
 
     /** @param file the user's own rules, or nothing */
     @Autowired
     public PlatformRules(@Value("${amble.rules:}") String file, Clock clock) {
-        book = file.isBlank() ? () -> BUILT_IN : new UserRules(BUILT_IN, Path.of(file), clock)::current;
+        ruleSet = file.isBlank() ? () -> BUILT_IN : new UserRules(BUILT_IN, Path.of(file), clock)::current;
     }
 
     /** Likeliest first, and never the address itself. */
     public List<Source> guesses(WebUrl url) {
-        return book.get().guesses(url);
+        return ruleSet.get().guesses(url);
     }
 
-    private static RuleBook builtIn() {
+    private static RuleSet builtIn() {
         try (InputStream yaml = requireNonNull(PlatformRules.class.getResourceAsStream(BUILT_IN_FILE))) {
-            return new RuleBook(RuleFile.parse(new String(yaml.readAllBytes(), UTF_8), BUILT_IN_FILE));
+            return new RuleSet(RuleFile.parse(new String(yaml.readAllBytes(), UTF_8), BUILT_IN_FILE));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -32,7 +32,7 @@ final class RuleFile {
     }
 
     /** Throws {@link InvalidRulesException}, whose message begins with {@code file}. */
-    static List<Rule> parse(String yaml, String file) {
+    static List<RewriteRule> parse(String yaml, String file) {
         try {
             return new RuleFile(file).rules(new Yaml().compose(new StringReader(yaml)));
         } catch (MarkedYAMLException e) {
@@ -43,14 +43,14 @@ final class RuleFile {
         }
     }
 
-    private List<Rule> rules(@Nullable Node root) {
+    private List<RewriteRule> rules(@Nullable Node root) {
         if (root == null) return List.of();
         if (!(root instanceof SequenceNode list)) {
             throw invalid(root, "expected a list of rules, each beginning with \"- name:\"");
         }
-        Map<String, Rule> rules = new LinkedHashMap<>();
+        Map<String, RewriteRule> rules = new LinkedHashMap<>();
         for (Node node : list.getValue()) {
-            Rule rule = rule(node);
+            RewriteRule rule = rule(node);
             if (rules.put(rule.name(), rule) != null) {
                 throw invalid(node, "two rules are named " + rule.name() + "; rename one");
             }
@@ -58,7 +58,7 @@ final class RuleFile {
         return List.copyOf(rules.values());
     }
 
-    private Rule rule(Node node) {
+    private RewriteRule rule(Node node) {
         Map<String, Node> keys = new HashMap<>();
         for (NodeTuple entry : entries(node, "a rule, with at least name and match")) {
             String key = text(entry.getKeyNode());
@@ -76,13 +76,13 @@ final class RuleFile {
         Pattern pattern = pattern(match, text(match));
         Node replace = keys.get("replace");
         Node drop = keys.get("drop");
-        return new Rule(
+        return new RewriteRule(
                 text(name),
                 pattern,
                 replace == null ? List.of("$0") : replacements(replace, pattern),
                 drop == null ? null : pattern(drop, "(?i)" + String.join("|", texts(drop))),
                 extensions(keys.get("extensions")),
-                Rule.Kind.valueOf(oneOf(keys.get("kind"), "platform", "wrapper", "general")
+                RewriteRule.Kind.valueOf(oneOf(keys.get("kind"), "platform", "wrapper", "general")
                         .toUpperCase(Locale.ROOT)),
                 Boolean.parseBoolean(oneOf(keys.get("evenIfSigned"), "false", "true")),
                 examples(keys.get("examples")));
@@ -96,7 +96,9 @@ final class RuleFile {
         }
     }
 
-    /** Tries each on a match of nothing, which finds a missing group now and not in the middle of a run. */
+    /**
+     * Tries each replacement on an empty match, to report a missing group at load time and not during a run.
+     */
     private List<String> replacements(Node node, Pattern match) {
         Matcher anything = Pattern.compile("|" + match.pattern()).matcher("");
         for (String replacement : texts(node)) {

@@ -22,31 +22,31 @@ final class UserRules {
     private static final Duration RECHECK = Duration.ofSeconds(1);
     private static final String ABSENT = "absent";
 
-    private final RuleBook builtIn;
+    private final RuleSet builtIn;
     private final Path file;
     private final InstantSource clock;
-    private RuleBook current;
+    private RuleSet current;
     private Instant checkedAt = Instant.EPOCH;
-    private String edition = ABSENT;
+    private String fileStamp = ABSENT;
     private volatile boolean ignored;
 
-    UserRules(RuleBook builtIn, Path file, InstantSource clock) {
+    UserRules(RuleSet builtIn, Path file, InstantSource clock) {
         this.builtIn = builtIn;
         this.file = file;
         this.clock = clock;
         current = builtIn;
         Metrics.gauge("amble.reveal.rules.ignored", this, rules -> rules.ignored ? 1 : 0);
-        current = current(); // a mistake is reported at the start, and not first in the middle of a run
+        current = current(); // reports a mistake at startup, not during a run
     }
 
     /** A file with a mistake is reported once, and the rules from before it stay in force. */
-    synchronized RuleBook current() {
+    synchronized RuleSet current() {
         Instant now = clock.instant();
         if (Duration.between(checkedAt, now).abs().compareTo(RECHECK) < 0) return current;
         checkedAt = now;
-        String found = edition();
-        if (found.equals(edition)) return current;
-        edition = found;
+        String found = fileStamp();
+        if (found.equals(fileStamp)) return current;
+        fileStamp = found;
         try {
             current = found.equals(ABSENT) ? builtIn : load();
             ignored = false;
@@ -61,8 +61,8 @@ final class UserRules {
         return current;
     }
 
-    RuleBook load() {
-        List<Rule> own;
+    RuleSet load() {
+        List<RewriteRule> own;
         try {
             own = Files.size(file) == 0
                     ? List.of()
@@ -71,20 +71,20 @@ final class UserRules {
         } catch (IOException e) {
             throw new InvalidRulesException(file + " cannot be read: " + e);
         }
-        RuleBook book = builtIn.extendedBy(own);
-        own.forEach(rule -> rule.examples().forEach((shown, originals) -> check(book, rule, shown, originals)));
-        return book;
+        RuleSet ruleSet = builtIn.extendedBy(own);
+        own.forEach(rule -> rule.examples().forEach((shown, originals) -> check(ruleSet, rule, shown, originals)));
+        return ruleSet;
     }
 
-    private void check(RuleBook book, Rule rule, WebUrl shown, List<WebUrl> originals) {
-        List<WebUrl> guesses = book.guesses(shown).stream().map(Source::url).toList();
+    private void check(RuleSet ruleSet, RewriteRule rule, WebUrl shown, List<WebUrl> originals) {
+        List<WebUrl> guesses = ruleSet.guesses(shown).stream().map(Source::url).toList();
         if (!guesses.containsAll(originals)) {
             throw new InvalidRulesException("%s: rule %s fails its example: %s gives %s, not %s"
                     .formatted(file, rule.name(), shown, guesses, originals));
         }
     }
 
-    private String edition() {
+    private String fileStamp() {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             return attributes.lastModifiedTime() + " " + attributes.size();

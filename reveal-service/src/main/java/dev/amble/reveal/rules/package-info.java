@@ -1,4 +1,6 @@
-/** What an address says: the rules by which platforms name their thumbnails. */
+/**
+ * Platform rules, which rewrite a thumbnail's URL into guesses at its original's.
+ */
 @NullMarked
 package dev.amble.reveal.rules;
 

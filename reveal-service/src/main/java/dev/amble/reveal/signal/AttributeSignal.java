@@ -1,9 +1,9 @@
 package dev.amble.reveal.signal;
 
 import dev.amble.common.message.Source;
-import dev.amble.reveal.figure.Addresses;
 import dev.amble.reveal.figure.Grade;
-import dev.amble.reveal.figure.Roles;
+import dev.amble.reveal.figure.OtherPictureKeys;
+import dev.amble.reveal.figure.PictureUrls;
 import dev.amble.reveal.figure.Tile;
 import dev.amble.reveal.figure.Version;
 import dev.amble.reveal.html.Extensions;
@@ -31,16 +31,17 @@ final class AttributeSignal implements Signal {
         return !READ_ELSEWHERE.contains(name)
                 && !name.endsWith("set")
                 && !name.startsWith("on")
-                && !Roles.namesOther(name);
+                && !OtherPictureKeys.namesOther(name);
     }
 
     private static Optional<Version> version(Attribute attribute, Element element, Html page) {
         String value = attribute.getValue();
         Grade named = Grade.of(attribute.getKey()).orElse(Grade.PLAIN);
         boolean sure = named.atLeast(Grade.LARGE) || attribute.getKey().endsWith("-src");
-        // An image loads a plainly named file itself; around an image, only a lightbox has use for one.
+        // On an image, a plainly named attribute is for lazy loading; on a wrapper, it is for a
+        // lightbox.
         Grade grade = named == Grade.PLAIN && !element.nameIs("img") ? Grade.LARGE : named;
-        return (sure ? Addresses.any(page, value) : Addresses.picture(page, value))
+        return (sure ? PictureUrls.any(page, value) : PictureUrls.picture(page, value))
                 .filter(url -> !Extensions.pageAboutFile(url)
                         && (sure
                                 || value.contains("/")

@@ -22,19 +22,21 @@ public final class EmbeddedData {
      */
     public record Picture(List<Version> versions, String title, int list, Element holder) {}
 
-    /** A file that more of them name is a stand-in. */
+    /**
+     * A file that is named by more pictures than this is a placeholder.
+     */
     private static final int MOST_NAMING_ONE_FILE = 16;
 
     private final List<Picture> pictures = new ArrayList<>();
     private final Map<String, List<Picture>> byFile = new HashMap<>();
 
     public EmbeddedData(Html page) {
-        var walk = new DataWalk(page, this::add);
+        var scanner = new EmbeddedDataScanner(page, this::add);
         for (Element element : page.document().getAllElements()) {
-            if (element.nameIs("script")) walk.over(element.data(), element);
+            if (element.nameIs("script")) scanner.scan(element.data(), element);
             for (Attribute attribute : element.attributes()) {
                 String value = attribute.getValue();
-                if (value.startsWith("{") || value.startsWith("[")) walk.over(value, element);
+                if (value.startsWith("{") || value.startsWith("[")) scanner.scan(value, element);
             }
         }
     }

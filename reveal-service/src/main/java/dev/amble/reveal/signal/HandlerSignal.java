@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
-import dev.amble.reveal.figure.Addresses;
 import dev.amble.reveal.figure.Grade;
+import dev.amble.reveal.figure.PictureUrls;
 import dev.amble.reveal.figure.Tile;
 import dev.amble.reveal.figure.Version;
 import dev.amble.reveal.html.Extensions;
@@ -45,7 +45,7 @@ public final class HandlerSignal implements Signal {
                 .map(quoted ->
                         requireNonNullElse(quoted.group(1), quoted.group(2)).replace("\\/", "/"))
                 .flatMap(text ->
-                        (PAGE.matcher(text).matches() ? page.resolve(text) : Addresses.any(page, text)).stream());
+                        (PAGE.matcher(text).matches() ? page.resolve(text) : PictureUrls.any(page, text)).stream());
     }
 
     private static String code(Element element) {

@@ -8,7 +8,9 @@ import java.util.regex.Pattern;
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 
-/** The marks that lightbox and zoom libraries ask for. */
+/**
+ * Recognises the markup of lightbox and zoom libraries.
+ */
 public final class Lightboxes {
     private static final Pattern MARK =
             Pattern.compile("(?i)(light|fancy|color|thick|shadow|veno|swipe|slim|baguette|foo)-?box"
@@ -35,7 +37,9 @@ public final class Lightboxes {
                         MARK.matcher(asset.attr("src") + asset.attr("href")).find());
     }
 
-    /** The width of the full picture, which some libraries want to know beforehand; or 0. */
+    /**
+     * The full picture's width, which some libraries require in an attribute; or 0.
+     */
     static int width(Element element) {
         int width = Box.pixels(element.attr("data-pswp-width"));
         return width > 0

@@ -33,7 +33,7 @@ public final class LinkSignal implements Signal {
     private static boolean belongsTo(WebUrl shown, Element link, Html page) {
         return link.text().length() <= 1
                 || Lightboxes.mark(link)
-                || Offers.grade(link).isPresent()
+                || FullSizeLinks.grade(link).isPresent()
                 || page.target(link)
                         .filter(url -> PictureName.of(url).resembles(PictureName.of(shown)))
                         .isPresent();
@@ -42,7 +42,8 @@ public final class LinkSignal implements Signal {
     private static Optional<Version> version(Element link, WebUrl shown, Html page) {
         return page.target(link)
                 .filter(url -> leadsToFile(link, url, shown, page))
-                .map(url -> Offers.version(link, url, Offers.grade(link).orElse(Grade.LARGE)));
+                .map(url -> FullSizeLinks.version(
+                        link, url, FullSizeLinks.grade(link).orElse(Grade.LARGE)));
     }
 
     private static boolean leadsToFile(Element link, WebUrl url, WebUrl shown, Html page) {
@@ -60,7 +61,9 @@ public final class LinkSignal implements Signal {
                 || Words.anyIn(url.extension().isEmpty() ? lastWord(url) : url.fileName(), SERVES_FILES);
     }
 
-    /** Of an address without an extension only a last segment such as {@code /download} tells; a slug has any words. */
+    /**
+     * Without an extension, only a one-word last segment such as {@code /download} counts. A slug may contain any word.
+     */
     private static String lastWord(WebUrl url) {
         return url.fileName().chars().allMatch(Character::isLetter) ? url.fileName() : "";
     }

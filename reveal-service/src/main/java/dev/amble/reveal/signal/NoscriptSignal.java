@@ -2,10 +2,10 @@ package dev.amble.reveal.signal;
 
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
-import dev.amble.reveal.figure.Addresses;
 import dev.amble.reveal.figure.Box;
 import dev.amble.reveal.figure.Grade;
 import dev.amble.reveal.figure.PictureName;
+import dev.amble.reveal.figure.PictureUrls;
 import dev.amble.reveal.figure.Tile;
 import dev.amble.reveal.figure.Version;
 import dev.amble.reveal.html.Html;
@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/** The twin in {@code noscript}, which is the real picture where the one on show is a blurred stand-in. */
+/**
+ * The copy of an image in {@code noscript}, which is the real picture when the visible one is a placeholder.
+ */
 final class NoscriptSignal implements Signal {
     @Override
     public Stream<Version> versions(Tile tile, Html page) {
@@ -31,7 +33,7 @@ final class NoscriptSignal implements Signal {
 
     private static Stream<WebUrl> address(Element twin, Html page) {
         boolean counter = Box.inAttributes(twin).within(1);
-        return counter ? Stream.empty() : Addresses.any(page, twin.attr("src")).stream();
+        return counter ? Stream.empty() : PictureUrls.any(page, twin.attr("src")).stream();
     }
 
     private static Version version(WebUrl url) {

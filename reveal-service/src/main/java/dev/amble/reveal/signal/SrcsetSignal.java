@@ -14,7 +14,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/** {@code srcset} and its lazy twins, on the image, on the sources of its {@code picture}, and on a lightbox's link. */
+/**
+ * {@code srcset} and its lazy-loading variants, on the image, on its {@code picture} sources, and on a lightbox link.
+ */
 final class SrcsetSignal implements Signal {
     private static final Pattern MIN_WIDTH = Pattern.compile("min-width\\s*:\\s*(\\d{1,4})");
 

@@ -1,4 +1,6 @@
-/** The ways in which a page names other versions of a picture. Each stands alone. */
+/**
+ * Signals: the independent ways in which a page's markup points to larger versions of a picture.
+ */
 @NullMarked
 package dev.amble.reveal.signal;
 

@@ -8,7 +8,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/** The pages of boards that are only a script: it shows a message, and sends the reader back or away. */
+/**
+ * Detects error pages that are only a script, which shows an alert and then goes back or away. Boards use them.
+ */
 final class ScriptAlerts {
     private static final int LONGEST_SCRIPT = 2000;
     /** Outside any block, so that it runs as the page loads. */
@@ -25,8 +27,8 @@ final class ScriptAlerts {
             Matcher alert = ALERT.matcher(script.data());
             if (!alert.matches()) continue;
             String message = alert.group(2);
-            Optional<Notice> notice = Notice.in(message);
-            if (notice.isEmpty() && GOES_BACK.matcher(alert.group(3)).find()) notice = Optional.of(Notice.DENIED);
+            Optional<ErrorPhrase> notice = ErrorPhrase.in(message);
+            if (notice.isEmpty() && GOES_BACK.matcher(alert.group(3)).find()) notice = Optional.of(ErrorPhrase.DENIED);
             return notice.map(found -> found.failure(message, body));
         }
         return Optional.empty();

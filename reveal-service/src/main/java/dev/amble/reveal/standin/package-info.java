@@ -1,4 +1,6 @@
-/** Pages that a site sends with status 200 in place of what was asked for. */
+/**
+ * Detects soft errors: error pages, login forms and redirect stubs that are sent with status 200.
+ */
 @NullMarked
 package dev.amble.reveal.standin;
 

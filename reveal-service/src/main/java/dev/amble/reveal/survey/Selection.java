@@ -36,7 +36,9 @@ public final class Selection {
                 || Stream.iterate(element, Objects::nonNull, Element::parent).anyMatch(roots::contains);
     }
 
-    /** Whether the selector matches the element itself, which overrules any sign of furniture. */
+    /**
+     * Whether the selector matches the element itself, which overrides the decoration rules.
+     */
     boolean names(Element element) {
         return roots.contains(element);
     }

@@ -11,10 +11,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One picture, with all that its page says of it.
+ * One picture found on a page, with its other versions and its link.
  *
- * @param versions the other addresses that the page gives for it
- * @param link the page that it leads to, whatever that is
+ * @param versions the other URLs that the page gives for it
+ *
+ * @param link the page that it links to, of any kind
  */
 public record Sighting(
         Tile tile, List<Version> versions, @Nullable WebUrl link) {

@@ -1,4 +1,6 @@
-/** Puts figures and signals together: which pictures are a page's own, and what is known of each. */
+/**
+ * Combines figures and signals into a page's list of content pictures, each with its ranked versions.
+ */
 @NullMarked
 package dev.amble.reveal.survey;
 

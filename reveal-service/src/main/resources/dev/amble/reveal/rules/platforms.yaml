@@ -435,7 +435,7 @@
   examples:
     https://ac-p.namu.la/d/ab.png?key=K: https://ac-o.namu.la/d/ab.png?type=orig&key=K
 
-# Habits of many sites. A size is removed, never raised, because raising it can upscale.
+# Conventions of many sites. A size is removed, never raised, because raising it can upscale.
 
 - name: resize-parameters
   kind: general

@@ -10,7 +10,7 @@ import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
 import dev.amble.common.url.WebUrl;
-import dev.amble.reveal.read.Desk;
+import dev.amble.reveal.read.ReaderFixture;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,8 @@ class ActingLinksTest {
 
     @Test
     void theReasonNamesTheEvidenceAndTheRecordHoldsNoToken() {
-        Outcome.Read read = read(Desk.PAGE, "<a href='/delete.php?id=5&token=9f2c'>삭제</a>", ActionRules.DEFAULT);
+        Outcome.Read read =
+                read(ReaderFixture.PAGE, "<a href='/delete.php?id=5&token=9f2c'>삭제</a>", ActionRules.DEFAULT);
 
         assertThat(read.leftOut())
                 .containsExactly(new LeftOut(
@@ -59,7 +60,7 @@ class ActingLinksTest {
             false ¦ <a href="/photo/5"><img src="/t/5.jpg" alt="Follow the river"></a>
             """)
     void aPictureStaysWhenItsLinkActs(boolean acts, String picture) {
-        Outcome.Read read = read(Desk.GALLERY, "<main>" + picture + "</main>", SIGNED_IN);
+        Outcome.Read read = read(ReaderFixture.GALLERY, "<main>" + picture + "</main>", SIGNED_IN);
         Candidate candidate = ((Finding.Gallery) read.finding()).candidates().get(0);
 
         assertThat(read.leftOut() != null).isEqualTo(acts);
@@ -69,8 +70,8 @@ class ActingLinksTest {
 
     @Test
     void aPictureWhoseAddressActsIsNotRequested() {
-        Outcome.Read read =
-                read(Desk.GALLERY, "<main><img src='/x.php?do=delete&id=5' width=800></main>", ActionRules.DEFAULT);
+        Outcome.Read read = read(
+                ReaderFixture.GALLERY, "<main><img src='/x.php?do=delete&id=5' width=800></main>", ActionRules.DEFAULT);
 
         assertThat(((Finding.Gallery) read.finding()).candidates()).isEmpty();
         assertThat(read.leftOut()).hasSize(1);
@@ -78,10 +79,12 @@ class ActingLinksTest {
 
     @Test
     void sitemapsAndListsAreFilteredToo() {
-        var map = (Outcome.Read)
-                Desk.outcome(Desk.SITEMAP, "https://site.example/a\nhttps://site.example/logout\n", SIGNED_IN);
+        var map = (Outcome.Read) ReaderFixture.outcome(
+                ReaderFixture.SITEMAP, "https://site.example/a\nhttps://site.example/logout\n", SIGNED_IN);
         Outcome.Read list = read(
-                Desk.linkedRecords(), "<li><a href=/p/1>One</a><li><a href=/p/2 data-confirm=Sure>Two</a>", SIGNED_IN);
+                ReaderFixture.linkedRecords(),
+                "<li><a href=/p/1>One</a><li><a href=/p/2 data-confirm=Sure>Two</a>",
+                SIGNED_IN);
 
         assertThat(((Finding.Sitemap) map.finding()).pages())
                 .extracting(WebUrl::path)
@@ -110,14 +113,14 @@ class ActingLinksTest {
                            ¦ <h1>Hello</h1><a href=/a>A</a><a href=/b>B</a><script>function f() { alert(1); location.href = '/login' }</script>
             """)
     void withASessionAMoveToTheLoginIsARedirect(String target, String page) {
-        Outcome outcome = Desk.outcome(Desk.PAGE, "<!doctype html>" + page, SIGNED_IN);
+        Outcome outcome = ReaderFixture.outcome(ReaderFixture.PAGE, "<!doctype html>" + page, SIGNED_IN);
 
         assertThat(outcome instanceof Outcome.Redirected moved ? moved.target().path() : null)
                 .isEqualTo(target);
     }
 
     private static boolean leavesOut(String link, ActionRules rules) {
-        Outcome.Read read = read(Desk.PAGE, link, rules);
+        Outcome.Read read = read(ReaderFixture.PAGE, link, rules);
         List<WebUrl> taken = ((Finding.Page) read.finding()).links();
         int leftOut = read.leftOut() == null ? 0 : read.leftOut().size();
         assertThat(taken.size() + leftOut).isOne();
@@ -125,6 +128,6 @@ class ActingLinksTest {
     }
 
     private static Outcome.Read read(Reading reading, String markup, ActionRules rules) {
-        return (Outcome.Read) Desk.outcome(reading, "<!doctype html>" + TEXT + "</p>" + markup, rules);
+        return (Outcome.Read) ReaderFixture.outcome(reading, "<!doctype html>" + TEXT + "</p>" + markup, rules);
     }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 @Execution(ExecutionMode.CONCURRENT)
 class ActingControlsTest {
     @RegisterExtension
-    final Stage stage = new Stage();
+    final BrowserFixture stage = new BrowserFixture();
 
     @Test
     void aPictureInsideAControlThatActsIsNotClicked() {
@@ -30,7 +30,7 @@ class ActingControlsTest {
         var read = (Outcome.Read) stage.render(
                 html,
                 new RenderOrder.Click(
-                        Stage.recipe(), shown.stream().map(WebUrl::of).toList()));
+                        BrowserFixture.recipe(), shown.stream().map(WebUrl::of).toList()));
 
         assertThat(stage.site().paths()).containsExactly("/third");
         assertThat(read.leftOut()).extracting(link -> link.url().path()).containsExactly("/gallery/", "/photos/1");
@@ -45,7 +45,7 @@ class ActingControlsTest {
                 <script>fetch('/posts/5', {method: 'DELETE'}); fetch('/vote.php?id=5'); fetch('/feed?csrf=1a')</script>
                 """;
 
-        var read = (Outcome.Read) stage.render(html, new RenderOrder.Scroll(Stage.recipe(), 10));
+        var read = (Outcome.Read) stage.render(html, new RenderOrder.Scroll(BrowserFixture.recipe(), 10));
 
         assertThat(stage.site().paths()).containsExactlyInAnyOrder("/feed", "/older");
         assertThat(read.leftOut())

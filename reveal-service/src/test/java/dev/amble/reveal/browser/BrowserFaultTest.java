@@ -25,7 +25,7 @@ class BrowserFaultTest {
     private static final RenderOrder.Goal SNAPSHOT = new RenderOrder.Snapshot(new Reading.Page(false, null));
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    final BrowserFixture stage = new BrowserFixture();
 
     @Test
     void aHungPageCostsThatPageOnly() {
@@ -54,8 +54,8 @@ class BrowserFaultTest {
 
     @Test
     void withoutChromiumTheOutcomeSaysHowToInstallIt(@TempDir Path empty) throws IOException {
-        try (Browsers none = Stage.browsers(empty.resolve("chromium").toString())) {
-            Outcome outcome = stage.render("<p>".getBytes(UTF_8), SNAPSHOT, none, Stage.PATIENT);
+        try (Browsers none = BrowserFixture.browsers(empty.resolve("chromium").toString())) {
+            Outcome outcome = stage.render("<p>".getBytes(UTF_8), SNAPSHOT, none, BrowserFixture.PATIENT);
 
             assertFailed(outcome, Reason.Cause.NO_BROWSER, false, "apt install chromium");
         }
@@ -64,7 +64,8 @@ class BrowserFaultTest {
     @Test
     void anUnreachableChromeSaysHowToStartIt() throws IOException {
         try (var closedPort = new DeadProxy()) {
-            var goal = new RenderOrder.Scroll(Stage.recipe(Recipe.ScrollDriver.WHEEL, closedPort.address(), 100), 40);
+            var goal = new RenderOrder.Scroll(
+                    BrowserFixture.recipe(Recipe.ScrollDriver.WHEEL, closedPort.address(), 100), 40);
 
             assertFailed(stage.render("<p>", goal), Reason.Cause.NO_BROWSER, false, "--remote-debugging-port=");
         }

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Execution(ExecutionMode.CONCURRENT)
 class ClickingTest {
     @RegisterExtension
-    final Stage stage = new Stage();
+    final BrowserFixture stage = new BrowserFixture();
 
     @ParameterizedTest
     @CsvSource({
@@ -40,7 +40,7 @@ class ClickingTest {
     void findsWhatEachClickBringsUp(String viewer, Source.Evidence evidence) {
         Site site = withOpenApi();
 
-        Stage.finding(click(html(viewer), 0, 3), Finding.Clicks.class);
+        BrowserFixture.finding(click(html(viewer), 0, 3), Finding.Clicks.class);
 
         assertThat(site.reported(Found.Clicked.class)).hasSize(3).allSatisfy(clicked -> {
             var original = WebUrl.of(clicked.shown().toString().replace("/t/", "/full/"));
@@ -69,7 +69,7 @@ class ClickingTest {
 
     @Test
     void pressesNothingButThePictureAndGivesUpWhenNothingComes() {
-        Stage.finding(click(html("shop"), 0, 8), Finding.Clicks.class);
+        BrowserFixture.finding(click(html("shop"), 0, 8), Finding.Clicks.class);
 
         assertThat(stage.site().paths()).isEmpty();
         assertThat(stage.site().reported(Found.Clicked.class))
@@ -88,10 +88,10 @@ class ClickingTest {
     private Outcome click(String html, int from, int until) {
         List<WebUrl> shown =
                 Site.thumbnails(from, until).stream().map(WebUrl::of).toList();
-        return stage.render(html, new RenderOrder.Click(Stage.recipe(), shown));
+        return stage.render(html, new RenderOrder.Click(BrowserFixture.recipe(), shown));
     }
 
     private static String html(String viewer) {
-        return Stage.page("viewers/common") + Stage.page("viewers/" + viewer);
+        return BrowserFixture.page("viewers/common") + BrowserFixture.page("viewers/" + viewer);
     }
 }

@@ -21,14 +21,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Execution(ExecutionMode.CONCURRENT)
 class ScrollingTest {
     @RegisterExtension
-    final Stage stage = new Stage();
+    final BrowserFixture stage = new BrowserFixture();
 
     @ParameterizedTest
     @EnumSource
     void stopsAtTheTargetAndLosesNoDroppedRow(Recipe.ScrollDriver driver) {
         Site site = stage.site().withBatches(100, 10);
 
-        Stop stop = scroll("dropping", Stage.recipe(driver, null, 100), 40);
+        Stop stop = scroll("dropping", BrowserFixture.recipe(driver, null, 100), 40);
 
         assertThat(stop).isEqualTo(Stop.TARGET_MET);
         assertThat(site.sighted())
@@ -43,7 +43,7 @@ class ScrollingTest {
     void readsAFeedToItsEnd(String feed) {
         Site site = stage.site().withBatches(3, 6);
 
-        assertThat(scroll(feed, Stage.recipe(), 100)).isEqualTo(Stop.FEED_ENDED);
+        assertThat(scroll(feed, BrowserFixture.recipe(), 100)).isEqualTo(Stop.FEED_ENDED);
         assertThat(site.sighted()).containsExactlyElementsOf(Site.thumbnails(0, 18));
     }
 
@@ -51,7 +51,9 @@ class ScrollingTest {
     void scrollsAFeedInAFrame() {
         Site site = stage.site().withBatches(2, 6).on("/inner/", "text/html", html("observer") + "<img src=own.jpg>");
 
-        stage.render("<iframe src=/inner/ width=900 height=600></iframe>", new RenderOrder.Scroll(Stage.recipe(), 100));
+        stage.render(
+                "<iframe src=/inner/ width=900 height=600></iframe>",
+                new RenderOrder.Scroll(BrowserFixture.recipe(), 100));
 
         assertThat(site.sighted()).containsAll(Site.thumbnails(0, 12)).contains(Site.ORIGIN + "/inner/own.jpg");
     }
@@ -61,7 +63,7 @@ class ScrollingTest {
         String page =
                 "<img src=/t/photo0.jpg><script>Array.prototype.map = Array.prototype.join = window.Node = null</script>";
 
-        stage.render(page, new RenderOrder.Scroll(Stage.recipe(), 1));
+        stage.render(page, new RenderOrder.Scroll(BrowserFixture.recipe(), 1));
 
         assertThat(stage.site().sighted()).isEqualTo(Site.thumbnails(0, 1));
     }
@@ -73,7 +75,7 @@ class ScrollingTest {
                 <div style="background-image:url(/blurs/photo1.jpg)"></div><img src=/blurs/photo2.jpg>
                 <img src=/t/photo0.jpg width=900 height=600 style="position:relative">""";
 
-        stage.render(page, new RenderOrder.Scroll(Stage.recipe(), 1));
+        stage.render(page, new RenderOrder.Scroll(BrowserFixture.recipe(), 1));
 
         assertThat(stage.site().sighted()).isEqualTo(Site.thumbnails(0, 1));
     }
@@ -87,7 +89,7 @@ class ScrollingTest {
                         ? site.answer(200, "application/json", Json.write(Site.thumbnails(0, 6)))
                         : site.answer(500, "text/plain", "broken"));
 
-        assertThat(scroll("dropping", Stage.recipe(), 100)).isEqualTo(Stop.REQUEST_FAILED);
+        assertThat(scroll("dropping", BrowserFixture.recipe(), 100)).isEqualTo(Stop.REQUEST_FAILED);
         assertThat(site.sighted()).hasSize(6);
     }
 
@@ -95,7 +97,7 @@ class ScrollingTest {
     void anEndlessFeedMeetsTheRoundCap() {
         stage.site().withBatches(100, 2);
 
-        assertThat(scroll("dropping", Stage.recipe(Recipe.ScrollDriver.SCRIPT, null, 2), 100))
+        assertThat(scroll("dropping", BrowserFixture.recipe(Recipe.ScrollDriver.SCRIPT, null, 2), 100))
                 .isEqualTo(Stop.ROUND_CAP);
     }
 
@@ -106,17 +108,17 @@ class ScrollingTest {
                 <div class=tile></div><p><img class=zoom src=/t/a.jpg></p><p><img id=b src=/t/b.jpg></p><img src=/t/c.jpg>
                 <script>b.addEventListener('click', () => {})</script>""";
 
-        assertThat(stage.text(stage.render(page, new RenderOrder.Scroll(Stage.recipe(), 1))))
+        assertThat(stage.text(stage.render(page, new RenderOrder.Scroll(BrowserFixture.recipe(), 1))))
                 .contains("background-image:url(&quot;http://site.test/t/back.jpg&quot;)")
                 .contains("a.jpg\" style=\"cursor:pointer\"", "b.jpg\" style=\"cursor:pointer\"", "c.jpg\">");
     }
 
     private Stop scroll(String feed, Recipe.Images recipe, int target) {
         Outcome outcome = stage.render(html(feed), new RenderOrder.Scroll(recipe, target));
-        return Stage.finding(outcome, Finding.Scrolled.class).stop();
+        return BrowserFixture.finding(outcome, Finding.Scrolled.class).stop();
     }
 
     static String html(String feed) {
-        return Stage.page("feeds/common") + Stage.page("feeds/" + feed);
+        return BrowserFixture.page("feeds/common") + BrowserFixture.page("feeds/" + feed);
     }
 }

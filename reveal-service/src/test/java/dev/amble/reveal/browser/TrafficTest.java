@@ -28,7 +28,7 @@ class TrafficTest {
     private static final RenderOrder.Goal SNAPSHOT = new RenderOrder.Snapshot(new Reading.Page(false, null));
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    final BrowserFixture stage = new BrowserFixture();
 
     @Test
     void eachRequestGoesOutInItsTierOrNotAtAll() {
@@ -36,7 +36,7 @@ class TrafficTest {
                 .on("/worker.js", "text/javascript", "fetch('/from-worker')")
                 .on("/foreign", "text/html", "<script>fetch('/from-frame')</script>");
 
-        stage.render(Stage.page("requests"), SNAPSHOT);
+        stage.render(BrowserFixture.page("requests"), SNAPSHOT);
 
         assertThat(site.asked())
                 .extracting(
@@ -96,7 +96,7 @@ class TrafficTest {
         assertThat(stage.text(outcome))
                 .contains("<meta charset=\"utf-8\">", "찾기")
                 .doesNotContain("euc-kr");
-        assertThat(Stage.finding(outcome, Finding.Page.class))
+        assertThat(BrowserFixture.finding(outcome, Finding.Page.class))
                 .extracting(Finding.Page::title, Finding.Page::links)
                 .containsExactly("완성", List.of(WebUrl.of(Site.ORIGIN + "/find?q=%B0%A1")));
     }
@@ -107,7 +107,7 @@ class TrafficTest {
 
         Outcome outcome = stage.render("<script>location.replace('/real')</script>", SNAPSHOT);
 
-        assertThat(Stage.finding(outcome, Finding.Page.class).title()).isEqualTo("Real");
+        assertThat(BrowserFixture.finding(outcome, Finding.Page.class).title()).isEqualTo("Real");
     }
 
     @Test
@@ -116,7 +116,7 @@ class TrafficTest {
                 "<title>Chat</title><script>(async () => { for (;;) await fetch('/poll?t=' + Math.random()); })()</script>",
                 SNAPSHOT);
 
-        assertThat(Stage.finding(outcome, Finding.Page.class).title()).isEqualTo("Chat");
+        assertThat(BrowserFixture.finding(outcome, Finding.Page.class).title()).isEqualTo("Chat");
     }
 
     @Test

@@ -15,6 +15,6 @@ public final class SvgFuzzer {
         Object[] values = Arrays.copyOf(new String(data, UTF_8).split(";"), 3);
         byte[] svg =
                 "<svg width='%s' height='%s' viewBox='%s'/>".formatted(values).getBytes(UTF_8);
-        assertThat(Svg.size(() -> new ByteArrayInputStream(svg)).real()).isTrue();
+        assertThat(SvgSize.size(() -> new ByteArrayInputStream(svg)).real()).isTrue();
     }
 }

@@ -76,7 +76,7 @@ class LabelsTest {
     }
 
     private static String title(byte[] body, String type) {
-        Finding found = Desk.read(Desk.PAGE, body, type);
+        Finding found = ReaderFixture.read(ReaderFixture.PAGE, body, type);
         return found instanceof Finding.Page page ? page.title() : found.toString();
     }
 }

@@ -21,13 +21,17 @@ class LargeBodiesTest {
     void theLargestBodiesCanAllComeAtOnce() {
         byte[] tags = "<a>".repeat(8 * MB).getBytes(UTF_8);
         byte[] prose = ("<title>긴 글</title><p>" + "word ".repeat(3 * MB)).getBytes(UTF_8);
-        byte[] sitemap = Desk.gzipped(("<urlset>"
-                        + Desk.counted("<url><loc>/#</loc><x>" + "y".repeat(990) + "</x></url>", 50_000) + "</urlset>")
-                .getBytes(UTF_8));
+        byte[] sitemap = ReaderFixture.gzipped(
+                ("<urlset>" + ReaderFixture.counted("<url><loc>/#</loc><x>" + "y".repeat(990) + "</x></url>", 50_000)
+                                + "</urlset>")
+                        .getBytes(UTF_8));
 
         List<CompletableFuture<Finding>> readings = Stream.of(tags, tags, tags, prose, prose, sitemap, sitemap)
                 .map(body -> CompletableFuture.supplyAsync(
-                        () -> Desk.read(body == sitemap ? Desk.SITEMAP : Desk.PAGE, body, "text/html; charset=utf-8"),
+                        () -> ReaderFixture.read(
+                                body == sitemap ? ReaderFixture.SITEMAP : ReaderFixture.PAGE,
+                                body,
+                                "text/html; charset=utf-8"),
                         work -> new Thread(work).start()))
                 .toList();
 
@@ -39,27 +43,29 @@ class LargeBodiesTest {
 
     @Test
     void aShortPageThatGrowsInMemoryIsRefused() {
-        String formatting = Desk.counted("<b id=# " + Desk.counted("a# ", 500) + ">", 12);
+        String formatting = ReaderFixture.counted("<b id=# " + ReaderFixture.counted("a# ", 500) + ">", 12);
         String longBase = "<base href=/" + "a/".repeat(3000) + ">";
 
-        assertThat(why(Desk.read(Desk.PAGE, "<p>" + formatting + "<p>x".repeat(20_000))))
+        assertThat(why(ReaderFixture.read(ReaderFixture.PAGE, "<p>" + formatting + "<p>x".repeat(20_000))))
                 .contains("too large to read");
-        assertThat(why(Desk.read(Desk.GALLERY, longBase + Desk.counted("<a href=#></a>", 5000))))
+        assertThat(why(ReaderFixture.read(
+                        ReaderFixture.GALLERY, longBase + ReaderFixture.counted("<a href=#></a>", 5000))))
                 .contains("too large to read");
-        assertThat(why(Desk.read(Desk.GALLERY, "<script>image=" + "[".repeat(2 * MB))))
+        assertThat(why(ReaderFixture.read(ReaderFixture.GALLERY, "<script>image=" + "[".repeat(2 * MB))))
                 .contains("too large to read");
     }
 
     @Test
     void aFindingIsBounded() {
-        assertThat(why(Desk.read(Desk.records("i", "'.'"), "<i></i>".repeat(50_001))))
+        assertThat(why(ReaderFixture.read(ReaderFixture.records("i", "'.'"), "<i></i>".repeat(50_001))))
                 .isEqualTo("holds more than 50,000 entries");
-        assertThat(why(Desk.read(Desk.records("i", "'.'"), "<i>".repeat(20) + "x".repeat(MB))))
+        assertThat(why(ReaderFixture.read(ReaderFixture.records("i", "'.'"), "<i>".repeat(20) + "x".repeat(MB))))
                 .contains("more than 16,000,000 bytes");
-        assertThat(Desk.read(Desk.records("i", "'.'"), "<i>" + "x".repeat(2 * MB))
+        assertThat(ReaderFixture.read(ReaderFixture.records("i", "'.'"), "<i>" + "x".repeat(2 * MB))
                         .toString())
                 .contains("is longer than 2,000,000");
-        assertThat(why(Desk.read(Desk.PAGE, "<p>" + " ".repeat(24 * MB)))).isEqualTo("holds more than 24 MB of text");
+        assertThat(why(ReaderFixture.read(ReaderFixture.PAGE, "<p>" + " ".repeat(24 * MB))))
+                .isEqualTo("holds more than 24 MB of text");
     }
 
     @ParameterizedTest
@@ -74,7 +80,7 @@ class LargeBodiesTest {
             $..[?(@.x =~ /A+/i)]     | $.y                                | [{"x":"~","y":"in"}] | "a":"in"
             """)
     void noPatternOfAJobRunsWithoutEnd(String item, String field, String body, String finding) {
-        assertThat(Desk.read(Desk.records(item, field), body.replace("~", "a".repeat(60)))
+        assertThat(ReaderFixture.read(ReaderFixture.records(item, field), body.replace("~", "a".repeat(60)))
                         .toString())
                 .contains(finding);
     }
@@ -83,7 +89,7 @@ class LargeBodiesTest {
     void twoLongArraysAreNotCompared() {
         String json = "[{\"a\":[%s0],\"b\":[%s2]}]".formatted("0,".repeat(200_000), "1,".repeat(200_000));
 
-        assertThat(why(Desk.read(Desk.records("$[?(@.a anyof @.b)]", "$.c"), json)))
+        assertThat(why(ReaderFixture.read(ReaderFixture.records("$[?(@.a anyof @.b)]", "$.c"), json)))
                 .contains("compares two arrays");
     }
 
@@ -92,16 +98,16 @@ class LargeBodiesTest {
         String laughs = "<!DOCTYPE svg [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;&a;'>]><svg width='&b;' viewBox='"
                 + "1".repeat(9000) + " " + "1".repeat(9000) + "'/>";
 
-        assertThat(why(Desk.read(Desk.records("$.a", "$.b"), "[".repeat(100_000))))
+        assertThat(why(ReaderFixture.read(ReaderFixture.records("$.a", "$.b"), "[".repeat(100_000))))
                 .contains("nested more than 500");
-        assertThat(Desk.read(Desk.ORIGINAL, laughs))
+        assertThat(ReaderFixture.read(ReaderFixture.ORIGINAL, laughs))
                 .isEqualTo(new Finding.Picture("image/svg+xml", "svg", 300, 150, null));
     }
 
     @Test
     void unclosedFeedEntriesAreWalkedOnce() {
-        var feed = (Finding.Gallery)
-                Desk.read(Desk.GALLERY, "<rss>" + Desk.counted("<item><enclosure url='/#.jpg'/>", 2000));
+        var feed = (Finding.Gallery) ReaderFixture.read(
+                ReaderFixture.GALLERY, "<rss>" + ReaderFixture.counted("<item><enclosure url='/#.jpg'/>", 2000));
 
         assertThat(feed.candidates()).hasSize(2000);
     }

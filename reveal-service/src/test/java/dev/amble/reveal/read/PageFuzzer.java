@@ -12,7 +12,7 @@ public final class PageFuzzer {
     private PageFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] data) {
-        for (Reading reading : List.of(Desk.PAGE, Desk.GALLERY, Desk.ORIGINAL)) {
+        for (Reading reading : List.of(ReaderFixture.PAGE, ReaderFixture.GALLERY, ReaderFixture.ORIGINAL)) {
             if (read(reading, data) instanceof Finding.Gallery gallery) {
                 gallery.candidates()
                         .forEach(candidate -> assertThat(candidate.better())
@@ -23,7 +23,7 @@ public final class PageFuzzer {
 
     /** The finding survives a message, and is not that of an unexpected exception. */
     static Finding read(Reading reading, byte[] data) {
-        Finding finding = Desk.read(reading, data, "text/html; charset=utf-8");
+        Finding finding = ReaderFixture.read(reading, data, "text/html; charset=utf-8");
         if (finding instanceof Finding.Unusable unusable) {
             assertThat(unusable.why()).doesNotEndWith("Exception");
         }

@@ -47,11 +47,11 @@ class SitemapFormsTest {
 
     @Test
     void theWrappingDoesNotMatter() {
-        byte[] zipped = Desk.gzipped(SET.getBytes(UTF_8));
+        byte[] zipped = ReaderFixture.gzipped(SET.getBytes(UTF_8));
 
         assertThat(read(Arrays.copyOf(zipped, zipped.length + 99))).isEqualTo("/a");
         assertThat(read(Arrays.copyOf(zipped, zipped.length - 6))).isEqualTo("/a");
-        assertThat(read(Desk.gzipped(zipped))).isEqualTo("/a");
+        assertThat(read(ReaderFixture.gzipped(zipped))).isEqualTo("/a");
         assertThat(read(SET.getBytes(UTF_16))).isEqualTo("/a");
         assertThat(read(("\uFEFF" + " \n".repeat(50_000) + SET).getBytes(UTF_8)))
                 .isEqualTo("/a");
@@ -59,12 +59,13 @@ class SitemapFormsTest {
 
     @Test
     void pastTheMostUrlsItIsRefused() {
-        assertThat(read(Desk.counted("https://site.example/#\n", 100_001).getBytes(UTF_8)))
+        assertThat(read(ReaderFixture.counted("https://site.example/#\n", 100_001)
+                        .getBytes(UTF_8)))
                 .isEqualTo("holds more than 100,000 URLs");
     }
 
     private static String read(byte[] body) {
-        Finding found = Desk.read(Desk.SITEMAP, body, "text/html; charset=iso-8859-1");
+        Finding found = ReaderFixture.read(ReaderFixture.SITEMAP, body, "text/html; charset=iso-8859-1");
         if (!(found instanceof Finding.Sitemap sitemap)) return ((Finding.Unusable) found).why();
         String urls = sitemap.sitemaps().isEmpty() ? sitemap.pages().toString() : "index " + sitemap.sitemaps();
         return urls.replace("https://site.example", "").replaceAll("[\\[\\],]", "");

@@ -9,7 +9,7 @@ public final class SitemapFuzzer {
     private SitemapFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] data) {
-        if (PageFuzzer.read(Desk.SITEMAP, data) instanceof Finding.Sitemap sitemap) {
+        if (PageFuzzer.read(ReaderFixture.SITEMAP, data) instanceof Finding.Sitemap sitemap) {
             assertThat(sitemap.pages()).doesNotHaveDuplicates();
         }
     }

@@ -25,7 +25,7 @@ class EntriesTest {
 
     @Test
     void anEntryWithALinkIsCompletedByItsPage() {
-        var reads = new Reads(BOARD);
+        var reads = new RecordsFixture(BOARD);
 
         Entry listed = reads.entry(ROW);
         Entry filled = reads.filled(listed, "<h1>Seven</h1><li>a<li>b");
@@ -40,14 +40,14 @@ class EntriesTest {
                 .map(tag -> tag.fields().get("tag").asString())
                 .containsExactly("a", "b");
         assertThat(filled.follow().get(1).entries())
-                .map(lineup -> Reads.line(lineup.link()))
+                .map(lineup -> RecordsFixture.line(lineup.link()))
                 .containsExactly("GET /game/7/lineup");
         assertThat(filled.matches()).isEmpty();
     }
 
     @Test
     void anEntryWithoutALinkIsCompleteAtOnce() {
-        Entry game = new Reads("""
+        Entry game = new RecordsFixture("""
                 list: {item: $.games}
                 fields: {id: $.id}
                 follow: [{name: innings, list: {item: "$.innings[*]"}, fields: {home: "$[0]"}}]
@@ -60,14 +60,14 @@ class EntriesTest {
 
     @Test
     void aRowWithoutItsLinkDateOrKeySaysWhichSelectorFailed() {
-        assertThat(new Reads(BOARD).entry("<table><tr><td>Advert").problems())
+        assertThat(new RecordsFixture(BOARD).entry("<table><tr><td>Advert").problems())
                 .map(problem -> problem.split(":")[0])
                 .containsExactly("link (a@href)", "date (.date)", "id (@data-id)");
     }
 
     @Test
     void jsonInsideAPageCanBeRead() {
-        Entry entry = new Reads("list: {item: 'script#data'}\nfields: {x: $.a}")
+        Entry entry = new RecordsFixture("list: {item: 'script#data'}\nfields: {x: $.a}")
                 .entry("<script id=data>{\"a\": \"b\"}</script>");
 
         assertThat(entry.fields()).hasToString("{\"x\":\"b\"}");
@@ -75,13 +75,13 @@ class EntriesTest {
 
     @Test
     void anErrorPageIsNotTakenForTheEndOfAJsonList() {
-        assertThatThrownBy(() -> new Reads("list: {item: $.a}\nfields: {x: $.b}").listing("<h1>Busy"))
+        assertThatThrownBy(() -> new RecordsFixture("list: {item: $.a}\nfields: {x: $.b}").listing("<h1>Busy"))
                 .hasMessage("item ($.a) needs JSON, but met \"<h1>Busy\"");
     }
 
     @Test
     void explainingReportsEachSelector() {
-        Finding.Listing listing = new Reads(BOARD, true).listing(ROW);
+        Finding.Listing listing = new RecordsFixture(BOARD, true).listing(ROW);
 
         assertThat(listing.matches()).extracting(Match::key, Match::count).containsExactly(tuple("item", 1));
         assertThat(listing.entries().get(0).matches())

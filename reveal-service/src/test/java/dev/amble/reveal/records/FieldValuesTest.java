@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class FieldValuesTest {
     private static Entry read(String field, String body) {
-        return new Reads("fields: {x: " + field + "}").entry(body);
+        return new RecordsFixture("fields: {x: " + field + "}").entry(body);
     }
 
     @ParameterizedTest

@@ -28,10 +28,12 @@ class RequestsTest {
             {template: /v, body: '{"n": {$.n}, "s": "<{$.s}>", "t": {$.s}}'} | {"n": 7, "s": "a\\"b"} | POST /v {"n": 7, "s": "<a\\"b>", "t": "a\\"b"}
             """)
     void aLinkIsFilledAndEscaped(String link, String body, String request) {
-        Entry entry = new Reads("list: {link: " + link + "}\nfields: {x: h1}").entry(body);
+        Entry entry = new RecordsFixture("list: {link: " + link + "}\nfields: {x: h1}").entry(body);
 
-        assertThat(Reads.line(entry.link())).isEqualTo(request);
-        assertThat(entry.link()).extracting(Request::tier, Request::referer).containsExactly(Tier.DETAIL, Reads.URL);
+        assertThat(RecordsFixture.line(entry.link())).isEqualTo(request);
+        assertThat(entry.link())
+                .extracting(Request::tier, Request::referer)
+                .containsExactly(Tier.DETAIL, RecordsFixture.URL);
     }
 
     @ParameterizedTest
@@ -43,7 +45,7 @@ class RequestsTest {
             '/p/{$.id}' | {"id": ".."}               | would leave the path
             """)
     void aLinkThatCannotBeMadeIsAProblem(String link, String body, String problem) {
-        Entry entry = new Reads("list: {link: " + link + "}\nfields: {x: h1}").entry(body);
+        Entry entry = new RecordsFixture("list: {link: " + link + "}\nfields: {x: h1}").entry(body);
 
         assertThat(entry.link()).isNull();
         assertThat(entry.problems()).singleElement().asString().contains(problem);
@@ -59,20 +61,20 @@ class RequestsTest {
             href=?p=2 onclick=track(2)                          |
             """)
     void aNextLinkThatIsAScriptIsNoticed(String attributes, String call) {
-        var reads = new Reads("list: {item: p, next: a@href}\nfields: {x: h1}");
+        var reads = new RecordsFixture("list: {item: p, next: a@href}\nfields: {x: h1}");
 
-        assertThat(reads.listing(new Text("<p><a " + attributes + ">", UTF_8), Reads.URL)
+        assertThat(reads.listing(new Text("<p><a " + attributes + ">", UTF_8), RecordsFixture.URL)
                         .nextScript())
                 .isEqualTo(call);
     }
 
     @Test
     void aQueryKeepsThePagesCharset() {
-        var reads = new Reads("list: {link: {select: p, template: '/s?q={1}'}}\nfields: {x: h1}");
+        var reads = new RecordsFixture("list: {link: {select: p, template: '/s?q={1}'}}\nfields: {x: h1}");
 
-        Finding.Listing listing = reads.listing(new Text("<p>한", Charset.forName("EUC-KR")), Reads.URL);
+        Finding.Listing listing = reads.listing(new Text("<p>한", Charset.forName("EUC-KR")), RecordsFixture.URL);
 
-        assertThat(Reads.line(listing.entries().get(0).link())).isEqualTo("GET /s?q=%C7%D1");
+        assertThat(RecordsFixture.line(listing.entries().get(0).link())).isEqualTo("GET /s?q=%C7%D1");
     }
 
     @ParameterizedTest
@@ -92,10 +94,10 @@ class RequestsTest {
             item: p, pageParam: p, body: '{"v": {"p": "1"}}'    | /l | <p>                  | POST /l {"v":{"p":"2"}}
             """)
     void theNextPage(String list, String path, String body, String next) {
-        var reads = new Reads("list: {" + list + "}\nfields: {x: .}");
+        var reads = new RecordsFixture("list: {" + list + "}\nfields: {x: .}");
 
         Finding.Listing listing = reads.listing(new Text(body, UTF_8), WebUrl.of("https://example.com" + path));
 
-        assertThat(Reads.line(listing.next())).isEqualTo(next);
+        assertThat(RecordsFixture.line(listing.next())).isEqualTo(next);
     }
 }

@@ -10,13 +10,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RuleExampleTest {
-    static List<Rule> builtIn() {
+    static List<RewriteRule> builtIn() {
         return PlatformRules.BUILT_IN.rules();
     }
 
     @ParameterizedTest(name = "rule {index}")
     @MethodSource("builtIn")
-    void eachExampleGivesExactlyItsGuesses(Rule rule) {
+    void eachExampleGivesExactlyItsGuesses(RewriteRule rule) {
         assertThat(rule.examples()).as(rule.name()).isNotEmpty();
         rule.examples().forEach((shown, originals) -> {
             List<Source> guesses = new PlatformRules().guesses(shown);

@@ -13,7 +13,7 @@ public final class RuleFileFuzzer {
 
     public static void fuzzerTestOneInput(byte[] data) {
         try {
-            var book = new RuleBook(RuleFile.parse(new String(data, UTF_8), "rules.yaml"));
+            var book = new RuleSet(RuleFile.parse(new String(data, UTF_8), "rules.yaml"));
             assertThat(book.guesses(SHOWN)).noneMatch(guess -> guess.url().equals(SHOWN));
         } catch (InvalidRulesException e) {
             assertThat(e).hasMessageStartingWith("rules.yaml");

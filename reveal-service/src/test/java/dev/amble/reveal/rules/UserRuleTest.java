@@ -45,7 +45,7 @@ class UserRuleTest {
 
     @Test
     void aRuleTakesThePlaceOfTheBuiltInOneWithItsName() {
-        RuleBook book = PlatformRules.BUILT_IN.extendedBy(
+        RuleSet book = PlatformRules.BUILT_IN.extendedBy(
                 RuleFile.parse("- {name: wordpress, match: /wp-content/}", "rules.yaml"));
 
         assertThat(book.guesses(WebUrl.of("https://a.example/wp-content/uploads/cat-300x200.jpg")))

@@ -9,10 +9,10 @@ public final class LiteralFuzzer {
 
     public static void fuzzerTestOneInput(byte[] data) {
         String code = new String(data, UTF_8);
-        assertThat(length(Literal.scan(code))).isLessThanOrEqualTo(code.length());
+        assertThat(length(ScriptLiteral.scan(code))).isLessThanOrEqualTo(code.length());
     }
 
-    private static int length(Literal literal) {
+    private static int length(ScriptLiteral literal) {
         return literal.members().stream()
                         .mapToInt(member -> member.value().length())
                         .sum()

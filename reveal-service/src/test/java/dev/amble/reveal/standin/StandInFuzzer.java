@@ -20,8 +20,8 @@ public final class StandInFuzzer {
 
     public static void fuzzerTestOneInput(byte[] data) {
         Html page = Html.parse(new Text(new String(data, UTF_8), UTF_8), URL);
-        Outcome outcome =
-                StandIn.of(page, URL, new BodyRef("0".repeat(64), 1), true).orElse(null);
+        Outcome outcome = SoftErrorDetector.of(page, URL, new BodyRef("0".repeat(64), 1), true)
+                .orElse(null);
         if (outcome instanceof Outcome.Failed failed) {
             assertThat(failed.why().detail()).hasSizeLessThan(300).doesNotContain("\n", "\0");
         } else if (outcome instanceof Outcome.Redirected refresh) {

@@ -3,7 +3,9 @@ package dev.amble.reveal.browser.cdp;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 
-/** Ends a render before its goal is reached, with the outcome that the frontier is told. */
+/**
+ * Ends a render early, and carries the outcome to report to the frontier.
+ */
 public final class BrowserException extends RuntimeException {
     private final transient Outcome outcome;
 
@@ -17,17 +19,23 @@ public final class BrowserException extends RuntimeException {
         return new BrowserException(detail, Outcome.Failed.forGood(Reason.Cause.NO_BROWSER, detail));
     }
 
-    /** Another try may succeed. */
+    /**
+     * A failure that is retried.
+     */
     public static BrowserException crashed(String detail) {
         return new BrowserException(detail, Outcome.Failed.forNow(Reason.Cause.BROWSER, detail));
     }
 
-    /** As after a hang, another try would only cost as much again. */
+    /**
+     * A failure that is not retried, because it would recur at the same cost, as after a hang.
+     */
     public static BrowserException hopeless(String detail) {
         return new BrowserException(detail, Outcome.Failed.forGood(Reason.Cause.BROWSER, detail));
     }
 
-    /** {@code outcome} defers or halts the render, at no cost to its page. */
+    /**
+     * {@code outcome} defers or halts the render, without using up a retry.
+     */
     public static BrowserException waiting(Reason why, Outcome outcome) {
         return new BrowserException(why.detail(), outcome);
     }

@@ -2,7 +2,9 @@ package dev.amble.reveal.browser.cdp;
 
 import java.util.concurrent.ThreadFactory;
 
-/** Threads that never keep the service from ending. */
+/**
+ * Creates named daemon threads, which do not keep the JVM alive.
+ */
 public final class Daemons {
     private Daemons() {}
 

@@ -1,6 +1,8 @@
 package dev.amble.reveal.browser.cdp;
 
-/** What a browser's message costs the budget for readings. The largest messages are snapshots of pages. */
+/**
+ * The memory that a DevTools message is charged in the {@link dev.amble.reveal.limit.Budget}. The largest messages are page snapshots.
+ */
 final class MessageLimits {
     /** A buffer that doubles, and the text made from it. */
     static final int COPIES_TO_RECEIVE = 2;

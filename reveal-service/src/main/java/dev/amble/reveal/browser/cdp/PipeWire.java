@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Messages that each end in a NUL, as {@code --remote-debugging-pipe} has them. */
+/**
+ * DevTools transport over {@code --remote-debugging-pipe}, where each message ends in a NUL.
+ */
 public final class PipeWire implements Wire {
     private static final Logger LOG = LoggerFactory.getLogger(PipeWire.class);
 
@@ -24,7 +26,7 @@ public final class PipeWire implements Wire {
     private final OutputStream out;
     private volatile @Nullable String overLimit;
 
-    // For the reading thread alone.
+    // Used only by the reader thread.
     private final byte[] buffer = new byte[64 * 1024];
     private int at;
     private int length;
@@ -93,7 +95,9 @@ public final class PipeWire implements Wire {
         throw new EOFException("the pipe ended within a message");
     }
 
-    /** Waits until the buffer holds something that is unread, and says whether it does. */
+    /**
+     * Blocks until the buffer has unread bytes. Returns false at the end of the stream.
+     */
     private boolean fill(InputStream in) throws IOException {
         if (at == length) {
             length = in.read(buffer);

@@ -10,9 +10,11 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
 import tools.jackson.databind.JsonNode;
 
-/** The conversation with one target: the browser, a tab, or a frame or worker that runs apart from its tab. */
+/**
+ * A DevTools session with one target: the browser, a tab, or an out-of-process frame or worker.
+ */
 public record Session(Connection connection, String id) {
-    private static final Duration PATIENCE = Duration.ofSeconds(45);
+    private static final Duration TIMEOUT = Duration.ofSeconds(45);
 
     public Session child(String childId) {
         return new Session(connection, childId);
@@ -28,9 +30,11 @@ public record Session(Connection connection, String id) {
         ask(method, params);
     }
 
-    /** For a call that no page can hold up, so that silence is the browser's own fault. */
+    /**
+     * For calls that a page cannot delay, so a timeout means that the browser has failed.
+     */
     public JsonNode call(String method, Map<String, ?> params) {
-        return within(PATIENCE, ask(method, params))
+        return within(TIMEOUT, ask(method, params))
                 .orElseThrow(() -> BrowserException.crashed("the browser stopped answering"));
     }
 
@@ -43,7 +47,9 @@ public record Session(Connection connection, String id) {
         connection.forget(id);
     }
 
-    /** The answer if it comes in time. Its fault is thrown as it is. */
+    /**
+     * Returns the result, or empty on timeout. A failure is rethrown unwrapped.
+     */
     public static <T> Optional<T> within(Duration time, CompletableFuture<T> answer) {
         try {
             return Optional.of(answer.get(time.toMillis(), TimeUnit.MILLISECONDS));

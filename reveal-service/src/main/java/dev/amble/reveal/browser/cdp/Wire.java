@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Carries whole messages to and from a browser. */
+/**
+ * A DevTools transport: carries whole messages to and from a browser.
+ */
 public interface Wire {
     /** In bytes or characters. It bounds what one page can make this process hold. */
     int LARGEST_MESSAGE = 48 * 1024 * 1024;
 
-    /** Starts handing over what arrives, from one thread at a time. */
+    /**
+     * Starts delivering incoming messages, from one thread at a time.
+     */
     void open(Consumer<String> received, Runnable lost);
 
     /** May block. It is called from one thread. */
@@ -17,7 +21,9 @@ public interface Wire {
 
     void close();
 
-    /** The limit that a message went past, as a phrase, if that is why the wire was lost. */
+    /**
+     * If the connection was dropped because a message exceeded a limit, a phrase that names the limit.
+     */
     default Optional<String> overLimit() {
         return Optional.empty();
     }

@@ -24,12 +24,12 @@ import tools.jackson.databind.JsonNode;
 
 /** Connects to the Chrome that a job names with {@code --cdp}. */
 public final class AttachedChrome {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
     private final Supplier<HttpClient> client = SingletonSupplier.of(() -> HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
-            .connectTimeout(PATIENCE)
+            .connectTimeout(TIMEOUT)
             .build());
     private final Predicate<InetAddress> allowed;
 
@@ -50,7 +50,7 @@ public final class AttachedChrome {
             WebUrl socket =
                     cdp.regionMatches(true, 0, "ws", 0, 2) && !given.path().equals("/") ? given : socketOf(given);
             var address = URI.create(socket.http().uri().toString().replaceFirst("^http", "ws"));
-            return greeted(Connection.over(new SocketWire(client.get(), address)));
+            return verified(Connection.over(new SocketWire(client.get(), address)));
         } catch (IOException | JacksonException | IllegalArgumentException e) {
             int port = given.http().port();
             throw BrowserException.missing(
@@ -63,10 +63,12 @@ public final class AttachedChrome {
         }
     }
 
-    /** Only the path is taken from Chrome's answer: the host stays the one that was checked, and that reaches it. */
+    /**
+     * Uses only the path from Chrome's response. The host stays the one that was checked and is known to be reachable.
+     */
     private WebUrl socketOf(WebUrl port) throws IOException, InterruptedException {
         var request = HttpRequest.newBuilder(port.http().uri().resolve("/json/version"))
-                .timeout(PATIENCE)
+                .timeout(TIMEOUT)
                 .build();
         try (InputStream body = client.get()
                 .send(request, HttpResponse.BodyHandlers.ofInputStream())
@@ -78,7 +80,7 @@ public final class AttachedChrome {
         }
     }
 
-    private static Connection greeted(Connection connection) throws IOException {
+    private static Connection verified(Connection connection) throws IOException {
         try {
             connection.browser().call("Browser.getVersion", Map.of());
             return connection;

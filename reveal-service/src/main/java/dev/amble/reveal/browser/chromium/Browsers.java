@@ -16,8 +16,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lends a browser to each render. A Chromium serves one render at a time, so that a crash costs one page, and is kept
- * warm for the next.
+ * A browser pool. Each Chromium serves one render at a time, so a crash loses one page, and is then kept for reuse.
  */
 public final class Browsers extends Chore implements AutoCloseable {
     private static final Duration KEPT_WARM = Duration.ofMinutes(2);
@@ -30,7 +29,8 @@ public final class Browsers extends Chore implements AutoCloseable {
     private final Clock clock;
     private Instant nextCleanUp = Instant.MIN;
 
-    // Guarded by this, which is never held while a browser starts or ends. The warmest is first.
+    // Guarded by this, which is never held while a browser starts or stops. Most recently used
+    // first.
     private final Deque<Idle> idle = new ArrayDeque<>();
 
     public Browsers(Launch launch, AttachedChrome attached, Clock clock) {

@@ -16,7 +16,9 @@ import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One headless Chromium. It is driven through a pipe, so no debugging port is open and it ends when we do. */
+/**
+ * One headless Chromium. It is driven through a pipe, so no debugging port is open and it exits with this process.
+ */
 final class Chromium implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Chromium.class);
 
@@ -44,7 +46,7 @@ final class Chromium implements AutoCloseable {
             "--disable-quic",
             "--disable-features=HttpsUpgrades,MediaRouter,OptimizationHints,Translate,BackForwardCache,PaintHolding"
                     + ",SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
-            // Nothing that costs time or memory and shows no picture.
+            // Turn off features that cost time or memory and do not affect pictures.
             "--block-new-web-contents",
             "--renderer-process-limit=4",
             "--disable-extensions",

@@ -1,9 +1,10 @@
 package dev.amble.reveal.browser.chromium;
 
 /**
- * How Chromium is started.
+ * Chromium's launch options.
  *
- * @param program its path or name; blank to look for it
- * @param heapMegabytes the most that the scripts of one page may hold
+ * @param program its path or name; blank to search for it
+ *
+ * @param heapMegabytes the heap limit for one page's scripts
  */
 public record Launch(String program, boolean sandbox, int heapMegabytes) {}

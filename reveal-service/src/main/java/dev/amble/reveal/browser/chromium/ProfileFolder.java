@@ -19,8 +19,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.util.FileSystemUtils;
 
 /**
- * The temporary folder of one Chromium. Its owner holds a lock in it, which the system drops however that process ends,
- * so any other process can tell an abandoned folder from a live one.
+ * The temporary folder of one Chromium. The owning process holds a file lock in it, which the OS releases however the process ends, so other processes can tell abandoned folders from live ones.
  */
 final class ProfileFolder implements AutoCloseable {
     static final Path TEMPORARY = Path.of(System.getProperty("java.io.tmpdir"));
@@ -29,10 +28,14 @@ final class ProfileFolder implements AutoCloseable {
     private static final String PREFIX = "amble-chromium-";
     private static final String LOCK = "owner.lock";
 
-    /** For a folder without a lock, as version 0.1.0 makes them. No browser is kept for nearly as long. */
+    /**
+     * The age at which a folder without a lock (from version 0.1.0) counts as abandoned. No browser lives that long.
+     */
     private static final Duration LONGEST_USE = Duration.ofDays(1);
 
-    /** Guarded by the class. Testing a lock of this process would drop it, on closing the file (POSIX, fcntl). */
+    /**
+     * Guarded by the class. Our own locks must not be tested: closing the file would release them (POSIX, fcntl).
+     */
     private static final Set<Path> OWN = new HashSet<>();
 
     private final Path path;
@@ -48,7 +51,7 @@ final class ProfileFolder implements AutoCloseable {
         Path draft = path.resolve(LOCK + ".new");
         var folder = new ProfileFolder(path, FileChannel.open(draft, CREATE_NEW, WRITE));
         try {
-            // It gets its name only once it is locked, so that nobody finds it free.
+            // Lock first and rename after, so that no other process sees the file unlocked.
             folder.lock.lock();
             Files.move(draft, path.resolve(LOCK));
         } catch (IOException e) {

@@ -1,4 +1,6 @@
-/** Where a browser comes from: a Chromium of our own, or the user's attached Chrome. */
+/**
+ * Provides browsers: a Chromium that Amble starts, or the user's running Chrome.
+ */
 @NullMarked
 package dev.amble.reveal.browser.chromium;
 

@@ -16,7 +16,9 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 
-/** Pursues an order's goal in a tab, with what the goals need of the rest of the service. */
+/**
+ * Runs a render order's goal (scroll, click or snapshot) in a tab, and holds the services that the goals need.
+ */
 public record Goals(
         Ring ring, BodyStore store, Readers readers, GalleryReader galleries, PlatformRules rules, Clock clock) {
     /** @param from when the render began, the browser's start included */
@@ -26,18 +28,20 @@ public record Goals(
     }
 
     private Outcome outcome(RenderOrder order, Tab tab, Instant from) {
-        if (order.goal() instanceof RenderOrder.Scroll scroll) return new Scrolling(this, order, scroll, tab).run(from);
-        if (order.goal() instanceof RenderOrder.Click click) return new Clicking(this, order, click, tab).run(from);
+        if (order.goal() instanceof RenderOrder.Scroll scroll)
+            return new ScrollGoal(this, order, scroll, tab).run(from);
+        if (order.goal() instanceof RenderOrder.Click click) return new ClickGoal(this, order, click, tab).run(from);
         return snapshot(order, (RenderOrder.Snapshot) order.goal(), tab);
     }
 
     private Outcome snapshot(RenderOrder order, RenderOrder.Snapshot goal, Tab tab) {
-        var feed = new Feed(tab, Recipe.ScrollDriver.SCRIPT);
-        while (feed.linger()) {
+        var feed = new FeedLoader(tab, Recipe.ScrollDriver.SCRIPT);
+        while (feed.awaitEffects()) {
             if (tab.outOfTime()) throw BrowserException.hopeless("the page's requests did not end in time");
         }
         Document document = RobotsMeta.with(
-                tab.ask(LivePage.class, "snapshot").store(store, order.page().url()),
+                tab.ask(PageSnapshot.class, "snapshot")
+                        .store(store, order.page().url()),
                 order.page().robotsTag());
         return new Outcome.Read(
                 document, readers.read(goal.reading(), document, tab.traffic().acting()), List.of());

@@ -1,4 +1,6 @@
-/** What a page is rendered for: to be scrolled, clicked, or stored as its scripts leave it. */
+/**
+ * The goals of a render: to scroll a page, click its pictures, or take a snapshot after its scripts have run.
+ */
 @NullMarked
 package dev.amble.reveal.browser.goal;
 

@@ -10,13 +10,17 @@ import org.springframework.core.io.ClassPathResource;
 
 /** Amble's own scripts, which run in every document before the page's. */
 final class PageScripts {
-    /** A JavaScript world apart from the page's, whose libraries may redefine anything in their own. */
+    /**
+     * An isolated JavaScript world, unaffected by whatever the page's libraries redefine.
+     */
     static final String WORLD = "amble";
 
-    /** Gives that world the object {@code amble}, whose functions {@link Tab#ask} calls. */
+    /**
+     * Defines the object {@code amble} in that world. {@link Tab#ask} calls its functions.
+     */
     static final String IN_OWN_WORLD = "window.amble = {};" + joined("watch", "tree", "serialise", "scroll", "click");
 
-    static final String IN_PAGES_WORLD = joined("guard", "tell");
+    static final String IN_PAGES_WORLD = joined("guard", "activity");
 
     private PageScripts() {}
 

@@ -19,7 +19,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
-/** A page in a browser context of its own: no cookies, no storage, and no network but its {@link Traffic}. */
+/**
+ * One page in its own browser context: no cookies, no storage, and no network except through its {@link Traffic}.
+ */
 public final class Tab implements AutoCloseable {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 900;
@@ -29,7 +31,7 @@ public final class Tab implements AutoCloseable {
     private final String context;
     private final String topFrame;
     private final Session session;
-    private final Targets targets;
+    private final TargetAttacher targets;
     private final Traffic traffic;
     private final Limits limits;
     private final long openedAt = System.nanoTime();
@@ -52,10 +54,12 @@ public final class Tab implements AutoCloseable {
                 browser.child(browser.call("Target.attachToTarget", Map.of("targetId", topFrame, "flatten", true))
                         .path("sessionId")
                         .asString());
-        this.targets = new Targets(traffic, topFrame);
+        this.targets = new TargetAttacher(traffic, topFrame);
     }
 
-    /** The context has the dead proxy itself, so an attached Chrome's other tabs keep their network. */
+    /**
+     * The dead proxy is set on this context only, so an attached Chrome's other tabs keep their network.
+     */
     public static Tab open(Session browser, DeadProxy proxy, Traffic traffic, Limits limits) {
         String context = browser.call(
                         "Target.createBrowserContext",
@@ -79,7 +83,8 @@ public final class Tab implements AutoCloseable {
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", WIDTH, "height", HEIGHT, "deviceScaleFactor", 1, "mobile", false));
         session.tell("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
-        // The blank page answers in order, and what it has not answered would not carry over to the next.
+        // Calls are answered in order. Wait for the last: settings still pending would be lost on
+        // navigation.
         await(session.ask(
                 "Emulation.setEmulatedMedia",
                 Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", "reduce")))));
@@ -113,7 +118,9 @@ public final class Tab implements AutoCloseable {
         }
     }
 
-    /** Whether none of the links and buttons that the function describes seems to act. */
+    /**
+     * Whether all the links and buttons that the page function describes are safe to click.
+     */
     @Internal
     public boolean mayPress(String function) {
         return traffic.acting().mayPress(List.of(ask(ActingLinks.Control[].class, function)));
@@ -124,11 +131,10 @@ public final class Tab implements AutoCloseable {
     }
 
     /**
-     * Gives the page up to {@code most} to change or ask for something, and says whether it did. It returns early when
-     * the page has no timer or other work under way that could lead to either.
+     * Waits up to {@code most} for the page to change or make a request, and returns whether it did. Returns early if the page has no timer or other pending work.
      */
     public boolean stirs(Duration most) {
-        return untilTraffic("stirs", most);
+        return untilTraffic("awaitChange", most);
     }
 
     /** Lets the page act on what has just happened, up to the next request that it makes. */
@@ -186,7 +192,7 @@ public final class Tab implements AutoCloseable {
 
     private CompletableFuture<JsonNode> evaluate(String function, Object... arguments) {
         String call = "amble.%s(...%s)".formatted(function, Json.write(arguments));
-        // For a name that it knows, this only looks the world up in the present document.
+        // If the world already exists in the current document, this only looks it up.
         return session.ask("Page.createIsolatedWorld", Map.of("frameId", topFrame, "worldName", PageScripts.WORLD))
                 .thenCompose(world -> session.ask(
                         "Runtime.evaluate",

@@ -11,11 +11,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
-/** What a page has asked for, as far as a render needs to know: written by its traffic, read by its goal. */
+/**
+ * Tracks a page's requests and navigations. {@link Traffic} writes it; the render's goal reads it.
+ */
 public final class Activity {
     private static final int MOST_NOTED = 200;
 
-    /** A page that keeps asking and shows nothing new for it is polling, and is not waited for. */
+    /**
+     * A request repeated more often than this without new content counts as polling, and is not waited for.
+     */
     private static final int SAME_REQUESTS = 3;
 
     private static final int SAME_PATHS = 30;
@@ -35,7 +39,9 @@ public final class Activity {
         return pending > 0;
     }
 
-    /** How many of those it has made. */
+    /**
+     * How many such requests the page has made.
+     */
     public synchronized int requests() {
         return requests;
     }
@@ -45,7 +51,9 @@ public final class Activity {
         return failed;
     }
 
-    /** The page has shown something new, so it got over what failed, and what it repeated was of use. */
+    /**
+     * Records that the page showed something new, which clears the failure flag and the polling counts.
+     */
     public synchronized void progressed() {
         failed = false;
         repeats.clear();
@@ -80,7 +88,9 @@ public final class Activity {
         if (images.size() < MOST_NOTED) images.add(image);
     }
 
-    /** Gives whether the request is waited for, in which case {@link #ended} must follow. */
+    /**
+     * Returns whether the request is waited for. If so, {@link #ended} must follow.
+     */
     synchronized boolean started(Request request) {
         boolean polling = request.tier() != Tier.FILE
                 && (isPolled(request.method() + request.key(), SAME_REQUESTS)

@@ -21,7 +21,9 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import tools.jackson.databind.JsonNode;
 
-/** Answers every request of one tab. All the work is done on one thread of its own. */
+/**
+ * Handles every request of one tab, on a single thread of its own.
+ */
 public final class Traffic implements AutoCloseable {
     private static final int MOST_OPEN = 500;
     private static final int MOST_SCRIPT_REDIRECTS = 5;
@@ -38,7 +40,7 @@ public final class Traffic implements AutoCloseable {
     private final Activity activity = new Activity();
     private final Document page;
     private final BodyStore store;
-    private final Relay relay;
+    private final RequestRelay relay;
     private final ActingLinks acting;
     private volatile Navigation navigation = Navigation.FREE;
 
@@ -47,7 +49,9 @@ public final class Traffic implements AutoCloseable {
     private int pagesLoaded;
     private int open;
 
-    /** Which documents the tab may load. One that it may not is noted in its {@link Activity}. */
+    /**
+     * Which documents the tab may load. Blocked navigations are recorded in its {@link Activity}.
+     */
     public enum Navigation {
         FREE,
         FRAMES_ONLY,
@@ -58,15 +62,16 @@ public final class Traffic implements AutoCloseable {
         this.page = order.page();
         this.store = store;
         this.acting = ActingLinks.of(order.terms());
-        this.relay = new Relay(ring, order.terms(), acting, clock, this::execute);
+        this.relay = new RequestRelay(ring, order.terms(), acting, clock, this::execute);
     }
 
     /** Takes a {@code Fetch.requestPaused} of the tab whose top frame is {@code top}. */
     public void intercept(Session session, JsonNode event, String top) {
-        execute(() -> Paused.of(session, event)
+        execute(() -> PausedRequest.of(session, event)
                 .ifPresentOrElse(
                         request -> route(request, request.frame().equals(top)),
-                        () -> Paused.refuse(session, event.path("requestId").asString(), "Aborted")));
+                        () -> PausedRequest.refuse(
+                                session, event.path("requestId").asString(), "Aborted")));
     }
 
     public void allow(Navigation allowed) {
@@ -77,7 +82,9 @@ public final class Traffic implements AutoCloseable {
         return activity;
     }
 
-    /** Judges this tab's requests, presses and links, and keeps what was left out. */
+    /**
+     * Checks this tab's requests, clicks and links for actions, and records those skipped.
+     */
     @Internal
     public ActingLinks acting() {
         return acting;
@@ -88,7 +95,7 @@ public final class Traffic implements AutoCloseable {
     }
 
     /** The same as {@code awaited}, but it fails as soon as the render cannot go on. */
-    @SuppressWarnings("unchecked") // ending only ever fails
+    @SuppressWarnings("unchecked") // ending only completes exceptionally
     public <T> CompletableFuture<T> unlessEnded(CompletableFuture<T> awaited) {
         return (CompletableFuture<T>) CompletableFuture.anyOf(ending, awaited);
     }
@@ -114,24 +121,24 @@ public final class Traffic implements AutoCloseable {
         });
     }
 
-    private void route(Paused request, boolean inTopFrame) {
-        Purpose purpose = Purpose.of(request);
+    private void route(PausedRequest request, boolean inTopFrame) {
+        RequestKind kind = RequestKind.of(request);
         Reply.Answered arrived = redirected.remove(request.url());
         if (arrived != null) {
             deliver(request, arrived);
-        } else if (purpose == Purpose.IMAGE) {
+        } else if (kind == RequestKind.IMAGE) {
             activity.askedFor(request.url());
-            Placeholder.answer(request);
-        } else if (purpose == Purpose.NEEDLESS || open >= MOST_OPEN) {
+            PlaceholderImage.answer(request);
+        } else if (kind == RequestKind.BLOCKED || open >= MOST_OPEN) {
             request.refuse();
-        } else if (purpose == Purpose.DOCUMENT) {
+        } else if (kind == RequestKind.DOCUMENT) {
             navigate(request, inTopFrame);
         } else {
-            relay(request, purpose);
+            relay(request, kind);
         }
     }
 
-    private void navigate(Paused request, boolean top) {
+    private void navigate(PausedRequest request, boolean top) {
         boolean get = request.method().equals("GET");
         if (top && pagesLoaded == 0) {
             // Chrome may try https first, and falls back when that fails.
@@ -141,20 +148,20 @@ public final class Traffic implements AutoCloseable {
                 && (top
                         ? navigation == Navigation.FREE && pagesLoaded++ <= MOST_SCRIPT_REDIRECTS
                         : navigation != Navigation.NONE)) {
-            relay(request, Purpose.DOCUMENT);
+            relay(request, RequestKind.DOCUMENT);
         } else {
             if (get) activity.heldBack(request.url());
             request.refuse();
         }
     }
 
-    private void serveStoredPage(Paused request) {
+    private void serveStoredPage(PausedRequest request) {
         pagesLoaded++;
-        StoredBodies.page(request, page, store);
+        StoredBodySender.page(request, page, store);
     }
 
-    private void relay(Paused paused, Purpose purpose) {
-        Request request = purpose.request(paused);
+    private void relay(PausedRequest paused, RequestKind kind) {
+        Request request = kind.request(paused);
         if (!acting.maySend(request)) {
             paused.refuse();
             return;
@@ -172,12 +179,12 @@ public final class Traffic implements AutoCloseable {
                         .host()
                         .site()
                         .equals(page.url().host().site());
-                Refusals.ending(refusal, ownSite).ifPresent(this::end);
-                if (purpose == Purpose.DOCUMENT) paused.refuse();
+                ReplyFailures.ending(refusal, ownSite).ifPresent(this::end);
+                if (kind == RequestKind.DOCUMENT) paused.refuse();
                 else paused.fail();
             }
-            boolean ofScript = purpose == Purpose.DATA || paused.type().equals("Script");
-            if (awaited) activity.ended(ofScript && Refusals.isFailure(reply));
+            boolean ofScript = kind == RequestKind.DATA || paused.type().equals("Script");
+            if (awaited) activity.ended(ofScript && ReplyFailures.isFailure(reply));
         });
     }
 
@@ -185,8 +192,8 @@ public final class Traffic implements AutoCloseable {
      * After redirects the browser is sent to the last address, where the answer is waiting: relative links and the
      * same-origin policy depend on where a body came from.
      */
-    private void pass(Paused paused, Request last, Reply.Answered answer) {
-        if (Relay.header(answer, "Content-Type").orElse("").startsWith("image/")) activity.askedFor(last.url());
+    private void pass(PausedRequest paused, Request last, Reply.Answered answer) {
+        if (RequestRelay.header(answer, "Content-Type").orElse("").startsWith("image/")) activity.askedFor(last.url());
         if (last.url().equals(paused.url())) {
             deliver(paused, answer);
             return;
@@ -203,7 +210,7 @@ public final class Traffic implements AutoCloseable {
                 new byte[0]);
     }
 
-    private void deliver(Paused paused, Reply.Answered answer) {
-        StoredBodies.answer(paused, answer, store);
+    private void deliver(PausedRequest paused, Reply.Answered answer) {
+        StoredBodySender.answer(paused, answer, store);
     }
 }

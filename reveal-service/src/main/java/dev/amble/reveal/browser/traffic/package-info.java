@@ -1,4 +1,6 @@
-/** The browser's requests: each is intercepted, and answered by a fetcher, from the store, or not at all. */
+/**
+ * Intercepts the browser's requests, and answers each through a fetcher, from the store, or with a refusal.
+ */
 @NullMarked
 package dev.amble.reveal.browser.traffic;
 

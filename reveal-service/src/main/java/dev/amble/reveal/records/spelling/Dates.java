@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a date, with or without a time. All of the text must be understood, and nothing ambiguous is guessed. */
 public final class Dates {
-    private static final Pattern LABEL = Pattern.compile("^" + Words.anyOf("""
+    private static final Pattern LABEL = Pattern.compile("^" + ValueText.anyOf("""
             (?:작성|등록|게시|수정|입력|발행|업데이트)(?:일시|일자|일)? 날짜 일시
             (?:last.)?(?:posted|published|updated|modified|created)(?:.on|.at)? date
             """) + " ?:? ?");
@@ -23,7 +23,9 @@ public final class Dates {
             Pattern.compile("(?:/Date\\()?(1\\d{9})(?:\\d{3}|\\.\\d+)?(?:(?:[+-]\\d{4})?\\)/)?");
     private static final Pattern COMPACT = Pattern.compile("^((?:19|20)\\d{6})T?(\\d\\d)(\\d\\d)(\\d\\d)?(?=Z?$)");
 
-    /** Its message is a phrase that follows the quoted text. */
+    /**
+     * The message is a phrase that follows the quoted text.
+     */
     public static final class NoDateException extends RuntimeException {
         NoDateException(String phrase) {
             super(phrase, null, false, false);
@@ -32,9 +34,11 @@ public final class Dates {
 
     private Dates() {}
 
-    /** @param format for dates in digits, which then have no other reading; "yesterday" and the like still do */
+    /**
+     * @param format the only format accepted for numeric dates; words such as "yesterday" are still understood
+     */
     public static Moment read(String text, @Nullable String format, ZonedDateTime now) {
-        String plain = Words.plain(text);
+        String plain = ValueText.plain(text);
         String bare = WEEKDAY.matcher(LABEL.matcher(plain).replaceFirst(""))
                 .replaceAll(" ")
                 .replaceAll(" +", " ")
@@ -42,14 +46,14 @@ public final class Dates {
         try {
             if (format == null) {
                 return epoch(bare, now)
-                        .or(() -> Ages.read(bare, now))
+                        .or(() -> RelativeDates.read(bare, now))
                         .or(() -> spelled(bare, now, true))
                         .orElseThrow(
                                 () -> new NoDateException("is not a date; if it is one, give dateFormat or regex"));
             }
-            return Formats.read(plain, format, now)
-                    .or(() -> Formats.read(bare, format, now))
-                    .or(() -> Ages.read(bare, now))
+            return FormattedDates.read(plain, format, now)
+                    .or(() -> FormattedDates.read(bare, format, now))
+                    .or(() -> RelativeDates.read(bare, now))
                     .or(() -> spelled(bare, now, false))
                     .orElseThrow(() -> new NoDateException("does not fit dateFormat " + format));
         } catch (DateTimeException e) {
@@ -70,8 +74,9 @@ public final class Dates {
         String day = time.map(TimeOfDay::before).orElse(spaced);
         Optional<LocalDate> date = day.isEmpty() && time.isPresent()
                 ? Optional.of(now.toLocalDate())
-                : Days.inWords(day, now).or(() -> inDigits ? Days.inDigits(day, now) : Optional.empty());
+                : DayParser.inWords(day, now).or(() -> inDigits ? DayParser.inDigits(day, now) : Optional.empty());
         ZoneId zone = now.getZone();
-        return date.map(found -> time.map(clock -> clock.on(found, zone)).orElseGet(() -> Days.whole(found, zone)));
+        return date.map(
+                found -> time.map(clock -> clock.on(found, zone)).orElseGet(() -> DayParser.whole(found, zone)));
     }
 }

@@ -7,10 +7,11 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 
 /**
- * A date as exactly as the site gave it.
+ * A parsed date or time, with the precision that the site gave.
  *
  * @param at the value to store, in the job's zone
- * @param from with {@code until}, which is left out, the span in which the true time lies
+ *
+ * @param from the start of the span in which the true time lies; {@code until} is its exclusive end
  */
 public record Moment(ZonedDateTime at, Instant from, Instant until) {
     static Moment of(ZonedDateTime start, ChronoUnit precision, ZoneId zone) {

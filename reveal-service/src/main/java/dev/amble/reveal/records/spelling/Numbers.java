@@ -13,19 +13,21 @@ import java.util.regex.Pattern;
  * text that merely holds a digit is the usual sign of a changed layout.
  */
 public final class Numbers {
-    private static final String LABELS = Words.anyOf("""
+    private static final String LABELS = ValueText.anyOf("""
             조회수? 추천수? 댓글수? 좋아요 리뷰 후기 평점 별점 가격 판매가 정가 할인가 금액 배송비 재고 수량 관중 총 약 합계
             price total views? hits likes? comments? reviews? rating score stock qty quantity about no\\. \\#
             """);
-    private static final String CURRENCIES = Words.anyOf("[A-Z]{0,2}\\p{Sc} \\\\ KRW USD EUR GBP JPY CNY CAD AUD");
-    private static final String UNITS = Words.anyOf("""
+    private static final String CURRENCIES = ValueText.anyOf("[A-Z]{0,2}\\p{Sc} \\\\ KRW USD EUR GBP JPY CNY CAD AUD");
+    private static final String UNITS = ValueText.anyOf("""
             원 달러 엔 유로 개 명 회 건 점 위 번 세 살 권 장 대 곡 편 표 쪽 층 평 승 패 무 골 타 호 뷰 경기 이닝 포인트 % %p
             won dollars? euros? yen views? hits? likes? comments? repl(?:y|ies) reviews? ratings? votes? points? pts
             stars? items? pages? people followers? downloads? results? sold pcs ea st nd rd th
             kg mg (?-i:g) lbs? oz km cm mm m2 ml (?-i:L) kcal KB MB GB TB °C km/h
             """);
 
-    /** Powers of ten. A lone "m" is in neither table: it is metres and minutes as often as millions. */
+    /**
+     * Powers of ten. A lone "m" is in neither table: it means metres or minutes as often as millions.
+     */
     private static final Map<String, Integer> SCALES =
             Map.of("k|K|(?i:thousand)", 3, "M|(?i:mn|million)", 6, "B|(?i:bn|billion)", 9, "(?i:trillion)", 12);
 
@@ -33,7 +35,7 @@ public final class Numbers {
     private static final String LARGE_STEPS = "만억조";
 
     private static final String DIGITS = "(?:[1-9]\\d{0,2}(?:,\\d{3})+|\\d+)(?:\\.\\d+)?|\\.\\d+";
-    private static final Pattern DRESSED = Pattern.compile("(?:" + LABELS + " ?:? ?)?(?<sign>[-+−])? ?(?:" + CURRENCIES
+    private static final Pattern LABELLED = Pattern.compile("(?:" + LABELS + " ?:? ?)?(?<sign>[-+−])? ?(?:" + CURRENCIES
             + " ?)?(?<late>[-−])?(?<amount>[\\d.].*?) ?(?:" + UNITS + "|" + CURRENCIES + ")?");
     private static final Pattern WESTERN = Pattern.compile("(" + DIGITS + ") ?(\\p{Alpha}*)");
     private static final Pattern KOREAN = Pattern.compile("\\G(" + DIGITS + ")? ?([십백천])?([만억조])? ?");
@@ -42,8 +44,10 @@ public final class Numbers {
     private Numbers() {}
 
     public static Optional<BigDecimal> read(String text) {
-        Matcher number = DRESSED.matcher(
-                BRACKETED_COUNT.matcher(Words.plain(text)).replaceFirst(" $1$2").strip());
+        Matcher number = LABELLED.matcher(BRACKETED_COUNT
+                .matcher(ValueText.plain(text))
+                .replaceFirst(" $1$2")
+                .strip());
         if (!number.matches()) return Optional.empty();
         String amount = number.group("amount");
         boolean negative = number.group("late") != null

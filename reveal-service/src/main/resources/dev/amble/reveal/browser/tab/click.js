@@ -1,11 +1,11 @@
-// Finds the picture to click, and tells what the click brought up from what was there anyway.
+// Finds the picture to click, and finds what the click opened by comparing the page before and after.
 
-const FURNITURE = /(^|[^a-z])(spinner|loading|loader|preloader|throbber|sprites?|icons?|blank|spacer|pixel|transparent|placeholder|close|prev|next|arrows?|controls?|overlay)([^a-z][^/]*)?\.(gif|png|svg)$/i;
+const DECORATION = /(^|[^a-z])(spinner|loading|loader|preloader|throbber|sprites?|icons?|blank|spacer|pixel|transparent|placeholder|close|prev|next|arrows?|controls?|overlay)([^a-z][^/]*)?\.(gif|png|svg)$/i;
 const SMALLEST_VIEW = 100;
 
-/** Two spellings of one address differ in what they escape. */
+/** A key under which differently escaped forms of one URL are equal. */
 const keyOf = url => unescape(url.split('#')[0]);
-const isFurniture = url => FURNITURE.test(url.split('?')[0]);
+const isDecoration = url => DECORATION.test(url.split('?')[0]);
 
 /** Every address by which an element may have been reported. */
 function addressesOf(element) {
@@ -43,17 +43,17 @@ amble.choose = urls => {
   return {index, picturesSeen: picturesSeen.size};
 };
 
-/** Thumbnails of one gallery sit in the same markup. */
-const shapeOf = element => lineOf(element).map(({localName}) => localName).join();
+/** The path of tag names to the root, which is equal for all thumbnails of one gallery. */
+const shapeOf = element => selfAndAncestors(element).map(({localName}) => localName).join();
 const isPeer = element => shapeOf(element) === before.shape && areaOf(boxOf(element)) < before.area * 3;
 
 /** The controls that a press on the picture would reach: those around it, and those that cover it. */
 amble.controlsOfPicture = () => {
   if (!chosen) return [];
   const area = areaOf(boxOf(chosen));
-  const frame = lineOf(chosen).findLast(element => areaOf(boxOf(element)) <= area * 4) ?? chosen;
+  const frame = selfAndAncestors(chosen).findLast(element => areaOf(boxOf(element)) <= area * 4) ?? chosen;
   const covers = elementsOf(frame).filter(element => areaOf(boxOf(element)) >= area * 0.8);
-  return describeControls([...new Set([...lineOf(chosen), ...covers])]);
+  return describeControls([...new Set([...selfAndAncestors(chosen), ...covers])]);
 };
 
 /** Brings the picture into view, and gives where to hover. */
@@ -67,10 +67,10 @@ amble.approach = async () => {
   return pointIn(inView(chosen));
 };
 
-/** Whether a press here would be one on the picture: on itself, its frame, or a veil or link that covers it. */
+/** Whether a click here would reach the picture: itself, its wrapper, or an overlay or link that covers it. */
 function reaches(point) {
-  const line = lineOf(elementAt(point));
-  const own = lineOf(chosen);
+  const line = selfAndAncestors(elementAt(point));
+  const own = selfAndAncestors(chosen);
   const meeting = line.findIndex(element => own.includes(element));
   if (meeting < 0) return false;
   const area = areaOf(boxOf(chosen));
@@ -93,12 +93,12 @@ function displayedPictures() {
 function overlay() {
   const covers = element => element.matches('dialog[open], :popover-open, [aria-modal=true]')
     || /fixed|absolute/.test(styleOf(element).position) && areaOf(inView(element)) > innerWidth * innerHeight / 5;
-  const holders = chosen?.isConnected ? lineOf(chosen) : [];
-  return lineOf(elementAt({x: innerWidth / 2, y: innerHeight / 2}))
+  const holders = chosen?.isConnected ? selfAndAncestors(chosen) : [];
+  return selfAndAncestors(elementAt({x: innerWidth / 2, y: innerHeight / 2}))
     .findLast(element => !holders.includes(element) && covers(element)) ?? null;
 }
 
-/** Notes how the page stands, and gives where to press; or null, if no press can reach the picture. */
+/** Records the page's state and returns where to click, or null if no click can reach the picture. */
 amble.aim = () => {
   if (!chosen) return null;
   forbidSubmitting();
@@ -127,15 +127,15 @@ amble.clickThrough = () => {
   }
 };
 
-/** The new picture that a user would say had come up: in front, large and central. */
-function cameUp() {
+/** The picture that the click opened: new, in front, large and central. */
+function openedPicture() {
   const front = overlay();
   const shownBefore = new Set(before.pictures.values());
   const scored = [...displayedPictures()].flatMap(([element, url]) => {
     const view = inView(element);
-    const inFront = lineOf(element).includes(front);
+    const inFront = selfAndAncestors(element).includes(front);
     if (shownBefore.has(url) || url === before.thumbnail || Math.max(view.width, view.height) < SMALLEST_VIEW) return [];
-    if (isFurniture(url) || areaOf(view) < areaOf(boxOf(element)) / 4 && areaOf(view) < innerWidth * innerHeight / 4) return [];
+    if (isDecoration(url) || areaOf(view) < areaOf(boxOf(element)) / 4 && areaOf(view) < innerWidth * innerHeight / 4) return [];
     if (element !== chosen && isPeer(element) && !(inFront && front !== before.overlay)) return [];
     const {x, y} = pointIn(view);
     const offCentre = Math.hypot(x / innerWidth - 0.5, y / innerHeight - 0.5);
@@ -161,18 +161,18 @@ function describe(element) {
 
 const leftPage = () => location.href.split('#')[0] !== before.address.split('#')[0];
 
-/** What has come of the click so far. `requested` are the images that the page has asked for since. */
-amble.sight = async requested => {
+/** The click's result so far. `requested` are the images that the page has asked for since. */
+amble.clickResult = async requested => {
   await amble.frames();
   if (!before) return {};
   changesSeen = changes;
-  const element = cameUp();
+  const element = openedPicture();
   const thumbnails = new Set(elementsOf().filter(other => other.localName === 'img' && isPeer(other)).flatMap(addressesOf));
   const moving = animation => animation.playState === 'running' && animation.effect.getTiming().iterations < Infinity;
   return {
     displayed: element && describe(element),
     settled: !!element && element.complete !== false && !busyWithin(0) && !document.getAnimations().some(moving),
-    requested: requested.find(url => !thumbnails.has(keyOf(url)) && !isFurniture(url)),
+    requested: requested.find(url => !thumbnails.has(keyOf(url)) && !isDecoration(url)),
     route: leftPage() ? location.href : null,
   };
 };
@@ -180,7 +180,7 @@ amble.sight = async requested => {
 /** Whether the click has put something between the user and the gallery. */
 amble.obscured = () => !!before && (![null, before.overlay].includes(overlay()) || leftPage() && !chosen.checkVisibility());
 
-/** Waits up to `most` for that to go, for as long as the page is doing something. */
+/** Waits up to `most` for the overlay to close, as long as the page is busy. */
 amble.clears = async most => {
   const until = now() + most;
   do {
@@ -195,13 +195,13 @@ amble.backdrop = () => {
   const front = overlay();
   const places = [[0.02, 0.98], [0.02, 0.25], [0.98, 0.75], [0.02, 0.02]];
   return places.map(([across, down]) => ({x: innerWidth * across, y: innerHeight * down})).find(point => {
-    const line = lineOf(elementAt(point));
+    const line = selfAndAncestors(elementAt(point));
     const bare = line.length > 0 && (line[0] === front || areaOf(inView(line[0])) > innerWidth * innerHeight / 2);
-    return bare && !line.some(element => element.matches(CONTROL)) && !lineOf(chosen).includes(line[0]);
+    return bare && !line.some(element => element.matches(CONTROL)) && !selfAndAncestors(chosen).includes(line[0]);
   }) ?? null;
 };
 
-/** Only over an entry that the click has made, so that the page itself is never left. */
+/** Goes back only if the click added a history entry, so the page itself is never left. */
 amble.goBack = async () => {
   if (location.href === before.address || !navigation.canGoBack) return;
   if (!navigation.entries()[navigation.currentEntry.index - 1].sameDocument) return;

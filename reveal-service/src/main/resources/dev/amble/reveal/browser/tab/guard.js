@@ -1,4 +1,4 @@
-// What a page may not do. The dead proxy is the wall; this makes pages take their fallbacks instead of running into it.
+// Disables features that a page may not use. The dead proxy blocks the network anyway; this lets pages use their fallbacks.
 
 /** Replaces a method by `around(original, self, args)`, keeping its name, length and other properties. */
 function wrap(owner, name, around) {
@@ -20,7 +20,7 @@ wrap(window, 'open', (open, self, [url]) => {
   return frame.contentWindow;
 });
 
-/** From the first press on, no form is submitted, and each link leads to this tab, where it is held back. */
+/** From the first press on, no form is submitted, and each link leads to this tab, where the navigation is blocked. */
 let pressing = false;
 addEventListener('amble:pressing', () => { pressing = true; });
 

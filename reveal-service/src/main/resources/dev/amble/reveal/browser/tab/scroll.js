@@ -21,7 +21,7 @@ function scrollers() {
   }
   for (const element of elements) {
     if (element.localName !== 'img' && !element.style?.backgroundImage) continue;
-    const nearest = lineOf(element).find(ancestor => found.has(ancestor));
+    const nearest = selfAndAncestors(element).find(ancestor => found.has(ancestor));
     if (nearest) found.set(nearest, found.get(nearest) + 1);
   }
   const large = element => element.clientWidth * element.clientHeight > innerWidth * innerHeight / 4;
@@ -33,7 +33,7 @@ let scroller = null;
 let offsetBefore = 0;
 const furthest = new WeakMap();
 
-/** Those that a script would not let move from this offset. */
+/** Scrollers that did not move, with the offset at which they stuck. */
 const stuck = new WeakMap();
 
 function viewOf(element) {
@@ -78,7 +78,7 @@ amble.scroll = async ({right, down}) => {
   return position;
 };
 
-/** For a feed that missed the last scroll event, or is too short to scroll. Gives where the wheel should follow. */
+/** For a feed that missed the last scroll event, or is too short to scroll. Returns where to send a wheel event. */
 amble.nudge = async () => {
   const [main = document.scrollingElement] = scrollers();
   if (!main) return null;
@@ -102,7 +102,7 @@ const NEXT = /^(next( page)?|다음( 페이지)?|次へ|下一页)\s*[>›»→]
 let pressed = new WeakSet();
 const shunned = new WeakSet();
 
-/** How surely this asks for more of the same page: 0 for not at all. */
+/** How likely this is a "load more" button: 0 for not at all. */
 function moreRank(element) {
   const control = element.matches('a, button, input[type=button], [role=button]');
   if (!control && !listensToClicks(element)) return 0;
@@ -122,7 +122,7 @@ function moreRank(element) {
 
 let moreButton = null;
 
-/** Looks for the likeliest "more" button that has not been pressed in vain, the last on the page among equals. */
+/** Looks for the likeliest "more" button that has not already failed. Among equals, the last on the page wins. */
 amble.findsMore = afresh => {
   if (afresh) pressed = new WeakSet();
   const ranked = elementsOf().filter(element => !pressed.has(element) && !shunned.has(element))
@@ -131,9 +131,9 @@ amble.findsMore = afresh => {
   return moreButton !== null;
 };
 
-amble.controlsOfMore = () => moreButton ? describeControls(lineOf(moreButton)) : [];
+amble.controlsOfMore = () => moreButton ? describeControls(selfAndAncestors(moreButton)) : [];
 
-amble.shunMore = () => {
+amble.skipMore = () => {
   if (moreButton) shunned.add(moreButton);
 };
 

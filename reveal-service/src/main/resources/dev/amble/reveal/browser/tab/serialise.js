@@ -1,4 +1,4 @@
-// Writes the live page as HTML, for the readers that plain pages get.
+// Serialises the live DOM as HTML, so that the same readers serve rendered and fetched pages.
 
 const VOID = new Set('area base br col embed hr img input link meta param source track wbr'.split(' '));
 const VERBATIM = new Set('script style noscript template textarea xmp noembed noframes iframe'.split(' '));
@@ -14,12 +14,12 @@ function computedStyleOf(element) {
   const style = styleOf(element);
   const background = backgroundOf(element, style);
   if (!background && element.localName !== 'img') return '';
-  const handled = lineOf(element).slice(0, 3)
+  const handled = selfAndAncestors(element).slice(0, 3)
     .some(near => !FRAME_SHELL.has(near.localName) && listensToClicks(near));
   // Every link has the pointer, with or without a script behind it.
   const invites = style.cursor === 'zoom-in' || style.cursor === 'pointer' && !element.closest('a[href]');
   let declarations = handled || invites ? ';cursor:pointer' : '';
-  // What a style sheet neither fits to its box nor keeps as a photograph is the theme's texture or sprite.
+  // A background that is neither scaled to its box nor in a photo format is a texture or sprite.
   const isPicture = /cover|contain|100%/.test(style.backgroundSize) || !/\.(png|gif|svg)([?#]|$)/i.test(background);
   if (background && isPicture && !element.style.backgroundImage.includes('url(')) {
     // The size tells a photograph from an icon.

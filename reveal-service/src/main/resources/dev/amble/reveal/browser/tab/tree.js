@@ -21,7 +21,7 @@ function parentOf(element) {
 }
 
 /** An element and its ancestors, nearest first. */
-function lineOf(element) {
+function selfAndAncestors(element) {
   const line = [];
   for (let at = element; at; at = parentOf(at)) line.push(at);
   return line;
@@ -101,7 +101,7 @@ const CONTROL = 'a[href], button, input, select, textarea, label, summary, [role
 const BY_CONVENTION = '[onclick], [data-method], [data-turbo-method], [data-confirm], [hx-post], [hx-put], [hx-patch], [hx-delete]';
 const LONGEST_CONTROL = 200;
 
-/** For Amble to judge whether they act. A photograph's description and the controls inside one are not its label. */
+/** Describes controls for the action-link check. A photo's description and nested controls are not part of the label. */
 function describeControls(elements) {
   const inert = document.implementation.createHTMLDocument();
   return elements.filter(element => element.matches(`${CONTROL}, ${BY_CONVENTION}`)).map(element => {

@@ -1,4 +1,4 @@
-// What the page is doing, so that Amble can wait for that and not for a fixed time.
+// Watches the page's activity, so that Amble can wait until it is idle and not for a fixed time.
 
 const styleOf = element => getComputedStyle(element);
 const now = () => performance.now();
@@ -10,7 +10,7 @@ const QUIET = 200;
 /** Counts the changes to the document that could concern a picture. */
 let changes = 0;
 
-/** By parent, the rows that a feed has taken out again before they were read. */
+/** By parent, the rows that a feed removed before they were read. */
 let dropped = new Map();
 const MOST_DROPPED = 5000;
 let droppedCount = 0;
@@ -60,11 +60,11 @@ amble.loaded = async () => {
 const windows = () => [window, ...[...document.querySelectorAll('iframe, frame')]
   .flatMap(frame => frame.contentDocument?.defaultView ?? [])];
 
-/** Asks the page's world, where tell.js answers. */
+/** Asks the page's world, where activity.js answers. */
 const asks = (target, question, detail) =>
   !target.dispatchEvent(new CustomEvent('amble:' + question, {detail, cancelable: true}));
 
-/** Whether a request is on its way, or anything else that the page has set going may act within `wait`. */
+/** Whether a request is in flight, or a timer or other pending work may run within `wait`. */
 const busyWithin = wait => document.readyState !== 'complete' || windows().some(view => asks(view, 'busy', wait));
 
 const listensToClicks = element => element.hasAttribute('onclick') || asks(element, 'clickable');
@@ -82,7 +82,7 @@ amble.settle = async most => {
 let changesSeen = -1;
 
 /** Waits up to `most` for a change since the last look or wait, but not for a page that has finished. */
-amble.stirs = async most => {
+amble.awaitChange = async most => {
   const until = now() + most;
   const since = changesSeen;
   for (let quietFrom = now(); changes === since && now() < until && now() < quietFrom + QUIET; ) {
