@@ -2,11 +2,12 @@ package dev.amble.common.action;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.amble.common.media.FileFormat;
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.url.WebUrl;
 import java.net.URLDecoder;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -14,9 +15,8 @@ import java.util.stream.Stream;
 record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters) {
     private static final int MOST_PARTS = 64;
     private static final int LONGEST_PHRASE = 60;
-    private static final Set<String> SCRIPTS =
-            Set.of("php", "asp", "aspx", "ashx", "jsp", "do", "action", "cgi", "pl", "cfm", "nhn");
-    private static final Set<String> DOCUMENTS = Set.of("html", "htm", "xhtml", "shtml", "md");
+    private static final FileFormats SCRIPTS = FileFormats.ofKind(FileFormat.Kind.SERVER_SCRIPT);
+    private static final FileFormats DOCUMENTS = FileFormats.ofKind(FileFormat.Kind.PAGE);
     private static final Pattern EXTENSION = Pattern.compile("\\.[a-zA-Z][a-zA-Z0-9]{1,5}$");
     private static final Pattern ID = Pattern.compile("\\d++|[0-9a-fA-F-]{16,}+");
     private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
@@ -76,20 +76,20 @@ record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters
     }
 
     boolean isScript() {
-        return SCRIPTS.contains(extension());
+        return SCRIPTS.has(extension());
     }
 
     /** A picture, a style or the like, whose name says what it shows. */
     boolean isFile() {
         String extension = extension();
-        return !extension.isEmpty() && !isScript() && !DOCUMENTS.contains(extension) && !extension.equals("json");
+        return !extension.isEmpty() && !isScript() && !DOCUMENTS.has(extension) && !extension.equals("json");
     }
 
     /** Whether the words of its path and its label are a page's subject, as in a manual. */
     boolean namesSubject() {
         if (!parameters.isEmpty()) return false;
         if (isFile() || (segments.size() > 1 && followsIndex(segments.size() - 1))) return true;
-        boolean document = DOCUMENTS.contains(extension());
+        boolean document = DOCUMENTS.has(extension());
         return namesTarget() ? document && isInManual() : document || isInManual();
     }
 

@@ -3,6 +3,8 @@ package dev.amble.frontier.item;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.media.FileFormat;
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.message.Document;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
@@ -14,13 +16,18 @@ import java.util.regex.Pattern;
 
 /** What a site calls a file, without its extension. It is not yet safe for a disk. */
 final class GivenName {
-    private static final String OF_PICTURES = "\\.(jpe?g|jfif|png|gif|webp|avif|bmp|tiff?|svg|heic|jxl)";
+    private static final String OF_PICTURES = "\\."
+            + FileFormats.USUAL_PICTURES
+                    .with(FileFormat.JFIF, FileFormat.JPEG_XL)
+                    .regex();
 
     /** A converted picture may have two, as in cat.jpg.webp. */
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(" + OF_PICTURES + ")?\\.[a-z][a-z0-9]{1,4}$");
 
-    private static final Pattern SCRIPT =
-            Pattern.compile("(?i).*\\.(php\\d?|as[hp]x?|jsp|do|action|cgi|cfm|naver|nhn)");
+    private static final Pattern SCRIPT = Pattern.compile("(?i).*\\."
+            + FileFormats.USUAL_SERVER_SCRIPTS
+                    .with(FileFormat.RARE_SERVER_SCRIPT)
+                    .regex());
     private static final Pattern PICTURE = Pattern.compile("(?i).*" + OF_PICTURES);
     private static final Pattern MEANINGLESS =
             Pattern.compile("(?i)[\\d_-]*+|[\\da-f-]{16,}|image|img|file|download|original");

@@ -1,5 +1,7 @@
 package dev.amble.frontier.task;
 
+import dev.amble.common.media.FileFormat;
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.url.WebUrl;
 import java.util.regex.Pattern;
 
@@ -13,7 +15,11 @@ final class NotFoundRedirects {
 
     private static final Pattern NO_PICTURE = Pattern.compile("""
             (?ix) / ( (no[_-]?(image|img|photo)) ([_-][a-z]++)? | ((image|img|file|photo)[_-]?)? not[_-]?found
-                    | removed | placeholder | hotlink ) \\.(png|gif|jpe?g|webp|svg) $""");
+                    | removed | placeholder | hotlink ) \\."""
+            + FileFormats.WEB_PICTURES
+                    .without(FileFormat.AVIF)
+                    .with(FileFormat.SVG)
+                    .regex() + "$");
 
     private static final Pattern FRONT = Pattern.compile("(?i)/((index|main|home|default)(\\.\\w++|/)?)?");
 

@@ -2,6 +2,7 @@ package dev.amble.reveal.figure;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Css;
 import dev.amble.reveal.html.Html;
@@ -79,8 +80,7 @@ final class BackgroundImages {
         if (open < 0) return;
         String selector =
                 rule.substring(rule.lastIndexOf('{', open - 1) + 1, open).strip();
-        Optional<WebUrl> photo =
-                inStyle(rule.substring(open)).filter(url -> url.extension().matches("jpe?g|webp|avif"));
+        Optional<WebUrl> photo = inStyle(rule.substring(open)).filter(FileFormats.PHOTOGRAPHS::matches);
         if (photo.isPresent() && PLAIN_SELECTOR.matcher(selector).matches()) {
             matching(selector).forEach(element -> fromSheets.put(element, photo.get()));
         }

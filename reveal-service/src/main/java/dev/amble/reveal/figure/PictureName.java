@@ -2,6 +2,8 @@ package dev.amble.reveal.figure;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.media.FileFormat;
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Words;
 import dev.amble.reveal.limit.Budget;
@@ -16,9 +18,8 @@ import java.util.stream.IntStream;
  * The identifying words of a picture's URL, without size markers. Versions of one picture have the same name.
  */
 public record PictureName(List<String> words) {
-    private static final Pattern EXTENSIONS =
-            Pattern.compile("(?i)(\\.(jpe?g|png|gif|webp|avif|svg|bmp|tiff?|heic|html?)){1,4}$");
-    private static final Pattern SCRIPT = Pattern.compile("(?i).*\\.(php|aspx?|ashx|jsp|do|cgi)");
+    private static final Pattern EXTENSIONS = Pattern.compile(
+            "(?i)(\\." + FileFormats.USUAL_PICTURES.with(FileFormat.HTML).regex() + "){1,4}$");
     private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
     private static final Pattern SIZE =
             Pattern.compile("\\d+x\\d*|\\d+(px|w)|[wh]\\d{2,4}|[smltpo]|th|md|lg|xs|sq|me|la|default|index");
@@ -34,8 +35,7 @@ public record PictureName(List<String> words) {
      */
     public static PictureName of(WebUrl url) {
         Budget.check();
-        if (url.http().querySize() > 0
-                && (url.fileName().isEmpty() || SCRIPT.matcher(url.fileName()).matches())) {
+        if (url.http().querySize() > 0 && (url.fileName().isEmpty() || FileFormats.USUAL_SERVER_SCRIPTS.matches(url))) {
             return new PictureName(IntStream.range(0, url.http().querySize())
                     .filter(at -> !SIZE_PARAMETERS.contains(url.http().queryParameterName(at)))
                     .mapToObj(at -> wordsOf(requireNonNullElse(url.http().queryParameterValue(at), "")))

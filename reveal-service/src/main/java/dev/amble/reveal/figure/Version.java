@@ -1,5 +1,6 @@
 package dev.amble.reveal.figure;
 
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
 import java.util.Comparator;
@@ -15,8 +16,9 @@ import java.util.List;
 public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int width, int rank) {
     private static final int MOST = 64;
 
-    public static final Comparator<Version> LARGEST_FIRST =
-            Comparator.comparingInt(Version::rank).reversed().thenComparing(version -> isReencoded(version.url()));
+    public static final Comparator<Version> LARGEST_FIRST = Comparator.comparingInt(Version::rank)
+            .reversed()
+            .thenComparing(version -> FileFormats.CONVERTED_PICTURES.matches(version.url()));
 
     public static Version of(WebUrl url, Source.Evidence evidence, Grade grade) {
         return of(url, evidence, grade, 0);
@@ -52,9 +54,5 @@ public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int wid
 
     public Source source() {
         return new Source(url, evidence, null, width);
-    }
-
-    private static boolean isReencoded(WebUrl url) {
-        return url.extension().equals("webp") || url.extension().equals("avif");
     }
 }

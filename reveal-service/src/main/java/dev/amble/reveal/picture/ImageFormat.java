@@ -2,6 +2,7 @@ package dev.amble.reveal.picture;
 
 import com.drew.imaging.FileType;
 import com.drew.imaging.FileTypeDetector;
+import dev.amble.common.media.FileFormat;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.util.Optional;
@@ -9,15 +10,15 @@ import java.util.stream.Stream;
 
 /** The raster formats that count as pictures. */
 enum ImageFormat {
-    JPEG(FileType.Jpeg, "image/jpeg", "jpg", 64),
-    PNG(FileType.Png, "image/png", "png", 64),
-    GIF(FileType.Gif, "image/gif", "gif", 16),
-    WEBP(FileType.WebP, "image/webp", "webp", 6),
-    BMP(FileType.Bmp, "image/bmp", "bmp", 16),
-    TIFF(FileType.Tiff, "image/tiff", "tif", 16),
-    AVIF(FileType.Avif, "image/avif", "avif", 0),
-    HEIC(FileType.Heif, "image/heic", "heic", 0),
-    ICO(FileType.Ico, "image/x-icon", "ico", 0);
+    JPEG(FileType.Jpeg, FileFormat.JPEG, 64),
+    PNG(FileType.Png, FileFormat.PNG, 64),
+    GIF(FileType.Gif, FileFormat.GIF, 16),
+    WEBP(FileType.WebP, FileFormat.WEBP, 6),
+    BMP(FileType.Bmp, FileFormat.BMP, 16),
+    TIFF(FileType.Tiff, FileFormat.TIFF, 16),
+    AVIF(FileType.Avif, FileFormat.AVIF, 0),
+    HEIC(FileType.Heif, FileFormat.HEIC, 0),
+    ICO(FileType.Ico, FileFormat.ICO, 0);
 
     private static final int LONGEST_SIDE = 100_000;
 
@@ -30,10 +31,10 @@ enum ImageFormat {
      */
     final int decodedMegapixels;
 
-    ImageFormat(FileType type, String mediaType, String extension, int decodedMegapixels) {
+    ImageFormat(FileType type, FileFormat format, int decodedMegapixels) {
         this.type = type;
-        this.mediaType = mediaType;
-        this.extension = extension;
+        this.mediaType = format.mediaType();
+        this.extension = format.extensions().get(0);
         this.decodedMegapixels = decodedMegapixels;
     }
 

@@ -1,5 +1,6 @@
 package dev.amble.reveal.signal;
 
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.figure.Grade;
 import dev.amble.reveal.figure.PictureName;
@@ -11,7 +12,6 @@ import dev.amble.reveal.html.Links;
 import dev.amble.reveal.html.Words;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -19,7 +19,6 @@ import org.jsoup.nodes.Element;
 public final class LinkSignal implements Signal {
     private static final Set<String> SERVES_FILES =
             Words.setOf("download down dl file getfile attachment attachments raw original");
-    private static final Pattern SCRIPT_OR_NONE = Pattern.compile("|php|aspx?|ashx|jsp|do|cgi");
 
     @Override
     public Stream<Version> versions(Tile tile, Html page) {
@@ -49,7 +48,8 @@ public final class LinkSignal implements Signal {
     private static boolean leadsToFile(Element link, WebUrl url, WebUrl shown, Html page) {
         if (Extensions.pageAboutFile(url) || Links.isAd(url)) return false;
         if (Extensions.picture(url) || link.attr("type").startsWith("image/")) return true;
-        if (!SCRIPT_OR_NONE.matcher(url.extension()).matches() || Links.isFrontPage(url)) return false;
+        boolean mayServeFile = url.extension().isEmpty() || FileFormats.USUAL_SERVER_SCRIPTS.matches(url);
+        if (!mayServeFile || Links.isFrontPage(url)) return false;
         boolean onPictureHost =
                 url.host().equals(shown.host()) && !url.host().equals(page.url().host());
         boolean besideShown =

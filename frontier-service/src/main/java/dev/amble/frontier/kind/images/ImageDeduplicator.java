@@ -3,6 +3,8 @@ package dev.amble.frontier.kind.images;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.job.Job;
+import dev.amble.common.media.FileFormat;
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.message.Finding;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.WebUrl;
@@ -19,12 +21,11 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Decides whether the file that a candidate ended on becomes an item. One picture is one item, and a placeholder is none. */
 record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindDuplicates.Answer duplicates) {
-    private static final Pattern IMAGE_EXTENSION = Pattern.compile("jpe?g|png|gif|webp|avif|svg");
+    private static final FileFormats IMAGES = FileFormats.WEB_PICTURES.with(FileFormat.SVG);
 
     /** Returns the candidate's final state, or nothing when its file has just proved to be a placeholder. */
     Optional<CandidateState> keep(Climb climb, Move.Save save) {
@@ -56,7 +57,7 @@ record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindD
 
     /** After an image's own name, a query only defeats a cache or asks for a size. */
     private static String address(WebUrl url) {
-        return IMAGE_EXTENSION.matcher(url.extension()).matches() ? url.path() : url.toString();
+        return IMAGES.matches(url) ? url.path() : url.toString();
     }
 
     /** Of one picture at two sizes, the larger stays. */

@@ -1,6 +1,7 @@
 package dev.amble.reveal.browser.traffic;
 
 import dev.amble.common.job.Tier;
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.message.Request;
 import java.util.regex.Pattern;
 
@@ -17,9 +18,6 @@ enum RequestKind {
     /** Fonts, media, beacons, prefetches, event streams and visitor counters get nothing. */
     BLOCKED;
 
-    private static final Pattern IMAGES = Pattern.compile("jpe?g|png|gif|webp|avif");
-    private static final Pattern FONTS_AND_MEDIA =
-            Pattern.compile("woff2?|[ot]tf|mp[34d]|m4[asv]|m3u8|webm|og[agv]|wav|mov");
     private static final Pattern ANALYTICS = Pattern.compile("(.+\\.)?(google-analytics\\.com|googletagmanager\\.com"
             + "|googlesyndication\\.com|doubleclick\\.net|scorecardresearch\\.com|hotjar\\.com|clarity\\.ms"
             + "|cloudflareinsights\\.com|connect\\.facebook\\.net|mc\\.yandex\\.ru|fonts\\.googleapis\\.com)");
@@ -52,8 +50,8 @@ enum RequestKind {
         boolean file =
                 request.method().equals("GET") && !request.header("accept").contains("json");
         String extension = file ? request.url().extension() : "";
-        if (IMAGES.matcher(extension).matches()) return IMAGE;
+        if (FileFormats.WEB_PICTURES.has(extension)) return IMAGE;
         boolean stream = request.header("accept").equals("text/event-stream");
-        return stream || FONTS_AND_MEDIA.matcher(extension).matches() ? BLOCKED : DATA;
+        return stream || FileFormats.WEB_FONTS_AND_MEDIA.has(extension) ? BLOCKED : DATA;
     }
 }
