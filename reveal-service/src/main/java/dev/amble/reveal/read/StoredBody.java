@@ -78,8 +78,9 @@ final class StoredBody {
     }
 
     String mediaType() {
-        if (mediaType == null)
+        if (mediaType == null) {
             mediaType = MediaTypeSniffer.mediaType(head, requireNonNullElse(document.contentType(), ""));
+        }
         return mediaType;
     }
 }

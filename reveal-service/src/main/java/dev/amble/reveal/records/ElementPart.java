@@ -15,8 +15,9 @@ import org.jsoup.nodes.Element;
 record ElementPart(Element element) implements DocumentPart {
     @Override
     public List<DocumentPart> select(Selector selector) {
-        if (selector.isJsonPath())
+        if (selector.isJsonPath()) {
             return Budget.within(() -> JsonPart.parse(text()).select(selector));
+        }
         List<Element> found = selector.css().isEmpty() ? List.of(element) : Css.select(element, selector.css());
         return selector.attribute()
                 .map(name -> found.stream()

@@ -76,8 +76,9 @@ record ShortPageText(List<String> headlines, List<String> lines, int links, int 
                 length += words.length();
                 if (!tooMuch()) line.append(text.text());
             } else if (node instanceof Element element) {
-                if (INVISIBLE.contains(element.normalName()) || main.leavesOut(element))
+                if (INVISIBLE.contains(element.normalName()) || main.leavesOut(element)) {
                     return FilterResult.SKIP_ENTIRELY;
+                }
                 open(element);
             }
             return tooMuch() ? FilterResult.STOP : FilterResult.CONTINUE;

@@ -83,8 +83,9 @@ public final class SoftErrorDetector {
             if (notice.isPresent()) return Optional.of(notice.get().failure(text, body));
         }
         if (!wantsLogin && isLogin(page, shortPage)) return Optional.of(ErrorPhrase.LOGIN.failure("", body));
-        if (shortPage.length() > LABELS_OF_A_FORM || shortPage.links() > 1 || shortPage.pictures() > 0)
+        if (shortPage.length() > LABELS_OF_A_FORM || shortPage.links() > 1 || shortPage.pictures() > 0) {
             return Optional.empty();
+        }
         if (!shortPage.lines().isEmpty() && shortPage.lines().stream().allMatch(VAGUE.asMatchPredicate())) {
             return Optional.of(ErrorPhrase.BROKEN.failure(shortPage.lines().get(0), body));
         }

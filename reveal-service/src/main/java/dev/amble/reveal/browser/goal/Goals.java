@@ -28,8 +28,9 @@ public record Goals(
     }
 
     private Outcome outcome(RenderOrder order, Tab tab, Instant from) {
-        if (order.goal() instanceof RenderOrder.Scroll scroll)
+        if (order.goal() instanceof RenderOrder.Scroll scroll) {
             return new ScrollGoal(this, order, scroll, tab).run(from);
+        }
         if (order.goal() instanceof RenderOrder.Click click) return new ClickGoal(this, order, click, tab).run(from);
         return snapshot(order, (RenderOrder.Snapshot) order.goal(), tab);
     }
