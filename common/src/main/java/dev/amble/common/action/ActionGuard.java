@@ -89,6 +89,19 @@ public final class ActionGuard {
                 command.filter(sign -> sign.isAtLeast(Weight.DOUBT)).stream().toList());
     }
 
+    /** For a script's POST. Scripts also load data that way, so the method counts only beside another sign. */
+    public Optional<LeftOut> post(WebUrl url, String body) {
+        LinkAddress address = LinkAddress.of(url);
+        List<Sign> signs = new ArrayList<>();
+        new AddressSigns(address, false)
+                .command()
+                .filter(sign -> sign.weight() != Weight.FAINT)
+                .ifPresent(signs::add);
+        BodySigns.command(body).ifPresent(signs::add);
+        if (!signs.isEmpty()) signs.add(new Sign(Weight.HINT, "it is sent as POST"));
+        return decide(address, signs);
+    }
+
     private Optional<LeftOut> decide(LinkAddress address, List<Sign> signs) {
         if (signs.isEmpty()) return Optional.empty();
         int points = signs.stream().mapToInt(sign -> sign.weight().points).sum() + (address.namesTarget() ? 1 : 0);
@@ -100,20 +113,29 @@ public final class ActionGuard {
                 leftOut(address.url(), (sure ? "it seems to act: " : "it may act as the user: ") + evidence));
     }
 
-    /** A pattern may match the URL as it is sent, or as a person reads it. One that takes too long allows nothing. */
+    /**
+     * A pattern may match the URL as it is sent, decoded, or as it was recorded. Users paste URLs, where {@code ?} is not
+     * meant as an operator, so a pattern also matches as plain text. One that takes too long allows nothing.
+     */
     private boolean allows(WebUrl url) {
+        if (allowed.isEmpty()) return false;
         String sent = url.toString();
         try {
-            return allowed.stream()
-                    .anyMatch(pattern ->
-                            Regexes.finds(pattern, sent) || Regexes.finds(pattern, LinkAddress.decoded(sent)));
+            return Stream.of(
+                            sent, LinkAddress.decoded(sent), withoutSecrets(url).toString())
+                    .anyMatch(text -> allowed.stream()
+                            .anyMatch(pattern -> text.contains(pattern.pattern()) || Regexes.finds(pattern, text)));
         } catch (Regexes.TooCostlyException e) {
             return false;
         }
     }
 
-    /** Tokens are secrets, and change from page to page, so their values are not recorded. */
     private static LeftOut leftOut(WebUrl url, String reason) {
+        return new LeftOut(withoutSecrets(url), LeftOut.LINK_ACTS, reason.replaceAll("\\p{Cc}", " "));
+    }
+
+    /** Tokens are secrets, and change from page to page, so their values are not recorded. */
+    private static WebUrl withoutSecrets(WebUrl url) {
         WebUrl plain = UrlKey.withoutCredentials(url);
         String query = plain.query();
         if (query != null) {
@@ -121,7 +143,7 @@ public final class ActionGuard {
                     Stream.of(query.split("&")).map(ActionGuard::withoutToken).collect(Collectors.joining("&"));
             plain = WebUrl.stored(plain.origin() + plain.path() + "?" + kept);
         }
-        return new LeftOut(plain, LeftOut.LINK_ACTS, reason.replaceAll("\\p{Cc}", " "));
+        return plain;
     }
 
     private static String withoutToken(String parameter) {

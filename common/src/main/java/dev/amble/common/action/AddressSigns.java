@@ -94,13 +94,18 @@ record AddressSigns(LinkAddress address, boolean signedIn) {
             if (!subject || !(address.isInManual() || address.followsIndex(at))) return SURE;
             return signedIn ? DOUBT : null;
         }
-        if (subject) return null;
+        if (subject) {
+            // A folder such as /library/ or a host such as docs. may also belong to an application.
+            boolean unsure = signedIn && last && !address.isDocument() && !address.followsIndex(at);
+            return unsure && !address.isScript() && words.saysOnly(COMMANDS) ? DOUBT : null;
+        }
         boolean pair = at > 0
                 && COMMANDS.has(LinkAddress.phrase(segments.get(at - 1) + "/" + segments.get(at))
                         .joined());
         if (pair || words.saysOnly(COMMANDS)) return pair || script || address.namesTarget() ? SURE : DOUBT;
         if (script && (words.startsWith(COMMANDS) || words.endsWith(COMMANDS))) return DOUBT;
         if (!last) return null;
+        if (address.namesTarget() && words.isShortCommand()) return FAINT;
         if (words.saysOnly(VERBS)) return script || address.hasIdBefore(at) || address.hasIdParameter() ? DOUBT : HINT;
         if (signedIn && words.saysOnly(FORMS)) return DOUBT;
         if (words.saysOnly(NOUNS)) return address.hasIdBefore(at) || script ? HINT : FAINT;
@@ -112,6 +117,7 @@ record AddressSigns(LinkAddress address, boolean signedIn) {
         Phrase words = parameter.nameWords();
         if (words.saysOnly(SIGN_OUT) || words.saysOnly(COMMANDS)) return SURE;
         if (words.saysOnly(VERBS)) return DOUBT;
+        if (words.isShortCommand()) return HINT;
         return NOUNS.has(words.joined()) ? FAINT : null;
     }
 

@@ -10,13 +10,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A link's URL, taken apart for judging. Segments have no extension, and the empty ones are gone. */
 record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters) {
     private static final int MOST_PARTS = 64;
     private static final int LONGEST_PHRASE = 60;
     private static final FileFormats SCRIPTS = FileFormats.ofKind(FileFormat.Kind.SERVER_SCRIPT);
-    private static final FileFormats DOCUMENTS = FileFormats.ofKind(FileFormat.Kind.PAGE);
+    private static final FileFormats FILES = FileFormats.NOT_PAGES.without(FileFormat.JSON);
     private static final Pattern EXTENSION = Pattern.compile("\\.[a-zA-Z][a-zA-Z0-9]{1,5}$");
     private static final Pattern ID = Pattern.compile("\\d++|[0-9a-fA-F-]{16,}+");
     private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
@@ -38,7 +39,6 @@ record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters
     }
 
     static LinkAddress of(WebUrl url) {
-        String query = url.query();
         return new LinkAddress(
                 url,
                 url.segments().stream()
@@ -47,14 +47,17 @@ record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters
                         .map(segment -> decoded(segment.split(";", -1)[0]))
                         .map(segment -> EXTENSION.matcher(segment).replaceFirst(""))
                         .toList(),
-                query == null
-                        ? List.of()
-                        : Stream.of(query.split("[&;]"))
-                                .limit(MOST_PARTS)
-                                .map(parameter -> parameter.split("=", 2))
-                                .map(sides ->
-                                        new Parameter(decoded(sides[0]), sides.length == 1 ? "1" : decoded(sides[1])))
-                                .toList());
+                parameters(url.query()));
+    }
+
+    /** Parses a query, or a form's body. */
+    static List<Parameter> parameters(@Nullable String query) {
+        if (query == null) return List.of();
+        return Stream.of(query.split("[&;]"))
+                .limit(MOST_PARTS)
+                .map(parameter -> parameter.split("=", 2))
+                .map(sides -> new Parameter(decoded(sides[0]), sides.length == 1 ? "1" : decoded(sides[1])))
+                .toList();
     }
 
     static String decoded(String escaped) {
@@ -79,17 +82,25 @@ record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters
         return SCRIPTS.has(extension());
     }
 
-    /** A picture, a style or the like, whose name says what it shows. */
+    /** A picture, a style sheet or the like, whose name says what it shows. An unknown extension may be a script's. */
     boolean isFile() {
+        return FILES.has(extension());
+    }
+
+    /** Whether its name ends like a page's, or in an extension that is not known. */
+    boolean isDocument() {
         String extension = extension();
-        return !extension.isEmpty() && !isScript() && !DOCUMENTS.has(extension) && !extension.equals("json");
+        return !extension.isEmpty()
+                && !isScript()
+                && !isFile()
+                && !FileFormat.JSON.extensions().contains(extension);
     }
 
     /** Whether the words of its path and its label are a page's subject, as in a manual. */
     boolean namesSubject() {
         if (!parameters.isEmpty()) return false;
         if (isFile() || (segments.size() > 1 && followsIndex(segments.size() - 1))) return true;
-        boolean document = DOCUMENTS.has(extension());
+        boolean document = isDocument();
         return namesTarget() ? document && isInManual() : document || isInManual();
     }
 

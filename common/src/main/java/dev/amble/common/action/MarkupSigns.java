@@ -83,8 +83,9 @@ record MarkupSigns(LinkMarkup markup) {
         String phrase = says(label);
         if (words.saysOnly(SIGN_OUT)) return Optional.of(new Sign(DOUBT, phrase));
         if (namesSubject) return Optional.empty();
-        if (words.saysOnly(COMMANDS)) return Optional.of(new Sign(DOUBT, phrase));
-        boolean hints = words.saysOnly(VERBS) || (namesTarget && words.saysOnly(NOUNS));
+        boolean signsOut = words.startsWith(SIGN_OUT) && words.isShortCommand();
+        if (signsOut || words.saysOnly(COMMANDS)) return Optional.of(new Sign(DOUBT, phrase));
+        boolean hints = words.saysOnly(VERBS) || (namesTarget && (words.saysOnly(NOUNS) || words.isShortCommand()));
         return hints ? Optional.of(new Sign(HINT, phrase)) : Optional.empty();
     }
 

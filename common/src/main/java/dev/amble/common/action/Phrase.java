@@ -6,6 +6,7 @@ import java.util.Locale;
 
 /** A label or a part of an address, as lower-case words. Digits and punctuation only separate them. */
 record Phrase(List<String> words) {
+    private static final int MOST_CHARACTERS = 5;
 
     static Phrase of(String text) {
         return new Phrase(split(text));
@@ -84,6 +85,26 @@ record Phrase(List<String> words) {
         for (int from = 0; from < words.size(); from++) {
             int end = endOfEntry(list, from);
             if (end > from && areObjects(end, words.size())) return true;
+        }
+        return false;
+    }
+
+    /** Whether it is a command with one word that is not a known object, as in "Delete my album" and "앨범 삭제". */
+    boolean isShortCommand() {
+        for (int from = 0; from < words.size(); from++) {
+            int end = Math.max(endOfEntry(WordList.COMMANDS, from), endOfEntry(WordList.SIGN_OUT, from));
+            if (end == from) continue;
+            if (areObjects(0, from) && isOneThing(end, words.size())) return true;
+            if (areObjects(end, words.size()) && isOneThing(0, from)) return true;
+        }
+        return false;
+    }
+
+    /** One word, or a few characters of a script without spaces, after any known objects. */
+    private boolean isOneThing(int from, int until) {
+        for (int start = from; start < until; start++) {
+            boolean characters = words.subList(start, until).stream().allMatch(word -> standsAlone(word.charAt(0)));
+            if (until - start <= (characters ? MOST_CHARACTERS : 1) && areObjects(from, start)) return true;
         }
         return false;
     }

@@ -90,6 +90,13 @@ class JobFileTest {
         assertThat(job.scope().allowHosts()).containsExactly("*.example.com");
     }
 
+    @Test
+    void aPastedAllowActionLosesItsSpacesAndCurlyQuotes() {
+        Job job = resolve("", "{\"seeds\": [\"localhost\"], \"allowAction\": [\" /vote \", \"“/like$”\"]}");
+
+        assertThat(job.scope().allowActions()).containsExactly("/vote", "/like$");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             name: ${UNSET}    | {}             | line 2: name: the environment variable UNSET is not set

@@ -33,7 +33,7 @@ class AmbleOnlyReadsTest {
                                     signedIn.get()
                                             ? MENU + "<p>Hello. <a href=/posts/5/like>Like</a>"
                                             : "<script>alert('Please log in.'); location.replace('/login')</script>"))
-                    .page("/login", "<form><input type=password></form>")
+                    .page("/login", "<form><input type=password></form><p>" + "The rules of the board. ".repeat(40))
                     .page("/posts/5/like", "<p>Liked.");
             Path cookies =
                     Files.writeString(folder.resolve("cookies.txt"), site.host() + "\tFALSE\t/\tFALSE\t0\tid\t1\n");

@@ -33,13 +33,13 @@ record TaskOutcome(RingTables tables, PendingWrites writes, LockedUnit locked, T
                 locked.plan().job().access().expiredWhen(),
                 target -> locked.policy().mayVisit(journey.plain(), target),
                 writes.now());
-        if (step instanceof Step.Deliver deliver) {
-            new LeftOutLinks(locked, writes).record(deliver.read());
-            deliver(deliver.read());
-        } else if (step instanceof Step.GiveUp && lostSession(ended.outcome())) {
+        if ((step instanceof Step.Deliver || step instanceof Step.GiveUp) && lostSession(ended.outcome())) {
             pauseForSession(
                     new Step.SignIn("the site redirects to its login page", null),
                     journey.errand().url());
+        } else if (step instanceof Step.Deliver deliver) {
+            new LeftOutLinks(locked, writes).record(deliver.read());
+            deliver(deliver.read());
         } else if (step instanceof Step.GiveUp giveUp) {
             giveUp(giveUp.failure());
         } else if (step instanceof Step.Again again) {
@@ -86,7 +86,8 @@ record TaskOutcome(RingTables tables, PendingWrites writes, LockedUnit locked, T
     }
 
     private boolean lostSession(Outcome outcome) {
-        return locked.plan().job().access().expiredWhen() == null
+        return locked.plan().actions().rules().signedIn()
+                && locked.plan().job().access().expiredWhen() == null
                 && Step.endsAtLogin(outcome, task.journey())
                 && tables.sessions()
                         .explainsLogin(

@@ -61,7 +61,7 @@ public sealed interface Step {
         return afterFailure((Outcome.Failed) outcome, journey, now);
     }
 
-    /** Whether redirects have led a task that is given up to a login page. A guessed address may lead anywhere. */
+    /** Whether redirects have led a task to a login page. A guessed address may lead anywhere. */
     @Internal
     static boolean endsAtLogin(Outcome outcome, Journey journey) {
         WebUrl last = outcome instanceof Outcome.Redirected redirect

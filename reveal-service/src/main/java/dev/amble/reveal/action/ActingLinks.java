@@ -1,5 +1,7 @@
 package dev.amble.reveal.action;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.amble.common.Internal;
 import dev.amble.common.action.ActionGuard;
 import dev.amble.common.action.LinkMarkup;
@@ -61,6 +63,8 @@ public final class ActingLinks {
         if (CHANGING_METHODS.contains(request.method())) {
             return passes(guard.link(url, new LinkMarkup(List.of(), List.of(), request.method(), false)));
         }
+        Request.Payload payload = request.payload();
+        if (payload != null) return passes(guard.post(url, new String(payload.bytes(), UTF_8)));
         return passes(url, request.wants() == Request.Wants.PAGE ? guard.redirect(url) : guard.resource(url));
     }
 

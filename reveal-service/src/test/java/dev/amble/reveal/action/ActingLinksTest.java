@@ -3,12 +3,14 @@ package dev.amble.reveal.action;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.action.ActionGuard;
+import dev.amble.common.job.Tier;
 import dev.amble.common.message.ActionRules;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
+import dev.amble.common.message.Request;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.read.ReaderFixture;
 import java.util.List;
@@ -48,6 +50,36 @@ class ActingLinksTest {
         assertThat(leavesOut("<a href=/posts/5/vote>", rules)).isFalse();
         assertThat(leavesOut("<a href=/표 data-method=post>", rules)).isFalse();
         assertThat(leavesOut("<a href=/posts/5/delete>", rules)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"vote.php?token=&id=5, true", "https://site.example/vote.php?token=, true", "vote.php?id=6, false"})
+    void aPastedUrlAllowsItsLink(String pasted, boolean followed) {
+        var rules = new ActionRules(true, List.of(pasted));
+
+        assertThat(leavesOut("<a href='/vote.php?token=9f2c&id=5'>", rules)).isNotEqualTo(followed);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
+            acts  ¦ /ajax.php ¦ action=delete_post&post=5
+            acts  ¦ /posts/5  ¦ _method=patch&title=x
+            acts  ¦ /api      ¦ {"action": "removeItem", "item": 5}
+            doubt ¦ /ajax.php ¦ action=like&post=5
+            doubt ¦ /api/like ¦ {"post": 5}
+            doubt ¦ /graphql  ¦ {"query": "mutation Star { star(id: 5) }"}
+            page  ¦ /graphql  ¦ {"query": "query Feed { posts { likes } }"}
+            page  ¦ /ajax.php ¦ action=load_more&page=2&nonce=9f2c
+            page  ¦ /search   ¦ q=delete
+            """)
+    void aScriptsPostIsJudgedWithItsBody(String verdict, String path, String body) {
+        WebUrl seed = WebUrl.of("https://site.example/");
+        Request post = Request.of(seed.resolve(path).orElseThrow(), "POST", body, seed, Tier.DETAIL);
+
+        assertThat(new ActingLinks(new ActionGuard(ActionRules.DEFAULT), seed).maySend(post))
+                .isEqualTo(!verdict.equals("acts"));
+        assertThat(new ActingLinks(new ActionGuard(SIGNED_IN), seed).maySend(post))
+                .isEqualTo(verdict.equals("page"));
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package dev.amble.common.job.document;
 
 import com.jayway.jsonpath.InvalidPathException;
 import com.jayway.jsonpath.JsonPath;
+import dev.amble.common.job.Seeds;
 import dev.amble.common.job.Selector;
 import dev.amble.common.job.document.Node.Scalar;
 import java.time.format.DateTimeFormatterBuilder;
@@ -21,8 +22,21 @@ final class Expressions {
 
     static String regex(Scalar value) {
         value.text();
+        return regex(value.raw(), value);
+    }
+
+    /** For a pattern on URLs, where spaces and curly quotes round it can only come from pasting. */
+    static String trimmedRegex(Scalar value) {
+        String pattern = Retyping.uncurled(Seeds.visible(value.text()).strip());
+        if (regex(pattern, value).isEmpty() || pattern.startsWith("|") || pattern.matches(".*(?<!\\\\)\\|")) {
+            throw value.wrong("has an empty part, which every URL matches; write it like /vote|/like");
+        }
+        return pattern;
+    }
+
+    private static String regex(String pattern, Scalar value) {
         try {
-            return Pattern.compile(value.raw()).pattern();
+            return Pattern.compile(pattern).pattern();
         } catch (PatternSyntaxException e) {
             throw value.wrong("is not a regular expression (" + e.getDescription()
                     + "); write .* for any text, and \\ before a literal ( [ ? + or *");

@@ -83,7 +83,9 @@ public final class JobReader {
                 job.values("exclude").stream().map(Expressions::regex).toList(),
                 job.values("allowHost").stream().map(JobReader::host).toList(),
                 job.flag("ignoreRobotsTags"),
-                job.values("allowAction").stream().map(Expressions::regex).toList());
+                job.values("allowAction").stream()
+                        .map(Expressions::trimmedRegex)
+                        .toList());
     }
 
     private static String host(Scalar host) {
