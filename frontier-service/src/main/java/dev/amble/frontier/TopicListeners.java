@@ -30,7 +30,10 @@ class TopicListeners {
         return seed.value() == null ? "" : new String(seed.value(), UTF_8);
     }
 
-    /** The same for every delivery of one message. The time tells apart the topics that have borne this name. */
+    /**
+     * An id that is the same for every delivery of one message. The timestamp tells apart topics that were recreated
+     * under one name.
+     */
     private static String placeOf(ConsumerRecord<String, byte[]> seed) {
         return "%s/%d/%d/%d".formatted(seed.topic(), seed.partition(), seed.offset(), seed.timestamp());
     }

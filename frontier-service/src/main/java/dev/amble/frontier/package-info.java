@@ -1,4 +1,4 @@
-/** The frontier: what next, and is the run done? */
+/** The frontier service: decides what to fetch next, and when a run is done. */
 @NullMarked
 package dev.amble.frontier;
 

@@ -20,7 +20,7 @@ public record Alert(
         HOST_PAUSED,
         STORAGE,
         SCHEDULE,
-        /** A service cannot work. Unlike the others, it is resolved without anyone asking. */
+        /** A service cannot work. Unlike the other kinds, this one is resolved automatically. */
         OUTAGE
     }
 

@@ -20,7 +20,7 @@ public final class Alerts {
         this.db = db;
     }
 
-    /** The same words are raised once in a run. */
+    /** An alert with the same message is raised once in a run. */
     public void raise(String run, @Nullable Long unit, Alert alert) {
         BodyRef page = alert.page();
         int raised = db.sql(
@@ -41,7 +41,7 @@ public final class Alerts {
         if (raised > 0) LOG.atWarn().addKeyValue("run", run).log("Alert: {}", alert.message());
     }
 
-    /** Stops a running run until someone resumes it, and tells them so. */
+    /** Pauses a running run, and raises an alert that says why. */
     public void pause(String run, @Nullable Long unit, Alert alert) {
         if (db.sql(
                                 "update run set status = 'paused', reason = ? where id = ? and status = 'running'",
@@ -73,7 +73,7 @@ public final class Alerts {
                 """, run).update();
     }
 
-    /** Resuming answers what paused or halted the run. Retrying also answers what was skipped. */
+    /** A resume resolves the alerts that paused or halted the run. A retry also resolves those about skipped URLs. */
     public void resolve(String run, Set<Alert.Kind> kinds) {
         String[] names =
                 kinds.stream().map(kind -> kind.name().toLowerCase(Locale.ROOT)).toArray(String[]::new);

@@ -6,7 +6,10 @@ import java.util.List;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Alerts the runs that a replica's lasting fault holds up, and resolves the alerts when it is mended. The runs keep running. */
+/**
+ * Raises an alert on each run that a replica's lasting fault delays, and resolves it when the fault ends. The runs are
+ * not paused.
+ */
 @Component
 final class OutageAlerts extends RunChore {
     private static final String HELD_UP = """

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What a webhook is sent. Slack and its like show {@code text}. */
+/** The body of a webhook call. Slack and similar services show {@code text}. */
 record WebhookMessage(
         @Nullable String text, String run, @Nullable String job, String status, List<Line> alerts) {
     private static final int LINES_SHOWN = 10;

@@ -52,7 +52,7 @@ final class Webhooks extends RunChore {
         }
     }
 
-    /** Taking one moves its next try past the call's time-out, so no transaction is open while a hook is slow. */
+    /** Postpones the next try past the call's time-out, so that no transaction stays open during a slow call. */
     private Optional<Due> take() {
         return db.sql("""
                 update webhook set tries = tries + 1, next_try_at = now() + interval '30 seconds'

@@ -1,4 +1,4 @@
-/** What a person should hear of, and how it reaches them. */
+/** Alerts, and their delivery to webhooks. */
 @NullMarked
 package dev.amble.frontier.alert;
 

@@ -14,7 +14,9 @@ import java.util.Map;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
-/** A link is entered once for each unit, and read once, by its queue's cursor. */
+/**
+ * The queues of links that each unit has yet to fetch. A link is added once, and read once through its queue's cursor.
+ */
 @Component
 public final class Backlog {
     private final Db db;
@@ -25,20 +27,20 @@ public final class Backlog {
         this.visited = visited;
     }
 
-    /** An errand on its way in. A second offer with the same {@code key} is ignored. */
+    /** An errand to add. A second one with the same {@code key} is ignored. */
     public record Offer(Unit unit, Track track, UUID key, Errand errand) {}
 
     /** Asks for the next links of a queue. */
     public record Want(Unit unit, Cursors.Cursor cursor, long count) {}
 
-    /** An errand on its way out. */
+    /** An errand that has been read from a queue. */
     public record Link(Unit unit, int queue, Errand errand) {}
 
     private record Queue(Unit unit, int number) {}
 
-    private record Filled(Queue queue, BacklogRow bundle) {}
+    private record Filled(Queue queue, BacklogRow errands) {}
 
-    private record Row(long unit, int queue, long position, BacklogRow bundle) {}
+    private record Row(long unit, int queue, long position, BacklogRow errands) {}
 
     public void enter(List<Offer> offers) {
         Map<VisitedSet.Key, Offer> distinct = new LinkedHashMap<>();
@@ -51,16 +53,16 @@ public final class Backlog {
                         insert into backlog (unit_id, queue, position, errand, other_urls)
                         select * from unnest(?::bigint[], ?::int[], ?::bigint[], ?::text[], ?::text[])
                         """,
-                        bundled(distinct.values()).stream().map(Backlog::append).toList(),
+                        packed(distinct.values()).stream().map(Backlog::append).toList(),
                         Row::unit,
                         Row::queue,
                         Row::position,
-                        row -> row.bundle().first(),
-                        row -> row.bundle().otherUrls())
+                        row -> row.errands().first(),
+                        row -> row.errands().otherUrls())
                 .update();
     }
 
-    /** Reads in the order of entry, and moves the cursors on. */
+    /** Reads in the order of adding, and advances the cursors. */
     public List<Link> next(List<Want> wants) {
         if (wants.isEmpty()) return List.of();
         List<Link> links = new ArrayList<>();
@@ -81,45 +83,45 @@ public final class Backlog {
                 .query(row -> {
                     int n = row.getInt("n") - 1;
                     if (owed[n] == 0) return;
-                    BacklogRow bundle = BacklogRow.read(row.getString("errand"), row.getString("other_urls"));
-                    List<Link> taken = take(wants.get(n), bundle, row.getLong("position"), owed[n]);
+                    BacklogRow errands = BacklogRow.read(row.getString("errand"), row.getString("other_urls"));
+                    List<Link> taken = take(wants.get(n), errands, row.getLong("position"), owed[n]);
                     owed[n] -= taken.size();
                     links.addAll(taken);
                 });
         return links;
     }
 
-    private static List<Filled> bundled(Collection<Offer> offers) {
-        List<Filled> bundles = new ArrayList<>();
+    private static List<Filled> packed(Collection<Offer> offers) {
+        List<Filled> rows = new ArrayList<>();
         Map<Queue, BacklogRow> filling = new HashMap<>();
         for (Offer offer : offers) {
             Errand errand = offer.errand();
             var queue = new Queue(
                     offer.unit(), offer.unit().cursors().queueOf(errand.url().host(), offer.track()));
-            BacklogRow bundle = filling.get(queue);
-            if (bundle != null && bundle.add(errand)) continue;
-            bundle = new BacklogRow(errand);
-            filling.put(queue, bundle);
-            bundles.add(new Filled(queue, bundle));
+            BacklogRow errands = filling.get(queue);
+            if (errands != null && errands.add(errand)) continue;
+            errands = new BacklogRow(errand);
+            filling.put(queue, errands);
+            rows.add(new Filled(queue, errands));
         }
-        return bundles;
+        return rows;
     }
 
     private static Row append(Filled filled) {
         Queue queue = filled.queue();
         long position =
-                queue.unit().cursors().append(queue.number(), filled.bundle().size());
-        return new Row(queue.unit().id(), queue.number(), position, filled.bundle());
+                queue.unit().cursors().append(queue.number(), filled.errands().size());
+        return new Row(queue.unit().id(), queue.number(), position, filled.errands());
     }
 
-    /** The links of a bundle that lie beyond the cursor. The bundle's last link is at {@code end}. */
-    private static List<Link> take(Want want, BacklogRow bundle, long end, long most) {
+    /** The row's links that are past the cursor. The row's last link is at position {@code end}. */
+    private static List<Link> take(Want want, BacklogRow errands, long end, long most) {
         List<Link> links = new ArrayList<>();
         int queue = want.cursor().queue();
-        long start = end - bundle.size() + 1;
+        long start = end - errands.size() + 1;
         for (long at = Math.max(start, want.cursor().position() + 1); at <= end && links.size() < most; at++) {
             want.unit().cursors().read(queue, at);
-            links.add(new Link(want.unit(), queue, bundle.get((int) (at - start))));
+            links.add(new Link(want.unit(), queue, errands.get((int) (at - start))));
         }
         return links;
     }

@@ -6,9 +6,9 @@ import dev.amble.frontier.task.Errand;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Errands that follow each other in a queue and differ only in their URL. One row of the backlog holds them. */
+/** One row of the backlog: consecutive errands of a queue that differ only in their URL. */
 final class BacklogRow {
-    /** Taking one link reads its whole row. */
+    /** Kept small, since taking one link reads its whole row. */
     private static final int LARGEST = 50;
 
     private final Errand first;
@@ -19,12 +19,12 @@ final class BacklogRow {
     }
 
     static BacklogRow read(String first, String otherUrls) {
-        var bundle = new BacklogRow(Json.read(first, Errand.class));
-        otherUrls.lines().forEach(bundle.otherUrls::add);
-        return bundle;
+        var row = new BacklogRow(Json.read(first, Errand.class));
+        otherUrls.lines().forEach(row.otherUrls::add);
+        return row;
     }
 
-    /** Returns false when the errand needs a bundle of its own. */
+    /** Returns false when the errand needs a new row. */
     boolean add(Errand errand) {
         return size() < LARGEST
                 && errand.equals(first.at(errand.url()))

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
-/** Settles, exactly, who in a run was first to something. */
+/** Records which unit of a run was first to take a URL or key, so that two seeds never fetch the same page. */
 @Component
 public final class Claims {
     private final Db db;
@@ -23,7 +23,7 @@ public final class Claims {
         }
     }
 
-    /** Returns those that nobody had made before. */
+    /** Returns the claims that were won. */
     public Set<Claim> make(Collection<Claim> claims) {
         if (claims.isEmpty()) return new HashSet<>();
         // In one order everywhere, so that two frontiers seldom deadlock.

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Recognises the URLs that a site can make up without end. */
+/** Recognises trap URLs by their form alone, such as a path that repeats itself. */
 public final class Traps {
 
     private static final int MOST_PARAMETERS = 256;
     private static final int DEEPEST_PATH = 32;
     private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
 
-    /** Such as {@code next=/join%3Fnext%3D/...}: a way back to a page that was itself given one. */
+    /** Such as {@code next=/join%3Fnext%3D/...}: a return URL that contains another return URL. */
     private static final Pattern NESTED_ADDRESS = Pattern.compile(
             "(?i)(\\w++)=(?:http|/|%2F).*?(?:\\?|%(?:25)*+(?:3F|26))\\1(?:=|%(?:25)*+3D)(?:http|/|%(?:25)*+2F)");
 
@@ -34,7 +34,7 @@ public final class Traps {
         return nested || repeats(parameters) ? trap("the query repeats itself") : Optional.empty();
     }
 
-    /** Three times in a row, or five times in all. Short numbers are let off, as in /2011/11/11/11. */
+    /** Three times in a row, or five times in all. Short numbers are exempt, as in /2011/11/11/11. */
     private static boolean repeats(List<String> parts) {
         if (parts.size() < 3) return false;
         List<String> words =

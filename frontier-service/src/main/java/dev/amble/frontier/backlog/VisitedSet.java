@@ -12,12 +12,12 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
-/** The exact set of what each unit has met. */
+/** The exact set of URLs that each unit has seen. */
 @Component
 final class VisitedSet {
     private static final int CACHED = 100_000;
 
-    /** Spares Postgres the links that every page repeats. It only ever holds what has been committed. */
+    /** Avoids a query for the links that every page repeats. It holds only keys that have been committed. */
     private final Cache<Key, Boolean> cache =
             Caffeine.newBuilder().maximumSize(CACHED).executor(Runnable::run).build();
 

@@ -15,7 +15,10 @@ import java.util.concurrent.locks.LockSupport;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Tries a job on the ring, so that its requests are paced like any others, and then forgets the run. */
+/**
+ * Runs a job on the ring for {@code amble check}, so that its requests are paced like any others, and then deletes the
+ * run.
+ */
 @Component
 @Internal
 public final class JobChecker {

@@ -105,7 +105,7 @@ final class OutFolderWriter extends RunChore {
 
     /** Returns what is wrong with the folder, if anything. */
     private Optional<String> writeBatch(Owed owed) {
-        // One frontier at a time for each run, or an item could be written after another had withdrawn it.
+        // One frontier at a time for each run, or an item could be written after another frontier had removed it.
         if (!sql.sql("select pg_try_advisory_xact_lock(hashtextextended('out ' || ?, 0))")
                 .param(owed.run())
                 .query(Boolean.class)

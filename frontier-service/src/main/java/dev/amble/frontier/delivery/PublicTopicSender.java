@@ -55,7 +55,7 @@ final class PublicTopicSender extends RunChore {
         if (ids.size() == AT_ONCE) wake();
     }
 
-    /** A message that Kafka refuses would block the outbox. So a large record goes as a pointer to the API, which has it all. */
+    /** A message that Kafka refuses would block all later ones. So a large record is sent as a link to the API. */
     private static Item fitted(Item item) {
         return item.fields() == null || Bus.fits(item) ? item : item.withoutFields();
     }

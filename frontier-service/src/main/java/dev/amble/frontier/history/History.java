@@ -84,7 +84,7 @@ public class History {
         return Page.of(read, size, UnitReport::unit, unit -> unit);
     }
 
-    /** In the order of saving. While the run goes on, an item can still appear behind a cursor. */
+    /** In the order of saving. While the run goes on, an item can still appear before a cursor. */
     public Page<Item> items(String run, boolean withdrawnToo, long after, int size) {
         record Numbered(long seq, Item item) {}
         List<Numbered> read = sql.sql(

@@ -12,7 +12,7 @@ import org.springframework.context.annotation.Lazy;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
 
-/** The views that are listed as they stand. Their repositories are made at first use, which spares the start-up. */
+/** Lists history views that need no further work. Repositories are made at first use, to shorten start-up. */
 @Component
 public class Listings {
     private final HostRepository hosts;

@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** What a run's time went on, and what it got for it. */
+/** Builds a run's report: its time by phase, and its results. */
 @Component
 public class Reports {
     private static final int TALLY_SIZE = 12;

@@ -8,7 +8,7 @@ import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** What holds a run up. Watchers ask several times a second, so each part starts from the few rows that wait. */
+/** What a run is waiting for. Clients poll several times a second, so each query starts from the few rows that wait. */
 @Component
 public class Waits {
     private static final String WAITS = """
@@ -62,7 +62,7 @@ public class Waits {
                 summary, target, summary.status() == RunSummary.Status.RUNNING ? of(summary.run()) : List.of());
     }
 
-    /** Lets a watcher hear of the end at once, without counting the run's items more often. */
+    /** Returns as soon as the run ends, without counting its items more often. */
     public void whileRunning(String run, Duration wanted) throws InterruptedException {
         long end = System.nanoTime()
                 + Collections.min(List.of(wanted, LONGEST_WAIT)).toNanos();

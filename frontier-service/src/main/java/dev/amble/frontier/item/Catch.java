@@ -8,13 +8,13 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What a policy wants saved. One {@code id} is saved once. */
+/** A new item that a policy wants saved. Each {@code id} is saved once. */
 public record Catch(
         UUID id, long number, WebUrl url, @Nullable WebUrl page, BodyRef body, String mediaType, Facts facts) {
 
     public sealed interface Facts {}
 
-    /** What becomes a file of its own. */
+    /** An item that is written as a file of its own. */
     public sealed interface Named extends Facts {
         String title();
 
@@ -26,7 +26,10 @@ public record Catch(
     public record Image(String title, String file, Finding.Picture picture, String foundBy, boolean small)
             implements Named {}
 
-    /** @param held whether more parents may yet name it, so that it is passed on only when the run ends */
+    /**
+     * @param held whether more parents may still refer to the record, so that it is published only when the run
+     *     ends
+     */
     public record Row(String list, String key, List<String> parents, ObjectNode fields, boolean held)
             implements Facts {}
 }

@@ -14,7 +14,7 @@ import java.io.IOException;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
-/** What a site calls a file, without its extension. It is not yet safe for a disk. */
+/** The name that a site gives a file, without its extension. It is not yet safe for a disk. */
 final class GivenName {
     private static final String OF_PICTURES = "\\."
             + FileFormats.USUAL_PICTURES
@@ -34,7 +34,7 @@ final class GivenName {
 
     private GivenName() {}
 
-    /** Content-Disposition counts where the URL has no picture's name that a person could have given. */
+    /** Uses Content-Disposition when the URL has no meaningful file name. */
     static String of(Document file) {
         String segment = lastSegment(file.url());
         String inUrl = SCRIPT.matcher(segment).matches() ? "" : stem(segment);

@@ -23,10 +23,10 @@ public final class Items {
         this.db = db;
     }
 
-    /** A saved image, by which others are judged. */
+    /** A saved image, for comparison with new ones. */
     public record Saved(UUID id, String sha256, Finding.Picture picture) {}
 
-    /** An item on its way to the table. */
+    /** An item to insert. */
     public record Entry(Plan plan, long unit, Catch caught) {}
 
     /** Returns false when the run already has the item. */
@@ -34,7 +34,7 @@ public final class Items {
         return !save(List.of(new Entry(plan, unit, caught))).isEmpty();
     }
 
-    /** Returns those that their runs did not have. Of two with one id, that is the first. */
+    /** Returns the items that were new to their runs. Of two with one id, the first is saved. */
     public List<Entry> save(List<Entry> entries) {
         if (entries.isEmpty()) return entries;
         Map<UUID, Entry> distinct = new LinkedHashMap<>();
@@ -77,7 +77,7 @@ public final class Items {
                 .list();
     }
 
-    /** Lets the held records go, now that every parent that names them is known. */
+    /** Publishes the held records, now that all their parents are known. */
     public void releaseHeld(String run, String job) {
         db.sql("""
                 update item i set held = false, parents = coalesce(p.parents, i.parents)

@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A job's scope, ready to judge URLs. A pattern may match a URL as it is sent, or as a person reads it. A URL on which
- * a pattern would take too long is left out, and a pattern that keeps doing so is no longer run.
+ * A job's scope: its include and exclude patterns, compiled. A pattern may match a URL as it is sent, or decoded. A URL
+ * on which a pattern would take too long is left out, and a pattern that does so repeatedly is no longer run.
  */
 public record Bounds(List<Pattern> include, List<Pattern> exclude, List<String> allowHosts) {
     private static final Pattern STRAY_PERCENT = Pattern.compile("%(?![0-9a-fA-F]{2})");
@@ -41,7 +41,9 @@ public record Bounds(List<Pattern> include, List<Pattern> exclude, List<String> 
         return !exclude.isEmpty() && occurs(exclude, url, true);
     }
 
-    /** A seed may move to any host, and is wanted whatever the patterns say; but it does not lead into what they exclude. */
+    /**
+     * A seed may redirect to any host and need not match an include pattern, but may not redirect to an excluded URL.
+     */
     public boolean letsSeedMove(WebUrl seed, WebUrl target) {
         return !excludes(target) || excludes(seed);
     }
@@ -64,7 +66,7 @@ public record Bounds(List<Pattern> include, List<Pattern> exclude, List<String> 
         return links.subList(0, Finding.MOST_LINKS);
     }
 
-    /** What the user should know about patterns that have had to be given up on some URL. */
+    /** Notes for the user about the patterns that took too long on some URL. */
     public List<String> complaints() {
         return Stream.concat(include.stream(), exclude.stream())
                 .filter(SlowPatterns::hasStalled)

@@ -16,8 +16,8 @@ public record Home(WebUrl seed, WebUrl arrival) {
     }
 
     /**
-     * The address by which a page counts as one with its twins under the other scheme, or with and without www. It is
-     * never requested. Another port is another site, unless the seed itself moved from there.
+     * One URL for a page's http, https, www and non-www forms, so that they count as one page. It is never requested.
+     * Another port is another site, unless the seed redirected from there.
      */
     public WebUrl twin(WebUrl url) {
         String origin = url.origin();
@@ -32,7 +32,7 @@ public record Home(WebUrl seed, WebUrl arrival) {
         return host.name().startsWith(WWW) ? host.name().substring(WWW.length()) : host.name();
     }
 
-    /** Empty for the scheme's own. */
+    /** Empty for the scheme's default port. */
     private static String port(WebUrl url) {
         String origin = url.origin();
         String last = origin.substring(origin.lastIndexOf(':'));

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A run's job, and the facts that were fixed when it started.
  *
  * @param writesOut whether the frontier fills an out folder for it
- * @param actions judges links that seem to act
+ * @param actions recognises action links
  */
 public record Plan(
         String run,
@@ -52,12 +52,12 @@ public record Plan(
         return new ActionGuard(new ActionRules(signedIn, job.scope().allowActions()));
     }
 
-    /** The name under which the run leaves what it learns, if it has one. */
+    /** The job name under which the run stores its marks and validators, if it has one. */
     public Optional<String> remembersAs() {
         return Optional.ofNullable(checking ? null : job.name());
     }
 
-    /** The name under which it looks up what earlier runs left. */
+    /** The job name under which it reads those of earlier runs. */
     public Optional<String> recallsAs() {
         return job.options().full() ? Optional.empty() : remembersAs();
     }
@@ -72,7 +72,7 @@ public record Plan(
         return limit == null ? Long.MAX_VALUE : limit;
     }
 
-    /** What the document's robots tags ask, unless the job passes them over. */
+    /** What the document's robots tags ask, unless the job ignores them. */
     public RobotsTags tagsOf(Document document) {
         return job.scope().ignoreRobotsTags() ? RobotsTags.NONE : RobotsTags.of(document.robotsTag());
     }

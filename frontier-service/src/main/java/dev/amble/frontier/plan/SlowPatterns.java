@@ -8,13 +8,13 @@ import dev.amble.common.text.Regexes;
 import java.util.regex.Pattern;
 
 /**
- * Runs a job's patterns on URLs, which happens inside a transaction and for every link of a page. One match is bounded
- * by {@link Regexes}; this bounds how often that may be used up.
+ * Runs a job's patterns on URLs, and stops running one that keeps timing out. Matching happens inside a transaction,
+ * for every link of a page; {@link Regexes} limits only a single match.
  */
 final class SlowPatterns {
     private static final int MOST_STALLS = 20;
 
-    /** By identity, and for as long as the run's plan holds the pattern. */
+    /** Keyed by identity, and kept as long as the run's plan holds the pattern. */
     private static final Cache<Pattern, Integer> STALLS =
             Caffeine.newBuilder().weakKeys().maximumSize(1000).build();
 

@@ -7,7 +7,10 @@ import java.time.Duration;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
-/** Beats while any frontier owes work. Asking that is most of what an idle frontier does. */
+/**
+ * Polls whether any run, schedule or webhook needs work, and if so wakes every {@link RunChore}. An idle frontier does
+ * little else.
+ */
 @Component
 public final class Pulse extends Chore {
     private static final Duration BEAT = Duration.ofMillis(400);

@@ -4,7 +4,10 @@ import dev.amble.common.service.Chore;
 import java.time.Duration;
 import org.springframework.context.event.EventListener;
 
-/** A chore that runs, schedules or webhooks give rise to. It is done at each beat of the {@link Pulse}, and seldom while there is none. */
+/**
+ * Background work for runs, schedules or webhooks. It runs whenever {@link Pulse} wakes it, and every ten seconds
+ * otherwise.
+ */
 public abstract class RunChore extends Chore {
     protected RunChore() {
         super(Duration.ofSeconds(10));

@@ -1,4 +1,4 @@
-/** Keeps the frontier's background work prompt while a run needs it, and nearly still otherwise. */
+/** Timing of the frontier's background work: frequent while a run needs it, rare otherwise. */
 @NullMarked
 package dev.amble.frontier.pulse;
 

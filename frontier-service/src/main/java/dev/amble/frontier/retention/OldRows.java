@@ -72,8 +72,8 @@ final class OldRows {
     }
 
     /**
-     * Takes the units' progress away, by which {@code retry} and {@code resume} know that the backlog is gone, unless
-     * one of them locked the run first. The timing is settled while the attempts are still there to be measured.
+     * Clears the units' progress, which tells {@code retry} and {@code resume} that the backlog is gone, unless one of
+     * them locked the run first. The run's timing is computed first, while its attempts still exist.
      */
     private boolean seal(String run, Instant cutoff) {
         int ended = sql.sql(

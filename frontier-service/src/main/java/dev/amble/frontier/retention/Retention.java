@@ -19,7 +19,10 @@ import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** One frontier at a time sweeps. Every step can be repeated, so a sweep that is killed is simply made again. */
+/**
+ * Removes old data in the background, on one frontier at a time. Every step is idempotent, so an interrupted sweep is
+ * repeated.
+ */
 @Component
 final class Retention extends Chore {
     private static final Logger LOG = LoggerFactory.getLogger(Retention.class);

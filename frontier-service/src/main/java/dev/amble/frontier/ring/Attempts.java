@@ -28,7 +28,7 @@ public final class Attempts {
 
     record Made(Unit unit, Attempt attempt, boolean revealing) {}
 
-    /** Counts each in its unit, once however often it is reported. */
+    /** Counts each attempt in its unit once, however often it is reported. */
     void record(List<Made> attempts) {
         if (attempts.isEmpty()) return;
         Map<UUID, Unit> units = new HashMap<>();

@@ -4,7 +4,10 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Db;
 import org.springframework.stereotype.Component;
 
-/** Judges a redirect to a login page, for a job that gives no sign of its own that its session has ended. */
+/**
+ * Decides whether a redirect to a login page means that the user's session has ended, for a job with no rule of its
+ * own.
+ */
 @Component
 final class EndedSessions {
     private final Db db;
@@ -14,8 +17,8 @@ final class EndedSessions {
     }
 
     /**
-     * Whether the run has the user's cookies, and has not paused in vain. A page that still leads to the login after the
-     * run was resumed is closed to this account, and on such a site the redirect says nothing about the session.
+     * True if the run has the user's cookies and has not already paused for this page. A page that still leads to the
+     * login after a resume is closed to this account, and on such a site the redirect says nothing about the session.
      */
     boolean explainsLogin(String run, WebUrl asked) {
         return db.sql("""

@@ -7,7 +7,7 @@ import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.plan.Plan;
 import java.util.List;
 
-/** Enters what was left out on a page among a transaction's writes. */
+/** Adds the links that were left out on a page to the transaction's writes. */
 record LeftOutLinks(LockedUnit locked, PendingWrites writes) {
 
     void record(Outcome.Read read) {

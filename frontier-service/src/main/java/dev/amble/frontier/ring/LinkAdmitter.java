@@ -24,10 +24,10 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the next links of the backlog into tasks, as far as each policy and each host's window have room. */
+/** Turns the next links of the backlog into tasks, as many as each policy and each host's window allow. */
 record LinkAdmitter(RingTables tables, PendingWrites writes) {
 
-    /** Goes on until nothing moves, since a link that another unit has claimed leaves its place to the next. */
+    /** Repeats until no link is admitted, since a link that another unit has claimed frees its place for the next. */
     void fill(List<LockedUnit> units) {
         Map<Long, LockedUnit> byId = LockedUnit.byId(units);
         List<Backlog.Link> links;

@@ -45,7 +45,7 @@ record PendingWrites(
         offers.clear();
     }
 
-    /** Each was counted as saved when it was added, so the count is put right for those that the run already had. */
+    /** Each item was counted as saved when it was added, so this subtracts those that the run already had. */
     void saveItems(Items table, Map<Long, LockedUnit> units) {
         Set<Items.Entry> saved = new HashSet<>(table.save(items));
         for (Items.Entry item : items) {

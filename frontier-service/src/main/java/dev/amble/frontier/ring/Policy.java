@@ -47,7 +47,7 @@ public interface Policy {
     /** The errand has been given up. */
     void failed(Errand errand, Outcome.Failed failure);
 
-    /** Something that a render sent ahead of its outcome. */
+    /** A partial result that a render sent before its outcome. */
     default void glimpsed(Purpose.Render render, Found found) {}
 
     /** Starts what may start now, apart from the backlog. */
@@ -61,12 +61,12 @@ public interface Policy {
         link.start(null);
     }
 
-    /** Takes up again something that was skipped. Returns false to have it entered in the backlog anew. */
+    /** Retries a skipped errand. Returns false to have it added to the backlog again. */
     default boolean retry(Errand errand) {
         return false;
     }
 
-    /** The same, but it names the track on which the errand is entered anew, if it is. */
+    /** The same, but returns the track on which the errand is added again, if it is. */
     @Internal
     @SuppressWarnings("deprecation")
     default Optional<Track> retryOn(Errand errand) {
@@ -76,7 +76,7 @@ public interface Policy {
     /** Nothing is open and nothing more may start. Raises the kind's own alerts, and says why the unit stops. */
     String finish();
 
-    /** Whether a unit that saved nothing has failed at its job. */
+    /** Whether a unit that saved nothing counts as failed. */
     default boolean mustSave() {
         return true;
     }

@@ -16,8 +16,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Moves units on. Each call is one transaction, which locks the units, lets their policies answer what has happened,
- * admits what then fits from the backlog, and decides which units are done. Doing any of it twice changes nothing.
+ * The frontier's main loop. Each call is one transaction: it locks units, gives outcomes to their policies, turns
+ * backlog links into tasks, and ends the units that are done. Every call is idempotent.
  */
 @Component
 public final class Ring {
@@ -69,7 +69,7 @@ public final class Ring {
         return started == UNITS_AT_ONCE;
     }
 
-    /** Takes up a run's halted tasks again and, if asked, what it skipped. Joins the caller's transaction. */
+    /** Restarts a run's halted tasks and, if asked, its skipped URLs. Joins the caller's transaction. */
     public void reopen(String run, boolean withSkipped) {
         List<Long> ids =
                 withSkipped ? tables.units().resumable(run) : tables.units().unfinished(run);

@@ -20,7 +20,7 @@ final class SkipTable {
     }
 
     record Skip(String run, long unit, Errand errand, Reason why, boolean failure) {
-        /** A site may mend a page, and its robots.txt may change. A trap stays one. */
+        /** A broken page or a robots.txt may change. A trap does not. */
         boolean worthRetrying() {
             return failure || why.cause() == Reason.Cause.ROBOTS;
         }

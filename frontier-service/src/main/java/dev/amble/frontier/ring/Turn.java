@@ -26,9 +26,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One unit's part of the ring's transaction, through which its policy's effects are carried out. New links and tasks are written together at the end. */
+/**
+ * One unit's part of the ring's transaction. It carries out the effects of the unit's policy; new links and tasks are
+ * written together at the end.
+ */
 public final class Turn {
-    /** Nobody tried these and failed, so they do not count towards the share of skipped items that alerts. */
+    /** These were never tried, so they do not count towards the share of failures that raises an alert. */
     private static final Set<Reason.Cause> NOT_FAILURES =
             EnumSet.of(Reason.Cause.ROBOTS, Reason.Cause.SCOPE, Reason.Cause.TRAP, Reason.Cause.CONTENT);
 
@@ -65,17 +68,17 @@ public final class Turn {
         return writes.now();
     }
 
-    /** Puts an errand in the backlog, unless the unit has met it before. */
+    /** Adds an errand to the backlog, unless the unit has seen it before. */
     public void enter(Track track, Errand errand) {
         enter(track, errand, errand.key());
     }
 
-    /** The same, for an errand that may have to be entered a second time. It is still done once. */
+    /** The same under another key, for an errand that may have to be added a second time. It is still fetched once. */
     public void enter(Track track, Errand errand, UUID key) {
         writes.offers().add(new Backlog.Offer(unit, track, key, errand));
     }
 
-    /** Makes a task at once, past the backlog and the visited set. */
+    /** Makes a task at once, bypassing the backlog and the visited set. */
     public void start(Errand errand) {
         open(Journey.of(errand, null, null), null);
     }
@@ -87,7 +90,10 @@ public final class Turn {
         return saved;
     }
 
-    /** Counts the item now, and saves it with the other items of the transaction. Should the run have it already, the count is put right. */
+    /**
+     * Counts the item now, and saves it with the other items of the transaction. The count is corrected if it is a
+     * duplicate.
+     */
     public void saveWithOthers(Catch item) {
         tally().saved++;
         writes.items().add(new Items.Entry(plan, unit.id(), item));
@@ -97,7 +103,7 @@ public final class Turn {
         if (tables.items().withdraw(plan, unit.id(), item)) tally().saved--;
     }
 
-    /** Claims these for the run, and returns those to which nobody was earlier. */
+    /** Claims these keys for the run, and returns those that no unit had claimed before. */
     public Set<UUID> claim(Collection<UUID> keys) {
         return tables
                 .claims()
@@ -107,7 +113,7 @@ public final class Turn {
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
-    /** Those of these that the unit comes upon for the first time. */
+    /** Those of these keys that the unit sees for the first time. */
     public Set<UUID> firstSeen(Collection<UUID> keys) {
         UnaryOperator<UUID> ownKey = key -> Digests.key("seen " + unit.id(), key.toString());
         Set<UUID> claimed = claim(keys.stream().map(ownKey).toList());
@@ -116,7 +122,7 @@ public final class Turn {
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
-    /** Records why an errand was given up, so that {@code amble retry} can take it up again. */
+    /** Records why an errand was given up, so that {@code amble retry} can try it again. */
     public void skip(Errand errand, Reason why) {
         boolean failure = !NOT_FAILURES.contains(why.cause());
         tally().skipped++;
@@ -169,7 +175,7 @@ public final class Turn {
             open(journey, after);
         }
 
-        /** Skips it, and leaves it free to be claimed should it be entered again under another key. */
+        /** Skips the link and frees its claim, in case it is added again under another key. */
         public void decline(Reason why) {
             tables.claims().giveUp(new Claims.Claim(unit, errand().key()));
             skip(errand(), why);

@@ -6,7 +6,7 @@ import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.unit.Tally;
 import java.util.Optional;
 
-/** Ends a unit that has nothing left to do, and sees to it that a failure does not look like success. */
+/** Ends a unit that has nothing left to do, and raises an alert if it saved nothing or too much failed. */
 record UnitCompletion(RingTables tables, LockedUnit locked) {
 
     void endIfIdle() {

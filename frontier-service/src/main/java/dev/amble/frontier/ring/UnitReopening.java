@@ -6,7 +6,7 @@ import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.unit.Tally;
 import dev.amble.frontier.unit.Unit;
 
-/** Puts a unit back to work after {@code resume} or {@code retry}. */
+/** Restarts a unit after {@code resume} or {@code retry}. */
 record UnitReopening(RingTables tables, PendingWrites writes, LockedUnit locked) {
 
     void reopen(boolean withSkipped) {

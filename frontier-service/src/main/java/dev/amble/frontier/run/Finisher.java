@@ -20,7 +20,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Gives a run its verdict, once its units are done and its out folder is whole. */
+/** Ends a run and sets its final status, once its units are done and its out folder is fully written. */
 @Component
 public final class Finisher extends RunChore {
     private static final Logger LOG = LoggerFactory.getLogger(Finisher.class);
@@ -68,7 +68,7 @@ public final class Finisher extends RunChore {
                 .query((row, n) -> Map.entry(row.getString(1), row.getString(2).equals("cancelled")))
                 .list()
                 .forEach(due -> {
-                    // Apart from the verdict, because units are always locked before their run.
+                    // In a transaction of its own, because units are always locked before their run.
                     if (due.getValue()) {
                         transaction.executeWithoutResult(status -> units.abandon(due.getKey(), clock.instant()));
                     }

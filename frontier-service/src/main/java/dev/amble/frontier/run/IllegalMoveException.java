@@ -1,6 +1,6 @@
 package dev.amble.frontier.run;
 
-/** The run is not in a state from which the request makes sense. */
+/** The run's status does not allow the requested change. */
 public final class IllegalMoveException extends RuntimeException {
     IllegalMoveException(String message) {
         super(message);

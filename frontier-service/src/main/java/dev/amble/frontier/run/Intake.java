@@ -25,7 +25,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Makes runs, one for each request id. */
+/** Creates runs from submitted jobs and seeds, one for each request id. */
 @Component
 public final class Intake {
     private static final Logger LOG = LoggerFactory.getLogger(Intake.class);
@@ -63,7 +63,7 @@ public final class Intake {
         this.local = settings.local();
     }
 
-    /** From the API, whose caller hears of a mistake as an {@link InvalidJobException}. */
+    /** For the API. An invalid job throws {@link InvalidJobException}. */
     public String submit(String message) {
         return submit(JobText.of(message));
     }
@@ -74,7 +74,7 @@ public final class Intake {
         return runFor(requestId).orElseGet(() -> start(seed.job(this::storedDocument, clock), requestId));
     }
 
-    /** From the topic, whose sender hears of a mistake as a {@code failed} verdict. */
+    /** For the topic. An invalid job gives a run with the status {@code failed}. */
     public void receive(String message, String place) {
         SeedMessage seed = SeedMessage.of(JobText.of(message));
         String requestId = seed.usableRequestId().orElse(place);
@@ -99,7 +99,7 @@ public final class Intake {
         return create(job.withSeeds(job.seeds().stream().limit(1).toList()), null, true);
     }
 
-    /** Records a run that failed before it began. With its {@code job}, the job's webhook hears of it. */
+    /** Records a run that failed before it began. If {@code job} is given, its webhook is called. */
     public void refuse(String requestId, @Nullable Job job, String reason, @Nullable Alert alert) {
         String id = newId();
         Instant now = clock.instant();
@@ -166,7 +166,7 @@ public final class Intake {
             sessions.open(id, job);
             units.create(id, seeds, job.cooldown() != null, now);
             repeats.warning(id, seeds.urls(), now).ifPresent(warning -> alerts.note(id, warning));
-            // A session that is kept has been renewed by the site since its file was saved.
+            // A stored session is newer than the cookie file, since the site has renewed it.
             Optional.ofNullable(SessionTable.isKept(job) ? null : job.access().cookies())
                     .flatMap(file -> UnusedCookies.warning(file, seeds.urls(), now))
                     .ifPresent(warning -> alerts.note(id, warning));

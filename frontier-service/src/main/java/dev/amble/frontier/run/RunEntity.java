@@ -45,7 +45,7 @@ class RunEntity {
         reason = why;
     }
 
-    /** The time allowed starts again. */
+    /** Restarts the run's time limit. */
     void resume(Instant now, @Nullable Duration maxTime) {
         resumedAt = now;
         deadline = maxTime == null ? null : now.plus(maxTime);
@@ -56,7 +56,7 @@ class RunEntity {
         endedAt = now;
     }
 
-    /** Being there already is no mistake, so that a request can be repeated. */
+    /** Moving to the current status is allowed, so that a request can be repeated. */
     void moveTo(Status next, String verb) {
         if (!mayMove(status(), next)) {
             throw new IllegalMoveException("run %s is %s, so it cannot be %s".formatted(id, status, verb));

@@ -35,13 +35,13 @@ record SeedMessage(
         boolean hasSeeds) {
     private static final int LONGEST_REQUEST_ID = 500;
 
-    /** Holds no long string. What it skips, it does not hold at all. */
+    /** A parser that skips long strings without holding them in memory. */
     private static final JsonMapper SKIMMER = new JsonMapper(JsonFactory.builder()
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxStringLength(1 << 20).build())
             .build());
 
-    /** Reads only the top keys, so that even the refusal of a job can bear its request id. */
+    /** Reads only the top-level keys, so that the refusal of an invalid job can still carry its request id. */
     static SeedMessage of(JobText text) {
         try (Reader reader = text.read();
                 JsonParser json = SKIMMER.createParser(reader)) {
@@ -102,7 +102,7 @@ record SeedMessage(
         return hasSeeds ? job.withSeeds(JobParser.seeds(text)) : job;
     }
 
-    /** It goes into a verdict, which must fit a message. */
+    /** Shortened, since it goes into a result that must fit in a message. */
     private static String shown(String word) {
         return "`" + word.substring(0, Math.min(word.length(), 100)) + "`";
     }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import okhttp3.Cookie;
 import okhttp3.HttpUrl;
 
-/** Says why a cookie file will sign nobody in. It names no cookie. */
+/** Explains why a cookie file will not sign the user in. It never quotes a cookie. */
 final class UnusedCookies {
     private static final int MOST_SEEDS = 100;
 

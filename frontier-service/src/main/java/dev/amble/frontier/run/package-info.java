@@ -1,4 +1,4 @@
-/** Runs: how they come in, are steered, and get their verdict. */
+/** Runs: creating, pausing, resuming and ending them. */
 @NullMarked
 package dev.amble.frontier.run;
 

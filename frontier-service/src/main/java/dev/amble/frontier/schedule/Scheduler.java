@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Starts the stored jobs that are due. The job's row lock and the run's request id each see to it that one run is made. */
+/** Starts the stored jobs that are due. The job's row lock and the run's request id each prevent a duplicate run. */
 @Component
 final class Scheduler extends RunChore {
     private final Db db;

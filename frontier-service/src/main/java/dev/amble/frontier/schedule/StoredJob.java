@@ -53,7 +53,7 @@ public class StoredJob {
         return document;
     }
 
-    /** A run that is owed stays owed, unless the schedule itself has changed. */
+    /** An overdue run stays due, unless the schedule itself has changed. */
     void redefine(Job job, String text, Instant now) {
         boolean sameTimes = Objects.equals(schedule, job.schedule())
                 && zone.equals(job.zone().getId());

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Stores, lists and removes jobs. What a name remembers of earlier runs outlives its job. */
+/** Stores, lists and removes jobs. The marks and validators of a job's name remain after the job is removed. */
 @Component
 public final class StoredJobs {
     private final JobTable table;

@@ -8,11 +8,11 @@ import dev.amble.common.message.Request;
 import dev.amble.common.url.WebUrl;
 import java.util.Optional;
 
-/** Decides whether a redirect leads to an address that acts. */
+/** Decides whether a redirect leads to an action link, such as one that signs out or deletes. */
 @Internal
 public record ActingRedirects(ActionGuard guard, WebUrl seed) {
 
-    /** A seed may lead to what is only in doubt, and one that seems to act itself may lead anywhere. */
+    /** A seed may redirect to a doubtful action. A seed that itself looks like an action may redirect anywhere. */
     public Optional<LeftOut> judge(Errand errand, WebUrl target) {
         if (errand.url().equals(seed)) {
             var lenient = new ActionGuard(new ActionRules(false, guard.rules().allowed()));

@@ -6,7 +6,7 @@ import dev.amble.common.url.WebUrl;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A request and its purpose: what the backlog holds, and what a task starts from. */
+/** A request and the reason for it. The backlog holds these, and a task starts from one. */
 public record Errand(Request request, Purpose purpose) {
 
     public static Errand toPage(WebUrl url, @Nullable WebUrl referer, Purpose purpose) {
@@ -17,7 +17,7 @@ public record Errand(Request request, Purpose purpose) {
         return request.url();
     }
 
-    /** The same errand, to another address. */
+    /** The same purpose, with another URL. */
     public Errand at(WebUrl other) {
         return new Errand(
                 new Request(
@@ -25,7 +25,7 @@ public record Errand(Request request, Purpose purpose) {
                 purpose);
     }
 
-    /** Equal for errands that a run does only once. */
+    /** The key in the visited set. Of errands with equal keys, a run fetches one. */
     public UUID key() {
         return purpose.keyOf(request);
     }

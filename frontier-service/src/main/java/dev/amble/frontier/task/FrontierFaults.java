@@ -8,7 +8,9 @@ import java.time.Duration;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** Keeps this frontier's row in {@code frontier_fault}: its store is broken, or nothing reads what was fetched. */
+/**
+ * Reports this frontier's faults in {@code frontier_fault}: a broken store, or fetched bodies that no service reads.
+ */
 @Component
 final class FrontierFaults extends RunChore {
     private static final Duration PROBE_PERIOD = Duration.ofSeconds(3);

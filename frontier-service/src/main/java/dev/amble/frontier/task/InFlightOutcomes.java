@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Follows the outcomes that were in Kafka at one moment until they have been applied, first through reveal and then
- * through the frontier. A task that is still unanswered after that has really been lost with its owner.
+ * Waits until the outcomes that were in Kafka at one moment have passed through reveal and the frontier. A task that
+ * has no outcome after that was lost with its fetcher.
  */
 final class InFlightOutcomes {
-    /** After this long a repeated request is the lesser harm. */
+    /** The longest wait. After it, a repeated request does less harm than a stalled run. */
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final Deque<Topic> ahead = new ArrayDeque<>(List.of(Topic.FETCHED, Topic.FOUND));

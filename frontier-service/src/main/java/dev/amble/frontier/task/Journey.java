@@ -16,12 +16,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A task's progress: its errand, and the tries and redirects that it has had.
+ * A task's state across retries and redirects.
  *
- * @param request the errand's own, or the one that redirects have led to
- * @param queue of the backlog that it came from
- * @param known the copy that the job's name holds
- * @param route a hash of each redirect that it has followed, by which a loop is known
+ * @param request the errand's own request, or the one that redirects have led to
+ * @param queue the backlog queue that the task came from
+ * @param known the copy that an earlier run of the same named job stored
+ * @param route a hash of each redirect that was followed, to detect loops
  */
 public record Journey(
         Errand errand,
@@ -62,7 +62,7 @@ public record Journey(
                 longer);
     }
 
-    /** How often it has been sent from where it is to the target before. */
+    /** How often the current URL has already redirected to the target. */
     public int timesSentTo(WebUrl target) {
         return route == null ? 0 : Collections.frequency(route, hopTo(target));
     }
@@ -75,7 +75,7 @@ public record Journey(
         return of(errand, queue, known);
     }
 
-    /** The same place in the queue, for the browser to finish what the plain page could not. */
+    /** Turns the task into a browser render of a page whose plain HTML was not enough. */
     public Journey rendering(Outcome.Read plain) {
         return of(new Errand(errand.request(), new Purpose.Snapshot(plain, purpose())), queue, known);
     }
@@ -86,7 +86,7 @@ public record Journey(
         return purpose() instanceof Purpose.Render render ? Optional.of(render) : Optional.empty();
     }
 
-    /** What the page gave without the browser, where the task is now its snapshot. */
+    /** The result from the plain HTML, if the task has since become a browser snapshot. */
     @Internal
     public Optional<Outcome.Read> beforeSnapshot() {
         return purpose() instanceof Purpose.Snapshot snapshot ? Optional.of(snapshot.plain()) : Optional.empty();

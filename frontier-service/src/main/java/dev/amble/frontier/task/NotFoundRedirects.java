@@ -5,9 +5,11 @@ import dev.amble.common.media.FileFormats;
 import dev.amble.common.url.WebUrl;
 import java.util.regex.Pattern;
 
-/** Knows the places to which sites redirect a request for something that they no longer have. */
+/** Recognises the error pages to which sites redirect a request for a missing page. */
 final class NotFoundRedirects {
-    /** Only at the top, or in a language's or the errors' folder. Elsewhere 404 may be an id, and "not-found" a topic. */
+    /**
+     * Matches only at the root, or in a language or error folder. Elsewhere 404 may be an id, and "not-found" a topic.
+     */
     private static final Pattern NO_PAGE = Pattern.compile("""
             (?ix) (/[a-z]{2}(-[a-z]{2})?)? (/errors?|/common)?
             / ( ((error|page)[_-]?)? (404|not[_-]?found) ([_-]?(error|page|not[_-]?found))? (\\.(s?html?|php|jsp|aspx?|do)|/)?

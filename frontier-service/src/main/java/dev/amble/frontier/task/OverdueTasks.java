@@ -15,21 +15,21 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * Releases again the tasks that have been out too long, and in the end gives them up. Their outcomes may only be waiting
- * in Kafka for a service that is down, so nothing is done until all that was there has been applied.
+ * Sends again the tasks that have had no outcome for too long, and finally gives them up. An outcome may only be
+ * waiting in Kafka for a service that is down, so this acts only after everything there has been applied.
  */
 @Component
 final class OverdueTasks {
     private static final Duration LONGEST_DRAIN = Duration.ofSeconds(30);
     private static final String OVERDUE =
             "state = 'out' and released_at < ?::timestamptz - interval '5 minutes' * 2 ^ timeouts";
-    /** Three releases, as for a site's own failures. A render gets more, since it may stand in a long queue. */
+    /** Three tries, as for a site's failures. A render gets more, since it may wait in a long queue. */
     private static final String LAST_RELEASE = "timeouts >= case when partition is null then 5 else 2 end";
 
     private final Db db;
     private final Bookmarks bookmarks;
     private final Bus bus;
-    private @Nullable InFlightOutcomes drain;
+    private @Nullable InFlightOutcomes inFlight;
     private volatile boolean stuck;
 
     OverdueTasks(Db db, Bookmarks bookmarks, Bus bus) {
@@ -38,29 +38,29 @@ final class OverdueTasks {
         this.bus = bus;
     }
 
-    /** Present while outcomes lie unread, in words that complete "waiting for". */
+    /** Present while outcomes stay unread. The text completes "waiting for". */
     Optional<String> fault() {
         return stuck
                 ? Optional.of("outcomes that lie unread in Kafka (check that reveal is running, and its log)")
                 : Optional.empty();
     }
 
-    /** For one thread. */
+    /** Not thread-safe. */
     void sweep(Instant now) {
         if (db.sql("select exists (select from task where " + OVERDUE + ")", now)
                 .query(Boolean.class)
                 .single()) {
-            if (drain == null) drain = new InFlightOutcomes(bookmarks, now);
-            Instant began = drain.began();
-            // Asked with its own start, a drain has no time limit.
-            if (!drain.over(began)) {
+            if (inFlight == null) inFlight = new InFlightOutcomes(bookmarks, now);
+            Instant began = inFlight.began();
+            // Passing the start time as "now" turns the time limit off.
+            if (!inFlight.over(began)) {
                 stuck = now.isAfter(began.plus(LONGEST_DRAIN));
                 return;
             }
             giveUp(began);
             recall(began);
         }
-        drain = null;
+        inFlight = null;
         stuck = false;
     }
 

@@ -21,7 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Purpose {
-    /** Equal for errands that a run does only once. */
+    /** The key in the visited set. Of requests with equal keys, a run fetches one. */
     @Internal
     default UUID keyOf(Request request) {
         return request.key();
@@ -33,12 +33,12 @@ public sealed interface Purpose {
         return true;
     }
 
-    /** Whether Amble made the address up. An error page for it is then final, and says nothing about the session. */
+    /** Whether Amble guessed the URL. An error page for it is then final, and says nothing about the session. */
     default boolean guess() {
         return false;
     }
 
-    /** Whether the site need not have it, so that a refusal says nothing about the host's health. */
+    /** Whether the URL may well not exist, so that an error does not count against the host's health. */
     @Internal
     default boolean mayBeAbsent() {
         return guess();
@@ -49,7 +49,7 @@ public sealed interface Purpose {
         return false;
     }
 
-    /** Whether its policy must hear of its end, even when it is left out and not skipped. */
+    /** Whether the policy must be told when the task is left out, as it is told when a task is skipped. */
     @Internal
     default boolean awaited() {
         return false;
@@ -61,7 +61,9 @@ public sealed interface Purpose {
         return false;
     }
 
-    /** @param trail where the link is one that its page generated from its own address */
+    /**
+     * @param trail present if the linking page generated this link from its own URL
+     */
     record Page(int depth, @Nullable Trail trail) implements Purpose {
         public Page(int depth) {
             this(depth, null);
@@ -78,7 +80,7 @@ public sealed interface Purpose {
     /**
      * A page that may show pictures.
      *
-     * @param barren how many pages before it, in a row of next pages, had nothing new
+     * @param barren the number of pages in a row before it that had no new picture
      */
     record Gallery(int depth, int barren) implements Purpose {}
 
@@ -98,8 +100,8 @@ public sealed interface Purpose {
     /**
      * A page of a list.
      *
-     * @param offset the entries on the pages before it
-     * @param barren how many of those pages, in a row, had no new entry
+     * @param offset the number of entries on the pages before it
+     * @param barren the number of those pages in a row that had no new entry
      */
     record Listing(String list, @Nullable Parent parent, int offset, int barren) implements Purpose {
         @Override
@@ -108,7 +110,7 @@ public sealed interface Purpose {
         }
     }
 
-    /** The page behind an entry, which a listing knows by {@code id}. */
+    /** An entry's detail page. {@code id} identifies the entry within its list. */
     record Fields(
             String list, UUID id, Entry entry, @Nullable Parent parent) implements Purpose {
         @Override
@@ -123,7 +125,7 @@ public sealed interface Purpose {
         }
     }
 
-    /** A complete entry of the top list that waits out a cooldown. It needs no request of its own. */
+    /** An entry of the top list that waits for a cooldown to end. It has all its fields, so it needs no request. */
     record Row(String key, Entry entry, Document page) implements Purpose {
         @Override
         public UUID keyOf(Request request) {

@@ -30,10 +30,10 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Hands ready tasks to the fetchers, a few seconds' worth for each host, runs taking turns.
+ * Sends ready tasks to the fetchers: a few seconds of work for each host, shared fairly among runs.
  *
- * <p>A release commits only after Kafka has its messages. One that fails leaves its tasks ready, and any frontier sends
- * them again; an owner drops those that it already holds.
+ * <p>A release commits only after Kafka has its messages. If it fails, its tasks stay ready and any frontier sends them
+ * again. A fetcher drops those that it already has.
  */
 @Component
 public final class Releaser extends Chore {
@@ -97,7 +97,7 @@ public final class Releaser extends Chore {
         this.partitions = settings.partitions();
     }
 
-    /** These hosts may have room, or new tasks. The sweep catches whatever is not mentioned. */
+    /** Marks hosts that may have room or new tasks. The periodic sweep covers all others. */
     public void consider(Collection<String> hosts) {
         if (due.addAll(hosts)) wake();
     }
@@ -117,7 +117,7 @@ public final class Releaser extends Chore {
     }
 
     private List<Released> release(List<String> hosts) {
-        // Two frontiers that counted a host's window at once would each fill it.
+        // Without the lock, two frontiers could count a host's open tasks at once and both fill its window.
         int[] locks = hosts.stream()
                 .mapToInt(host -> new Host(host).partition(partitions))
                 .distinct()

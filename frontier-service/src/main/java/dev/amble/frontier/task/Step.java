@@ -17,11 +17,11 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What becomes of a task after an outcome. Deciding it takes no clock, SQL or Kafka. */
+/** What happens to a task after an outcome: deliver, redirect, retry, wait or give up. A pure decision. */
 public sealed interface Step {
     int MOST_TRIES = 3;
     int MOST_HOPS = 10;
-    /** A site may send a visitor round twice, setting a cookie each time. */
+    /** A site may redirect to the same URL twice, setting a cookie each time. */
     int MOST_ROUNDS = 2;
 
     Duration FIRST_BACK_OFF = Duration.ofSeconds(1);
@@ -30,7 +30,7 @@ public sealed interface Step {
     /** The task is done, and its policy gets what was found. */
     record Deliver(Outcome.Read read) implements Step {}
 
-    /** The task is done, with nothing. */
+    /** The task has failed for good. */
     record GiveUp(Outcome.Failed failure) implements Step {}
 
     record Again(Journey journey, @Nullable Wait after) implements Step {}
@@ -101,7 +101,7 @@ public sealed interface Step {
     }
 
     private static Step afterFailure(Outcome.Failed failure, Journey journey, Instant now) {
-        // Many sites answer any address that they do not have in these ways, and a guess is usually such an address.
+        // Many sites answer a missing URL with these errors, and a guessed URL is usually missing.
         Reason.Cause cause = failure.why().cause();
         if (journey.purpose().guess() && (cause == Reason.Cause.DAMAGED || cause == Reason.Cause.ERROR_PAGE)) {
             return new GiveUp(new Outcome.Failed(failure.why(), false, failure.status(), failure.page()));

@@ -10,12 +10,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Makes ready the tasks whose wait is over or whose release came to nothing. It reads open tasks, never the backlog. */
+/**
+ * Makes tasks ready again when their wait is over or their fetcher has gone. It reads open tasks, never the backlog.
+ */
 @Component
 public final class Sweeper extends RunChore {
     private static final int MOST_OUT_FOR_A_PARTITION = 10_000;
 
-    /** A sweep reads every open task, so it is made at each beat only just after a hand-over or a resumption. */
+    /** A sweep reads every open task, so it runs more often than this only just after a lease change or a resume. */
     private static final Duration PERIOD = Duration.ofSeconds(3);
 
     private static final String UNSETTLED = """
@@ -32,7 +34,7 @@ public final class Sweeper extends RunChore {
     private final Releaser releaser;
     private final OverdueTasks overdue;
     private final Clock clock;
-    private @Nullable InFlightOutcomes drain;
+    private @Nullable InFlightOutcomes inFlight;
     private Instant sweptAt = Instant.EPOCH;
 
     Sweeper(Db db, Bookmarks bookmarks, Releaser releaser, OverdueTasks overdue, Clock clock) {
@@ -47,7 +49,7 @@ public final class Sweeper extends RunChore {
     protected void work() {
         endWaits();
         Instant now = clock.instant();
-        if (drain == null
+        if (inFlight == null
                 && now.isBefore(sweptAt.plus(PERIOD))
                 && !db.sql(UNSETTLED).query(Boolean.class).single()) {
             return;
@@ -77,21 +79,21 @@ public final class Sweeper extends RunChore {
         return db.sql(query, arguments).query((row, n) -> row.getString(1)).list();
     }
 
-    /** The tasks of an earlier owner. Two seconds, and then the drain, let the outcomes arrive that it did send. */
+    /** Takes back the tasks of a partition's previous owner, after waiting for the outcomes that it did send. */
     private void recallOrphans() {
         Instant now = clock.instant();
         if (!db.sql("select exists (" + ORPHANS + ")", now).query(Boolean.class).single()) {
-            drain = null;
+            inFlight = null;
             return;
         }
-        if (drain == null) drain = new InFlightOutcomes(bookmarks, now);
-        if (!drain.over(now)) return;
+        if (inFlight == null) inFlight = new InFlightOutcomes(bookmarks, now);
+        if (!inFlight.over(now)) return;
         db.sql(
                         "update task set state = 'ready' where id = any(array(" + ORPHANS
                                 + " for update of t skip locked))",
-                        drain.began())
+                        inFlight.began())
                 .update();
-        drain = null;
+        inFlight = null;
     }
 
     private int[] fullPartitions() {

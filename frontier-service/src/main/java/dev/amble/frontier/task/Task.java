@@ -15,7 +15,7 @@ public record Task(long id, long unit, State state, int release, Journey journey
         HALTED
     }
 
-    /** Whether {@code ticket} is for the release that is still unanswered. */
+    /** Whether {@code ticket} belongs to the task's current release, which has no outcome yet. */
     public boolean awaits(Ticket ticket) {
         return state == State.OUT && release == ticket.release();
     }

@@ -16,10 +16,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** The table of open tasks, as the holder of a unit's lock changes it. */
+/** The table of open tasks. Callers hold the lock of the task's unit. */
 @Component
 public final class Tasks {
-    /** Stands for the host of a render, so that all renders share one window. */
+    /** The host name under which renders are counted, so that all of them share one window. */
     private static final String BROWSER = "";
 
     private final Db db;
@@ -109,7 +109,7 @@ public final class Tasks {
                 .update();
     }
 
-    /** How many tasks of a host's tier may be out: four in flight, and two seconds' worth behind them. */
+    /** How many tasks of a host's tier may be with the fetcher: four in flight, and two seconds of work queued. */
     public static int window(Tier tier) {
         return 4 + (int) Duration.ofSeconds(2).dividedBy(tier.interval());
     }

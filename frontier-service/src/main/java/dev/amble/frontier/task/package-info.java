@@ -1,4 +1,4 @@
-/** Tasks: the few URLs of each unit that are on their way round the ring. */
+/** Tasks: the few URLs of each unit that are being fetched or read now. Releases, retries and redirects. */
 @NullMarked
 package dev.amble.frontier.task;
 

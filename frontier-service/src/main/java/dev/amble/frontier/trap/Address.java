@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A page's URL, taken apart once so that each of its links can be compared with it cheaply. */
+/** A page's parsed URL, which tells how each of the page's links is derived from it. */
 public final class Address {
     private static final Pattern DIGITS = Pattern.compile("-?\\d++");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
@@ -58,7 +58,7 @@ public final class Address {
         return target.length() > "/day=".length() && DATE.matcher(target).find();
     }
 
-    /** Nothing for an ordinary link, which a person or a database had to supply. */
+    /** How the link is generated from this URL. Empty for an ordinary link. */
     public Optional<Stride> strideTo(WebUrl link) {
         String to = link.toString();
         if (!to.startsWith(origin) || !to.startsWith("/", origin.length())) return Optional.empty();
@@ -73,7 +73,7 @@ public final class Address {
         return deeper || longer ? Optional.of(Stride.GROWTH) : Optional.empty();
     }
 
-    /** The link without what it has only because it is on this page: a page number, or a changing id. */
+    /** The link without the parts that depend on this page: a page number, or a changing id. */
     public String essence(WebUrl link) {
         String plain = withoutTokens(link);
         int query = plain.indexOf('?');
@@ -83,7 +83,7 @@ public final class Address {
                         + unpaged(List.of(plain.substring(query + 1).split("&")));
     }
 
-    /** As a relative link would name it. */
+    /** The link relative to this page's folder. */
     String fromFolder(WebUrl link) {
         String to = link.toString();
         return to.startsWith(origin + folder) ? to.substring(origin.length() + folder.length()) : to;
@@ -100,7 +100,7 @@ public final class Address {
         return Arrays.compare(numbers(link.toString()), numbers(text)) < 0;
     }
 
-    /** Equal for the pages of one calendar or list. */
+    /** A key that is equal for all pages of one calendar or list. */
     String family() {
         return withoutNumbers(origin + path);
     }
@@ -110,7 +110,7 @@ public final class Address {
         if (unpaged(theirs).equals(unpaged(pairs))) return Stride.PAGE;
         if (withoutNumbers(link.toString()).equals(withoutNumbers(text))) return Stride.NUMBER;
         if (theirs.size() <= pairs.size()) return link.toString().startsWith(text) ? Stride.GROWTH : Stride.QUERY;
-        // An added number is rather the id of a post than a filter.
+        // An added number is more likely the id of a post than a filter.
         return theirs.stream().anyMatch(this::isAddedNumber) ? Stride.GROWTH : Stride.FILTER;
     }
 
@@ -120,7 +120,9 @@ public final class Address {
                 && DIGITS.matcher(value(pair)).matches();
     }
 
-    /** Only where this address has another token in the same place, since posts have such ids too. */
+    /**
+     * Removes a token only where this URL has a different one in the same place, since post ids look like tokens too.
+     */
     private String withoutTokens(WebUrl link) {
         if (!hasToken) return link.toString();
         List<String> theirs = new ArrayList<>(link.segments());

@@ -1,9 +1,9 @@
 package dev.amble.frontier.trap;
 
-/** What a page adds to those that a unit has read. */
+/** How much new content a page has, compared with the pages that its unit has read. */
 public enum Novelty {
     SOMETHING,
-    /** A number or two that may be all the difference between two real pages. */
+    /** Only a number or two are new. Two real pages can differ by that little. */
     A_NUMBER,
     NOTHING
 }

@@ -2,14 +2,14 @@ package dev.amble.frontier.trap;
 
 import dev.amble.common.message.Reason;
 
-/** How a link is made from the address of its own page. A site can go on making such links for ever. */
+/** A pattern by which a page generates a link from its own URL. A site can generate such links without end. */
 public enum Stride {
     /** Another page of the same list. */
     PAGE("further pages"),
     DATE("a calendar's pages"),
     /** The next id, or another number in the same place. */
     NUMBER("numbered pages"),
-    /** One more condition in the query, or another choice of conditions after that. */
+    /** One more filter in the query, or a change to the filters that were added. */
     FILTER("sort orders and filters"),
     /** Any other query on the same path. */
     QUERY("variants of one query"),
@@ -27,17 +27,17 @@ public enum Stride {
         return new Reason(Reason.Cause.TRAP, "a crawler trap: " + pages + " keep bringing nothing new");
     }
 
-    /** Whether it leads forwards or back along a row. */
+    /** Whether such links have a direction: next or previous. */
     boolean directed() {
         return this == PAGE || this == DATE || this == NUMBER;
     }
 
-    /** Whether its pages are views of something, whose own number is no content. */
+    /** Whether a page's own number or date is navigation, and so does not count as content. */
     boolean countsItself() {
         return this == PAGE || this == DATE || this == GROWTH;
     }
 
-    /** Ordinary sites take these strides all the time, so the first few in a row are not looked into. */
+    /** How many such links in a row are followed without a check. Ordinary sites have short series everywhere. */
     int unjudged() {
         return this == NUMBER ? 2 : this == GROWTH ? 1 : 0;
     }

@@ -1,24 +1,25 @@
 package dev.amble.frontier.trap;
 
 /**
- * What a link that is a {@link Stride} knows of the way to it.
+ * The trap detector's data for a generated link: its series, and fingerprints of the page that has the link.
  *
- * @param rut names the row of pages that it belongs to, such as one calendar's earlier months
- * @param strides how many in a row led here, this one included
- * @param barren how many pages in a row before it brought nothing new
- * @param likeness of the page that offers it: its text and its ordinary links
- * @param figures of that page
- * @param mould of that page: all that it says, and its links as seen from its own folder. 0 where it has no gist
+ * @param stride the pattern by which the link was generated
+ * @param rut the id of its series, such as one calendar's earlier months
+ * @param strides the number of generated links in a row that led here, this one included
+ * @param barren the number of pages in a row before it that had no new content
+ * @param likeness a hash of the linking page's text and ordinary links
+ * @param figures a hash of the linking page's numbers
+ * @param mould a hash of the linking page's whole content, with its links made relative. 0 if it has no fingerprint
  */
 public record Trail(Stride stride, int rut, int strides, int barren, long likeness, long figures, long mould) {
-    /** Whether the page at its end is to be held against those before it. */
+    /** Whether the linked page is to be compared with the pages before it. */
     public boolean judged() {
         return strides > stride.unjudged();
     }
 
-    /** Whether only a barren page offers it, so that it is dropped should its rut prove a trap. */
+    /** Whether the linking page had no new content. Such links are skipped once their series is known to be a trap. */
     public boolean stale() {
-        // An index may well look like the folder above it once.
+        // One repeat is allowed, since an index page may equal its parent folder's.
         return barren >= (stride == Stride.GROWTH ? 2 : 1);
     }
 }

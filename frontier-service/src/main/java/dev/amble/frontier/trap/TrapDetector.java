@@ -54,7 +54,7 @@ public final class TrapDetector {
     public List<UUID> contentKeys() {
         if (gist == null) return List.of();
         List<UUID> keys = new ArrayList<>(List.of(exactKey(), keyWithoutNumbers()));
-        // A filter shows a part of what its page showed, so each phrase and link is looked up, and not only their sum.
+        // A filtered list is a subset of the page before it, so look up each phrase and link, and not only the whole.
         if (cameBy(arrival, Stride.FILTER)
                 || Collections.frequency(generated.values(), Stride.FILTER) >= FILTER_LINKS_OF_A_SEARCH_PAGE) {
             parts.forEach(part -> keys.add(new UUID(1, part)));
@@ -112,12 +112,12 @@ public final class TrapDetector {
         return arrival == null || arrival.stride().directed() ? address.family().hashCode() : arrival.rut();
     }
 
-    /** Hashes of the page's phrases, and of its links but for those that it generates from its own address. */
+    /** Hashes of the page's phrases and ordinary links. */
     private Set<Long> parts(Gist gist, List<WebUrl> links) {
         Set<Long> hashes = new HashSet<>(gist.phrases());
         for (WebUrl link : links) {
             Stride stride = generated.get(link);
-            // What lies below a list is its content.
+            // Links below a list's own path are its content.
             if (stride == null
                     || stride == Stride.TOKEN
                     || (stride == Stride.GROWTH && !cameBy(arrival, Stride.GROWTH))) {

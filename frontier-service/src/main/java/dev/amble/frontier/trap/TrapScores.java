@@ -12,12 +12,12 @@ import java.util.Map;
 @Internal
 @Stored
 public final class TrapScores {
-    /** The score of a trap. A page that differs only by a number adds one. */
+    /** The score at which a series is a trap. A page that differs only by a number adds one. */
     static final int TRAP = 24;
 
     private static final int FOR_A_REPEATED_PAGE = 6;
 
-    /** An archive that has had content may have a year's gap. */
+    /** What an empty page adds in an archive that has had content, which may have a year without any. */
     private static final int FOR_A_GAP = 2;
 
     private static final int PAGES_OF_AN_ARCHIVE = 3;

@@ -1,4 +1,4 @@
-/** Tells, from what pages hold, when a row of links that a site can make up for ever has stopped bringing anything. */
+/** Detects crawler traps: series of generated links whose pages have no new content. */
 @NullMarked
 package dev.amble.frontier.trap;
 

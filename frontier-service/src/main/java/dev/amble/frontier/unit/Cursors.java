@@ -6,7 +6,9 @@ import dev.amble.frontier.db.Stored;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Where a unit stands in each queue of its backlog. It is kept in the unit's row, so links are never updated. */
+/**
+ * A unit's read position in each queue of its backlog. It is kept in the unit's row, so backlog rows are never updated.
+ */
 @Stored
 public final class Cursors {
     private List<Cursor> cursors = new ArrayList<>();
@@ -73,7 +75,7 @@ public final class Cursors {
                 .sum();
     }
 
-    /** Links of the track that are waiting or on their way. */
+    /** Links of the track that are queued or being fetched. */
     public long pending(Track track) {
         return waiting(track) + open(track);
     }

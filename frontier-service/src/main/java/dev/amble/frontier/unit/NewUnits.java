@@ -22,7 +22,9 @@ public final class NewUnits {
 
     private record Row(String seed, String host, boolean due) {}
 
-    /** With {@code inTurn}, only the first seed of each host may start; {@link Units#startNext} lets the others follow. */
+    /**
+     * With {@code inTurn}, only the first seed of each host may start; {@link Units#startNext} starts the others later.
+     */
     public void create(String run, RunSeeds seeds, boolean inTurn, Instant now) {
         var begun = new KeySet();
         List<Row> batch = new ArrayList<>();

@@ -2,7 +2,7 @@ package dev.amble.frontier.unit;
 
 import dev.amble.frontier.db.Stored;
 
-/** A unit's counts. Those that {@code history.units} shows are copied to columns. */
+/** A unit's counters: saved, skipped and so on. Those that {@code history.units} shows are copied to columns. */
 @Stored
 public final class Tally {
     public long saved;
@@ -12,13 +12,13 @@ public final class Tally {
     public long requests;
     public long candidates;
 
-    /** Those of the skipped that were tried and failed, as against those that were never wanted or allowed. */
+    /** The skipped URLs that were tried and failed, as opposed to those that were unwanted or forbidden. */
     public long failed;
 
-    /** Items that were numbered, and then proved to be the run's already. */
+    /** Items that were given a number, and then removed as duplicates. */
     public long withdrawn;
 
-    /** Whether it came upon something that another seed of the run had already taken. */
+    /** Whether the unit found something that another seed of the run had already taken. */
     public boolean shared;
 
     public int openTasks;

@@ -3,18 +3,21 @@ package dev.amble.frontier.unit;
 import dev.amble.common.job.Tier;
 import dev.amble.frontier.task.Purpose;
 
-/** A unit's backlog has a queue for each host and track, so that its policy can hold back one kind of work. */
+/**
+ * A kind of queue in the backlog. A unit has one queue for each host and track, so that its policy can hold back one
+ * kind of work.
+ */
 public enum Track {
     /** Pages, galleries, and the pages of the top list. */
     PAGES,
     SITEMAPS,
-    /** Pages that the browser could scroll, should the plain ones not give enough. */
+    /** Pages for the browser to scroll, if the plain pages give too few pictures. */
     FEEDS,
-    /** The seed's content links, should its own pictures all come to nothing. */
+    /** The seed's content links, which are followed only if the seed page gives no picture. */
     RESERVE,
     /** Entries of the top list. */
     ENTRIES,
-    /** All that follows from an entry. */
+    /** Detail pages and nested lists below an entry. */
     NESTED;
 
     /** @deprecated each policy now names the tracks of its own errands */
@@ -27,7 +30,7 @@ public enum Track {
         return purpose instanceof Purpose.Listing listing && listing.parent() != null ? NESTED : PAGES;
     }
 
-    /** The tier that most of its errands travel in. */
+    /** The tier in which most of its requests are paced. */
     public Tier tier() {
         return this == ENTRIES || this == NESTED ? Tier.DETAIL : Tier.CRAWL;
     }

@@ -84,7 +84,7 @@ public final class Unit {
         cookieVersion = Math.max(cookieVersion, version);
     }
 
-    /** What the unit's policy kept at the end of its last turn. */
+    /** The state that the unit's policy saved in its last transaction. */
     public <T> Optional<T> recall(Class<T> type) {
         return Optional.ofNullable(policy).map(json -> Json.MAPPER.treeToValue(json, type));
     }

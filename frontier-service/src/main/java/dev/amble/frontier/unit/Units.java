@@ -20,7 +20,7 @@ public final class Units {
 
     private final Db db;
 
-    /** With this many seeds under way a run starts no more, so that open tasks stay few however long its list is. */
+    /** The most seeds of a run that are active at once. This bounds the open tasks, however many seeds there are. */
     private final int mostOpen;
 
     Units(Db db, @Value("${amble.open-seeds:5000}") int mostOpen) {
@@ -50,7 +50,7 @@ public final class Units {
                 .list();
     }
 
-    /** The units of a run that have begun and whose backlog retention has not removed. */
+    /** The run's units that have started, and whose backlog has not been removed by retention. */
     public List<Long> resumable(String run) {
         return db.sql("select id from unit where run_id = ? and progress is not null order by id", run)
                 .query((row, n) -> row.getLong(1))
@@ -111,7 +111,7 @@ public final class Units {
                 """, at, after.run(), after.seed().host()).update();
     }
 
-    /** Ends a cancelled run's units where they stand, and drops their open tasks. */
+    /** Ends a cancelled run's units, and deletes their open tasks. */
     public void abandon(String run, Instant now) {
         db.sql("""
                 update unit set state = 'done', stop_reason = 'cancelled', started_at = coalesce(started_at, ?), ended_at = ?

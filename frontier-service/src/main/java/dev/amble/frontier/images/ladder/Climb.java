@@ -13,11 +13,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A candidate and all that it has tried. Its next move follows from these and the {@link Lessons} alone.
+ * The search for one picture's original: the candidate, and everything that has been tried for it. The next step
+ * depends only on this and the {@link Lessons}.
  *
- * @param number its place on the unit's pages
+ * @param number the picture's position on the unit's pages
  * @param depth of the page that shows it
- * @param underWay the lead whose answer it is waiting for
+ * @param underWay the request whose answer is awaited
  */
 public record Climb(
         long number,
@@ -49,7 +50,7 @@ public record Climb(
                 null);
     }
 
-    /** Keeps the files and pages that it got, and asks again for what it missed. */
+    /** For a retry: keeps the files and pages that were fetched, and forgets the failures. */
     public Climb withoutMisses() {
         return new Climb(
                 number,
@@ -68,7 +69,7 @@ public record Climb(
         return all(Try.Followed.class).anyMatch(tried -> tried.lead().url().equals(url));
     }
 
-    /** The page's wish for none is kept towards the picture's site, unless that is the page's own origin. */
+    /** Honours the page's no-referrer policy towards the picture's site, unless that is the page's own origin. */
     public @Nullable WebUrl refererFor(Lead lead) {
         boolean withheld = candidate.noReferer()
                 && lead.referer().equals(page.url())
@@ -91,7 +92,7 @@ public record Climb(
                 Lead.Rung.PAGE);
     }
 
-    /** Every version that has been named or guessed so far, the latest evidence first. */
+    /** Every URL that has been named or guessed for the picture so far, the latest evidence first. */
     List<Lead> leads(List<Source> learned) {
         List<Lead> leads = new ArrayList<>();
         for (int i = tries.size() - 1; i >= 0; i--) {

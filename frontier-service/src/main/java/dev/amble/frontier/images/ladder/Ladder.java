@@ -16,19 +16,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides a candidate's next move. It takes the first file that is not thumbnail-sized; until it has one it climbs the
- * rungs in order, and at the top it settles for the largest that it met.
+ * Decides the next step in the search for a picture's original. It tries the cheapest sources first and saves the first
+ * file that is not thumbnail-sized. When no source is left, it saves the largest file found.
  *
- * @param learned the guesses that this host's detail pages have taught
- * @param mayVisit false once the cap on detail pages is met
- * @param mayClick false without a browser, past the cap, or where clicks have proved idle
+ * @param learned guesses from the rules that were learned on this host's detail pages
+ * @param mayVisit false once the limit on detail pages is reached
+ * @param mayClick false without a browser, past the limit on clicks, or where clicks have revealed nothing
  */
 public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned, boolean mayVisit, boolean mayClick) {
     private static final int MOST_PAGES = 3;
     private static final int BANNER_RATIO = 5;
 
     public Move next(Climb climb) {
-        // Going on would save a smaller file only because the site had a bad moment.
+        // After a temporary failure, going on would save a smaller file although the original exists.
         Optional<Try.Miss> outage = climb.all(Try.Miss.class)
                 .filter(miss ->
                         miss.passing() && (!miss.lead().source().guessed() || lessons.hasWorked(climb, miss.lead())))
@@ -96,7 +96,10 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
                 : Optional.empty();
     }
 
-    /** Three odd pictures in a row must not cost all later ones their originals. */
+    /**
+     * Tries a rule that was dropped after three misses, so that three unusual pictures do not cost later ones their
+     * originals.
+     */
     private Optional<Move> droppedRule(Climb climb, Try.@Nullable File best) {
         if (best != null && !best.lead().onDisplay()) return Optional.empty();
         return climb.leads(learned).stream()
@@ -149,7 +152,7 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
                         .isEmpty();
     }
 
-    /** A guess wins only by being larger than any size that the page declares. */
+    /** Whether the page declares an untried version that is larger than this guessed file. */
     private boolean outdone(Climb climb, Try.File best) {
         return best.lead().source().guessed()
                 && Stream.concat(climb.leads(List.of()).stream(), Stream.of(climb.shownLead()))

@@ -4,15 +4,15 @@ import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
 import java.util.Locale;
 
-/** An address worth asking for, and the page that named it. */
+/** A URL that may be, or lead to, a picture's original, and the page that named it. */
 public record Lead(Source source, WebUrl referer, Rung rung) {
 
     public enum Rung {
         /** Named by, or guessed from, the page that shows the picture. */
         PAGE,
-        /** The page that the picture links to. */
+        /** The URL of the detail page that the picture links to. */
         DETAIL_LINK,
-        /** Named by that page. */
+        /** Named by the detail page. */
         DETAIL,
         CLICK
     }
@@ -25,13 +25,13 @@ public record Lead(Source source, WebUrl referer, Rung rung) {
         return source.evidence() == Source.Evidence.LINK;
     }
 
-    /** Whether it is one of the versions that the picture's own page lays out, which are seldom the upload. */
+    /** Whether the picture's own page displays this version. Such a version is seldom the original. */
     boolean onDisplay() {
         return rung == Rung.PAGE
                 && (source.evidence() == Source.Evidence.SHOWN || source.evidence() == Source.Evidence.SRCSET);
     }
 
-    /** The step of the ladder, as {@code foundBy} names it. */
+    /** How the URL was found, as an item's {@code foundBy} gives it. */
     public String foundBy() {
         return (rung == Rung.DETAIL || rung == Rung.CLICK
                         ? rung.name()

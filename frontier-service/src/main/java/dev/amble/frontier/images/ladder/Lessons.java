@@ -17,8 +17,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a unit's candidates have found out for each other: which rules work, which links lead to files, whether shown
- * pictures are small, and which files are placeholders. While a pattern is unproved only a few try it at once.
+ * What a unit has learned from its pictures so far: which rewrite rules work, which links lead to files, whether
+ * displayed pictures are thumbnails, and which files are placeholders. Only a few candidates at a time (the probers)
+ * test an unproven URL pattern, and the others wait for the result.
  */
 @Stored
 public final class Lessons {
@@ -53,18 +54,20 @@ public final class Lessons {
         if (score.probers.contains(climb.number())) return Advice.GO;
         if (score.missesInARow >= MISSES_TO_DROP) return Advice.PASS;
         if (score.hits > 0 || score.probers.size() + score.missesInARow < PROBERS) return Advice.GO;
-        // Its first guesses all missed. The probers try its other ones, and nobody need stand idle meanwhile.
+        // After several wrong guesses the rule is unlikely to work, so use another source rather than wait.
         return hasAnotherWay && score.stumbles >= PROBERS ? Advice.PASS : Advice.WAIT;
     }
 
-    /** One shown picture tells what its like are, so only one goes ahead. */
+    /** Fetches one displayed image first: its size predicts the sizes of the others in its folder. */
     Advice onShown(Climb climb) {
         PatternScore score = peek(shown(climb));
         if (score.missesInARow > 0) return Advice.PASS;
         return score.hits > 0 || score.probers.isEmpty() ? Advice.GO : Advice.WAIT;
     }
 
-    /** The first few answers may prove the links to be files, or teach a rule that spares the other pages. */
+    /**
+     * Fetches a few links first: they may prove to be files, or teach a rule that makes the other pages unnecessary.
+     */
     Advice onLink(Climb climb, Lead lead) {
         PatternScore score = peek(links(lead));
         boolean go = score.results() >= PAGES_TO_GIVE_UP_LEARNING
@@ -118,7 +121,9 @@ public final class Lessons {
         score(rule(climb, guess)).record(true);
     }
 
-    /** Frees every place, for when the probers of two patterns have come to wait for each other. */
+    /**
+     * Forgets who is testing each pattern. Breaks the deadlock when the testers of two patterns wait for each other.
+     */
     public void dismissProbers() {
         scores.values().forEach(score -> score.probers.clear());
     }
@@ -127,7 +132,7 @@ public final class Lessons {
         score(patternOf(climb, lead)).probers.add(climb.number());
     }
 
-    /** {@code climb} already holds {@code tried}. */
+    /** Scores the patterns that a request has tested. {@code climb} already includes {@code tried}. */
     public void cameBack(Climb climb, Try.Followed tried, List<Source> learned, int thumbSuspectPx) {
         Lead lead = tried.lead();
         PatternScore score = score(patternOf(climb, lead));
@@ -135,7 +140,7 @@ public final class Lessons {
             if (!(tried instanceof Try.File)) score.stumbles++;
         } else if (lead.link()) {
             if (!(tried instanceof Try.Miss)) score(folder(lead)).record(tried instanceof Try.File);
-            // A page teaches nothing until the file that it names has come, so its climb stays a prober.
+            // A detail page proves nothing until the file that it names has been fetched, so its test stays open.
             if (!(tried instanceof Try.Page)) settle(climb, links(lead), tried instanceof Try.File);
         } else {
             score.probers.remove(climb.number());
@@ -151,13 +156,15 @@ public final class Lessons {
                         verdict(climb, guesses, thumbSuspectPx).ifPresent(hit -> settle(climb, rule, hit)));
     }
 
-    /** The climb is over, and so is whatever it was still putting to the test. */
+    /** Closes the tests that a finished search still had open. */
     public void ended(Climb climb, @Nullable Lead winner) {
         String winning = winner == null ? "" : patternOf(climb, winner);
         List.copyOf(scores.keySet()).forEach(pattern -> settle(climb, pattern, pattern.equals(winning)));
     }
 
-    /** Empty while only the shown picture can tell whether a small file is a gain. */
+    /**
+     * Whether the guesses found a larger file. Empty until that is known, which may need the displayed picture's size.
+     */
     private Optional<Boolean> verdict(Climb climb, List<Lead> guesses, int thumbSuspectPx) {
         int shownPx = climb.shownFile().map(Try.File::px).orElse(thumbSuspectPx - 1);
         List<Try.File> files = climb.all(Try.File.class)
@@ -215,7 +222,7 @@ public final class Lessons {
         return "folder " + lead.rung() + " " + firstFolder(lead.url()) + script;
     }
 
-    /** Dates and hash shards in that place are alike, though no two are equal. */
+    /** Folders that are dates or hash prefixes count as one folder. */
     private static String firstFolder(WebUrl url) {
         String folder =
                 url.http().pathSize() > 1 ? url.http().encodedPathSegments().get(0) : "";

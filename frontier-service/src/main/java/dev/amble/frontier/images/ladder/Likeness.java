@@ -6,14 +6,14 @@ import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
-/** Compares pictures by their {@link Look}s. Where one is blank or could not be decoded, nothing is concluded. */
+/** Compares pictures by their {@link Look} fingerprints. A blank or undecodable picture neither matches nor differs. */
 public final class Likeness {
     private static final int SAMPLES = 12;
     private static final double LEAST_CONTRAST = 2;
 
     private Likeness() {}
 
-    /** Strict, since a mistake loses a picture: shots from a burst have one size, and so are never merged. */
+    /** Strict, since a false match loses a picture. Shots from a burst have equal sizes, and so are never merged. */
     public static boolean oneAtTwoSizes(Finding.Picture a, Finding.Picture b) {
         double scale = (double) Math.max(a.width(), b.width()) / Math.min(a.width(), b.width());
         Look lookA = a.look();
@@ -32,7 +32,7 @@ public final class Likeness {
         return correlation(thumbnail, file).orElse(0) >= 0.8;
     }
 
-    /** A crop may lie anywhere in its picture, so only those of one shape can be told to differ. */
+    /** Only pictures of one aspect ratio can be said to differ, since a crop may come from any part. */
     static boolean differs(Finding.Picture thumbnail, Finding.Picture file) {
         return Math.abs(aspect(thumbnail) / aspect(file) - 1) < 0.05
                 && correlation(thumbnail, file).orElse(1) < 0.4;
@@ -50,7 +50,7 @@ public final class Likeness {
                 : OptionalDouble.of(dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y)));
     }
 
-    /** Greys across the largest centred window of the shape {@code window}. */
+    /** Grey values across the largest centred area whose aspect ratio is {@code window}. */
     private static double[] sample(Look look, double aspect, double window) {
         double across = Math.min(1, window / aspect);
         double down = Math.min(1, aspect / window);

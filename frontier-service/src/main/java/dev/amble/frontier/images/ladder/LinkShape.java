@@ -3,7 +3,9 @@ package dev.amble.frontier.images.ladder;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.url.WebUrl;
 
-/** What the links behind pictures of one kind have in common, and an album's cover seldom shares with them. */
+/**
+ * The URL pattern of the link around a picture. Pictures of one kind share it; an album's cover usually has another.
+ */
 public record LinkShape(String text) {
 
     public static LinkShape of(Candidate candidate) {

@@ -3,12 +3,12 @@ package dev.amble.frontier.images.ladder;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Reason;
 
-/** What a candidate does next. */
+/** The next step in the search for a picture's original. */
 public sealed interface Move {
     /** @param revealing whether a page is expected, and not a file */
     record Fetch(Lead lead, Tier tier, boolean revealing) implements Move {}
 
-    /** Others are trying the same pattern, and their answers may spare it a request. */
+    /** Wait: other candidates are testing the same URL pattern, and their results may save a request. */
     record Hold() implements Move {}
 
     record Click() implements Move {}

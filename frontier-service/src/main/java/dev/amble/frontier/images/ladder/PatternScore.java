@@ -4,7 +4,7 @@ import dev.amble.frontier.db.Stored;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** How one pattern has fared, and which candidates are putting it to the test. */
+/** The hits and misses of one URL pattern, and the numbers of the candidates that are testing it now. */
 @Stored
 final class PatternScore {
     Set<Long> probers = new TreeSet<>();
@@ -12,7 +12,7 @@ final class PatternScore {
     int misses;
     int missesInARow;
 
-    /** Single guesses that missed; a rule may have several for one candidate. */
+    /** Single wrong guesses. A rule may make several guesses for one candidate. */
     int stumbles;
 
     PatternScore copy() {

@@ -8,7 +8,7 @@ import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
 import java.util.List;
 
-/** One thing that a candidate has tried, and what came of it. */
+/** One request or click that was made to find a picture's original, and its result. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Try {
 
@@ -21,7 +21,7 @@ public sealed interface Try {
             return document.body().sha256();
         }
 
-        /** A drawing that something smaller led to is the original, whatever size it declares. */
+        /** The longer side. An SVG that a thumbnail led to counts as largest, whatever size it declares. */
         public int px() {
             boolean drawing = picture.extension().equals("svg") && lead.source().evidence() != Source.Evidence.SHOWN;
             return drawing ? Integer.MAX_VALUE : picture.longerSide();

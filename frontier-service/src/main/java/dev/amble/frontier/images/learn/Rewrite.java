@@ -16,10 +16,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * How to spell an original's URL from its thumbnail's. It is derived from one pair and holds nothing that is particular
- * to that picture, so two pairs show the same mapping exactly when their rewrites are equal.
+ * A rule that builds an original's URL from its thumbnail's. It is derived from one pair and holds nothing that is
+ * particular to that picture, so two pairs show the same mapping exactly when their rewrites are equal.
  *
- * @param folders how many the thumbnail's path has, plus one
+ * @param folders the number of folders in the thumbnail's path, plus one
  */
 public record Rewrite(int folders, List<Piece> pieces) {
     private static final int SHORTEST_SHARED = 3;
@@ -30,7 +30,7 @@ public record Rewrite(int folders, List<Piece> pieces) {
 
     record Fixed(String text) implements Piece {}
 
-    /** A part of the thumbnail's URL without what stands before and after it, in which any number is {@code #}. */
+    /** A part of the thumbnail's URL, less a prefix and a suffix. In those two, {@code #} matches any number. */
     record Taken(String place, String before, String after) implements Piece {
         Optional<String> from(UrlParts thumbnail) {
             Pattern shape = Pattern.compile(patternOf(before) + "(.+?)" + patternOf(after));
@@ -126,7 +126,7 @@ public record Rewrite(int folders, List<Piece> pieces) {
             return longest;
         }
 
-        /** A short run is chance, unless it is a whole value or the number in a name such as 7_t. */
+        /** A short match is a coincidence, unless it is a whole value or the number in a name such as 7_t. */
         boolean telling(String wanted) {
             boolean whole = length == wanted.length() && length == part.value().length();
             boolean number = !part.place().startsWith("folder")

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The table of learned rules, read once for each kind of thumbnail. It serves one transaction. */
+/** Caches the learned rules for one transaction. */
 @Internal
 public final class RuleCache {
     private final LearnedRules table;

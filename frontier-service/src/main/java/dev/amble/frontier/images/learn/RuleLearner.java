@@ -28,7 +28,7 @@ public record RuleLearner(List<Rewrite> rules, Lessons lessons, List<UUID> sight
         }
     }
 
-    /** Only for pictures like those that taught the rules: ones with a page or a click behind them. */
+    /** Guesses only for pictures like those that the rules were learned from: with a detail page, or clickable. */
     public List<Source> guesses(Candidate candidate) {
         if (candidate.detail() == null && !candidate.clickable()) return List.of();
         return rules.stream()

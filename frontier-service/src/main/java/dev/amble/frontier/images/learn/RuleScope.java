@@ -6,7 +6,10 @@ import dev.amble.common.url.Host;
 import dev.amble.frontier.images.ladder.LinkShape;
 import java.util.UUID;
 
-/** The thumbnails that a learned rule holds for: those on one host with one kind of link, so that no album's cover is among them. */
+/**
+ * The thumbnails that a learned rule applies to: those on one host with one pattern of link. This excludes album
+ * covers.
+ */
 record RuleScope(Host host, LinkShape link) {
     static RuleScope of(Candidate candidate) {
         return new RuleScope(candidate.shown().host(), LinkShape.of(candidate));

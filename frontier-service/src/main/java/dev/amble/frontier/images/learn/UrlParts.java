@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A URL cut into the places that a rewrite can name: its folders, its file's stem and extension, its parameters. */
+/** A URL split into the parts that a rewrite can refer to: folders, file stem, extension and parameters. */
 record UrlParts(String origin, List<Part> parts) {
 
     /** @param separator what stands before the value in the URL */

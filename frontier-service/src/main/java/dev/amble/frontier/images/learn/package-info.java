@@ -1,4 +1,4 @@
-/** Rules that a host's own detail pages teach. */
+/** Learns thumbnail-to-original URL rules from a host's detail pages. */
 @NullMarked
 package dev.amble.frontier.images.learn;
 

@@ -49,7 +49,7 @@ class ApiConfiguration implements WebMvcConfigurer {
         return Validator.forInstanceOf(Object.class, (argument, errors) -> {});
     }
 
-    /** Left to itself, the description would name constants as Java does, and not as the dialect below writes them. */
+    /** By default the description would name constants as Java does, and not as the JSON mapper below writes them. */
     @Bean
     PropertyCustomizer lowerCaseConstants() {
         return (property, type) -> {
@@ -64,7 +64,7 @@ class ApiConfiguration implements WebMvcConfigurer {
         };
     }
 
-    /** The API speaks the dialect of the topics. */
+    /** The API uses the same JSON settings as the topics. */
     @Bean
     JsonMapper jsonMapper() {
         return Json.MAPPER

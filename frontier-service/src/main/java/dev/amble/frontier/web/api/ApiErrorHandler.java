@@ -42,10 +42,10 @@ final class ApiErrorHandler extends ResponseEntityExceptionHandler {
         return ProblemDetail.forStatusAndDetail(HttpStatus.CONFLICT, illegal.getMessage());
     }
 
-    /** The fault's own words stay in the log, since they may quote a row or a secret. */
+    /** The exception's message goes only to the log, since it may quote a row or a secret. */
     @ExceptionHandler
     ProblemDetail unforeseen(RuntimeException fault, HttpServletResponse response) {
-        // Thrown on, it breaks the connection, so that half a download cannot pass for the whole.
+        // Rethrowing breaks the connection, so that a partial download cannot be taken for a whole one.
         if (response.isCommitted()) throw fault;
         if (Outages.passes(fault)) {
             LOG.warn("Cannot answer at present: {}", fault.toString());

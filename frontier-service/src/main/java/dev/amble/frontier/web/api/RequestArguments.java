@@ -5,7 +5,7 @@ import dev.amble.frontier.history.History;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Turns what a request says into what it means, or into a problem. */
+/** Resolves and checks a request's arguments. */
 @Component
 final class RequestArguments {
     static final String PAGE_SIZE = "100";

@@ -68,7 +68,7 @@ final class DashboardQueries {
             Instant raisedAt,
             boolean resolved) {}
 
-    /** Those that need attention come first, and then those of the latest day, in an order that holds still. */
+    /** Those that need attention come first, and then those of the latest day, in a stable order. */
     Page<Host> hosts(long offset, int size) {
         List<Host> read = sql.sql(
                         HOSTS + "order by state = 'open', last_request_at::date desc nulls last, host offset ? limit ?")

@@ -35,7 +35,7 @@ final class ListsController {
         this.store = store;
     }
 
-    private record HostModel(DashboardQueries.Host host, TimelineReader.@Nullable Stretch timeline) {}
+    private record HostModel(DashboardQueries.Host host, TimelineReader.@Nullable PagedTimeline timeline) {}
 
     @GetMapping("/hosts")
     ResponseEntity<String> hosts(@RequestParam(defaultValue = "0") long hosts) {

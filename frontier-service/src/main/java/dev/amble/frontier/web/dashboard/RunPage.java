@@ -57,7 +57,7 @@ final class RunPage {
             List<DashboardQueries.Alert> alerts,
             PhaseBar phases,
             List<NavLink> hosts,
-            TimelineReader.@Nullable Stretch timeline,
+            TimelineReader.@Nullable PagedTimeline timeline,
             ItemsView collected,
             @Nullable PagedRows<SkippedUrl> skipped,
             @Nullable PagedRows<LeftOutUrl> leftOut,

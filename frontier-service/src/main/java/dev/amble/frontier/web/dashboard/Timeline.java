@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stretch of one host's requests, a row for each tier. Positions are percentages of the width, so that the drawing
+ * A period of one host's requests, a row for each tier. Positions are percentages of the width, so that the drawing
  * fits any screen without scaling its text.
  *
  * @param cut whether requests before {@code from} were left out
@@ -42,7 +42,7 @@ record Timeline(Instant from, long requests, List<Row> rows, List<Tick> ticks, b
     static Timeline of(List<Request> latest) {
         Instant last = latest.get(0).startedAt();
         long reach = Math.max(LEAST_SPAN_MILLIS, 2 * MOST_REQUESTS * medianGap(latest));
-        // A long pause would squeeze all the rest into one line, so the stretch begins after it.
+        // A long pause would compress all other requests into one line, so the timeline begins after it.
         List<Request> shown = latest.stream()
                 .limit(MOST_REQUESTS)
                 .filter(request -> millis(request.startedAt(), last) <= reach)

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Reads the stretch of requests that a page shows. */
+/** Reads the requests for a timeline. */
 @Component
 final class TimelineReader {
     private final JdbcClient sql;
@@ -17,8 +17,8 @@ final class TimelineReader {
         this.sql = sql;
     }
 
-    /** With the links to the stretch before it, and back to the latest. */
-    record Stretch(
+    /** A timeline, with links to the period before it and to the latest. */
+    record PagedTimeline(
             Timeline drawing,
             @Nullable String earlier,
             @Nullable String latest) {}
@@ -31,8 +31,8 @@ final class TimelineReader {
                         group by host order by count(*) desc, host limit 6""").param(run).query((row, n) -> row.getString("host")).list();
     }
 
-    /** Every run's requests count, since they share the host's clock. */
-    Optional<Stretch> of(String host, Instant since, @Nullable Instant until, @Nullable Instant before) {
+    /** Includes every run's requests, since they share the host's pace. */
+    Optional<PagedTimeline> of(String host, Instant since, @Nullable Instant until, @Nullable Instant before) {
         Instant end = before != null ? before : until;
         List<Timeline.Request> latest = sql.sql("""
                         select upper(tier) as tier, url, started_at, duration_ms, status from history.requests
@@ -43,7 +43,7 @@ final class TimelineReader {
                 .list();
         if (latest.isEmpty()) return Optional.empty();
         Timeline drawing = Timeline.of(latest);
-        return Optional.of(new Stretch(
+        return Optional.of(new PagedTimeline(
                 drawing,
                 drawing.cut() ? NavLink.here("before", drawing.from(), "timeline") : null,
                 before == null ? null : NavLink.here("before", null, "timeline")));

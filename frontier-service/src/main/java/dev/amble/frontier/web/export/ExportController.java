@@ -26,7 +26,7 @@ import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.util.DisconnectedClientHelper;
 
-/** Streams an export, and sees to it that one which broke off cannot pass for whole. */
+/** Streams an export. One that is interrupted cannot be taken for a whole one. */
 @RestController
 final class ExportController {
     private static final Logger LOG = LoggerFactory.getLogger(ExportController.class);

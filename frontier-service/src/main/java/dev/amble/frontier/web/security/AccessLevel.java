@@ -4,8 +4,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What a path asks of a request. Paths are matched as they were sent, and whatever is not spelled exactly as here falls
- * to the strictest area, so no escape or dot segment leads round the check.
+ * The authentication that a path needs. Paths are matched as they were sent, and any other spelling gets the strictest
+ * level, so that no escape or dot segment bypasses the check.
  */
 enum AccessLevel {
     /** Probes, metrics, and what the sign-in page needs. */

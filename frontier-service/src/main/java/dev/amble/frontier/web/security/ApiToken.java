@@ -11,7 +11,7 @@ import javax.crypto.spec.SecretKeySpec;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
-/** The one secret that opens the API. Every frontier derives the same lesser secrets from it, so none is stored. */
+/** The API's secret token. Every frontier derives the same other secrets from it, so none is stored. */
 @ConfigurationProperties("amble")
 @Internal
 public record ApiToken(@DefaultValue("") String token) {

@@ -14,9 +14,9 @@ import org.springframework.http.ResponseCookie;
 import org.springframework.stereotype.Component;
 
 /**
- * A signed-in browser holds two secrets. The cookie lets it look. But cookies ignore ports (RFC 6265, section 8.5), so
- * every other server on this host receives it too; a change therefore also needs the form token, which is handed over
- * once, at sign-in, is kept in the origin's own storage, and appears in no page.
+ * Browser sign-in, with two secrets. The cookie allows reading. But cookies ignore ports (RFC 6265, section 8.5), so
+ * every other server on this host receives it too. A change therefore also needs the form token, which is handed over
+ * once at sign-in, is kept in the origin's own storage, and appears in no page.
  */
 @Component
 final class BrowserSessions {

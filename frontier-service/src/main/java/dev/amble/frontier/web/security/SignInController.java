@@ -11,7 +11,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
-/** Trades the token, from the link that {@code amble status} prints or from a form, for a session. */
+/** Exchanges the token, from the link that {@code amble status} prints or from a form, for a session. */
 @Controller
 final class SignInController {
     private final ApiToken token;

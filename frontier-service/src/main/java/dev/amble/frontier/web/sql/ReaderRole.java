@@ -41,14 +41,14 @@ final class ReaderRole implements SmartInitializingSingleton {
         this.password = settings.password().isEmpty() ? token.derive("sql password") : settings.password();
     }
 
-    /** {@code quoted} is the name as SQL takes it; {@code mighty} says that the role can reach a table. */
-    private record Role(String name, String quoted, boolean present, boolean mighty) {}
+    /** {@code quoted} is the name as SQL takes it; {@code privileged} says that the role can reach a table. */
+    private record Role(String name, String quoted, boolean present, boolean privileged) {}
 
     @Override
     public void afterSingletonsInstantiated() {
         Role role = look();
-        if (role.mighty()) {
-            LOG.warn("`amble sql` is off. {}", tooMighty(role));
+        if (role.privileged()) {
+            LOG.warn("`amble sql` is off. {}", tooPrivileged(role));
             return;
         }
         // A DBA may have made the login, and left only the grants to the owner of the views.
@@ -62,7 +62,7 @@ final class ReaderRole implements SmartInitializingSingleton {
     /** A connection of its own for each query, so that no setting or lock outlives one. */
     Connection connect() {
         Role role = look();
-        if (role.mighty()) throw new ResponseStatusException(HttpStatus.SERVICE_UNAVAILABLE, tooMighty(role));
+        if (role.privileged()) throw new ResponseStatusException(HttpStatus.SERVICE_UNAVAILABLE, tooPrivileged(role));
         var source = new PGSimpleDataSource();
         source.setUrl(requireNonNull(jdbc.execute(
                 (ConnectionCallback<String>) own -> own.getMetaData().getURL())));
@@ -83,7 +83,7 @@ final class ReaderRole implements SmartInitializingSingleton {
         return JdbcClient.create(jdbc)
                 .sql("""
                         select name, quote_ident(name) as quoted, r.oid is not null as present,
-                               coalesce(r.rolcreaterole or has_any_column_privilege(r.oid, 'run_access', 'select'), false) as mighty
+                               coalesce(r.rolcreaterole or has_any_column_privilege(r.oid, 'run_access', 'select'), false) as privileged
                         from coalesce(nullif(?, ''), current_database() || '_reader') name
                         left join pg_roles r on r.rolname = name""")
                 .param(settings.user())
@@ -142,7 +142,7 @@ final class ReaderRole implements SmartInitializingSingleton {
                 + role.quoted() + " login password '...'; " + String.join("; ", grants(role)) + ";";
     }
 
-    private static String tooMighty(Role role) {
+    private static String tooPrivileged(Role role) {
         return "The role " + role.quoted() + " can reach more than the history views. Set AMBLE_SQL_USER to a role"
                 + " that is used for nothing else, or leave it unset.";
     }
