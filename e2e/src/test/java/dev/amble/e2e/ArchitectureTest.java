@@ -7,6 +7,7 @@ import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.core.domain.properties.CanBeAnnotated.Predicates.metaAnnotatedWith;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
@@ -113,11 +114,13 @@ class ArchitectureTest {
 
     @Test
     void aFrontierPackageUsesOnlyThoseBelowIt() {
-        assertThat(AMBLE.that(resideInAPackage("dev.amble.frontier.*..")))
+        JavaClasses frontier = AMBLE.that(
+                resideInAPackage("dev.amble.frontier.*..").and(not(FORWARDER)).and(not(simpleName("package-info"))));
+        assertThat(frontier)
                 .allSatisfy(type -> assertThat(frontierLayer(type))
                         .as("the place of %s in FRONTIER_LAYERS", type.getPackageName())
                         .isNotNegative());
-        assertThat(AMBLE.that(resideInAPackage("dev.amble.frontier.*..").and(not(FORWARDER))).stream()
+        assertThat(frontier.stream()
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                         .filter(use -> frontierLayer(use.getTargetClass()) >= 0)
                         .filter(use -> frontierLayer(use.getTargetClass()) < frontierLayer(use.getOriginClass()))

@@ -5,4 +5,4 @@ import java.util.List;
 
 /** A policy's answer to one event: the unit's next state, and the effects to carry out, in order. */
 @Internal
-public record Decision<S>(S state, List<Effect> effects) {}
+public record Decision<S>(S state, List<JobEffect> effects) {}

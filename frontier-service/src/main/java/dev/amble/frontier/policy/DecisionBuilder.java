@@ -11,7 +11,7 @@ import java.util.List;
 public final class DecisionBuilder<S> {
     private final S state;
     private final UnitFacts unit;
-    private final List<Effect> effects = new ArrayList<>();
+    private final List<JobEffect> effects = new ArrayList<>();
 
     public DecisionBuilder(S state, UnitFacts unit) {
         this.state = state;
@@ -31,21 +31,21 @@ public final class DecisionBuilder<S> {
         return unit.plan();
     }
 
-    public void add(Effect effect) {
+    public void add(JobEffect effect) {
         effects.add(effect);
     }
 
     public void note(String text) {
-        add(new Effect.Note(text));
+        add(new JobEffect.Note(text));
     }
 
-    public void count(Effect.Counter counter, long more) {
-        if (more > 0) add(new Effect.Count(counter, more));
+    public void count(JobEffect.Counter counter, long more) {
+        if (more > 0) add(new JobEffect.Count(counter, more));
     }
 
     /** Whether the unit has alerted in this transaction, this decision included. */
     public boolean alerted() {
-        return unit.alerted() || effects.stream().anyMatch(Effect.Raise.class::isInstance);
+        return unit.alerted() || effects.stream().anyMatch(JobEffect.Raise.class::isInstance);
     }
 
     public Decision<S> build() {

@@ -23,16 +23,16 @@ public sealed interface Event {
     /** A render has sent something ahead of its outcome. It may come more than once. */
     record Progress(Purpose.Render render, Found found) implements Event {}
 
-    /** A link has left the backlog, and no other unit had claimed it. Without {@link Effect.Admit} it is not fetched. */
+    /** A link has left the backlog, and no other unit had claimed it. Without {@link JobEffect.Admit} it is not fetched. */
     record Admitted(Errand errand, Track track) implements Event {}
 
-    /** {@code amble retry} takes up a skipped errand. {@link Effect.Requeue} puts it back in the backlog. */
+    /** {@code amble retry} takes up a skipped errand. {@link JobEffect.Requeue} puts it back in the backlog. */
     record Retried(Errand errand) implements Event {}
 
     /** The outcomes so far have been applied, and links are about to leave the backlog. */
     record Idle() implements Event {}
 
-    /** No task is open and no link may start. The policy must answer with {@link Effect.Finish}. */
+    /** No task is open and no link may start. The policy must answer with {@link JobEffect.Finish}. */
     record Drained() implements Event {}
 
     /** The database's answer to a {@link Query}. */
@@ -45,5 +45,5 @@ public sealed interface Event {
     }
 
     /** An effect that comes back as an event, so that it is decided with the counts that earlier effects left. */
-    non-sealed interface FollowUp extends Event, Effect {}
+    non-sealed interface FollowUp extends Event, JobEffect {}
 }

@@ -13,12 +13,12 @@ public interface KindStore {
         }
 
         @Override
-        public void write(Effect.Write write) {
+        public void write(JobEffect.Write write) {
             throw new IllegalArgumentException("no table takes " + write);
         }
     };
 
     Event.Answered answer(Query<?> query);
 
-    void write(Effect.Write write);
+    void write(JobEffect.Write write);
 }

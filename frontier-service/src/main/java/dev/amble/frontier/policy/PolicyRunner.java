@@ -17,7 +17,7 @@ public final class PolicyRunner<S> {
 
         Event.Answered answer(Query<?> query);
 
-        void carryOut(Effect effect);
+        void carryOut(JobEffect effect);
     }
 
     public PolicyRunner(JobPolicy<S> policy, S state, Edge edge) {
@@ -31,10 +31,10 @@ public final class PolicyRunner<S> {
     }
 
     public void handle(Event event) {
-        Deque<Effect> pending = new ArrayDeque<>();
+        Deque<JobEffect> pending = new ArrayDeque<>();
         decide(event, pending);
         while (!pending.isEmpty()) {
-            Effect effect = pending.pop();
+            JobEffect effect = pending.pop();
             if (effect instanceof Query<?> query) {
                 decide(edge.answer(query), pending);
             } else if (effect instanceof Event.FollowUp followUp) {
@@ -46,7 +46,7 @@ public final class PolicyRunner<S> {
     }
 
     /** The new effects go before those that were already pending. */
-    private void decide(Event event, Deque<Effect> pending) {
+    private void decide(Event event, Deque<JobEffect> pending) {
         Decision<S> decision = policy.decide(state, edge.facts(), event);
         state = decision.state();
         for (int i = decision.effects().size() - 1; i >= 0; i--) {

@@ -12,7 +12,7 @@ import java.util.UUID;
  * @param <A> the answer
  */
 @Internal
-public non-sealed interface Query<A> extends Effect {
+public non-sealed interface Query<A> extends JobEffect {
     default Event.Answered answered(A answer) {
         return new Event.Answered(this, answer);
     }

@@ -7,8 +7,8 @@ import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.url.WebUrl;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.JobPolicy;
 import dev.amble.frontier.policy.KindStore;
 import dev.amble.frontier.policy.PolicyRunner;
@@ -135,37 +135,37 @@ final class PolicyAdapter<S> implements Policy, PolicyRunner.Edge {
     }
 
     @Override
-    public void carryOut(Effect effect) {
-        if (effect instanceof Effect.Enqueue enqueue) {
+    public void carryOut(JobEffect effect) {
+        if (effect instanceof JobEffect.Enqueue enqueue) {
             turn.enter(enqueue.track(), enqueue.errand(), enqueue.key());
-        } else if (effect instanceof Effect.Start start) {
+        } else if (effect instanceof JobEffect.Start start) {
             turn.start(start.errand());
-        } else if (effect instanceof Effect.Admit admit) {
+        } else if (effect instanceof JobEffect.Admit admit) {
             requireNonNull(admission).start(admit.after());
-        } else if (effect instanceof Effect.Decline decline) {
+        } else if (effect instanceof JobEffect.Decline decline) {
             requireNonNull(admission).decline(decline.why());
-        } else if (effect instanceof Effect.Requeue requeue) {
+        } else if (effect instanceof JobEffect.Requeue requeue) {
             requeuedOn = requeue.track();
-        } else if (effect instanceof Effect.Claim claim) {
+        } else if (effect instanceof JobEffect.Claim claim) {
             turn.claim(List.of(claim.key()));
-        } else if (effect instanceof Effect.Save save) {
+        } else if (effect instanceof JobEffect.Save save) {
             if (!turn.save(save.item())) turn.tally().shared = true;
-        } else if (effect instanceof Effect.SaveInBatch save) {
+        } else if (effect instanceof JobEffect.SaveInBatch save) {
             turn.saveWithOthers(save.item());
-        } else if (effect instanceof Effect.Withdraw withdraw) {
+        } else if (effect instanceof JobEffect.Withdraw withdraw) {
             turn.withdraw(withdraw.item());
-        } else if (effect instanceof Effect.Skip skip) {
+        } else if (effect instanceof JobEffect.Skip skip) {
             turn.skip(skip.errand(), skip.why());
-        } else if (effect instanceof Effect.Count count) {
+        } else if (effect instanceof JobEffect.Count count) {
             count.addTo(turn.tally());
-        } else if (effect instanceof Effect.Raise raise) {
+        } else if (effect instanceof JobEffect.Raise raise) {
             turn.alert(raise.alert());
-        } else if (effect instanceof Effect.Note note) {
+        } else if (effect instanceof JobEffect.Note note) {
             turn.note(note.text());
-        } else if (effect instanceof Effect.Finish finish) {
+        } else if (effect instanceof JobEffect.Finish finish) {
             stopReason = finish.reason();
         } else {
-            store.write((Effect.Write) effect);
+            store.write((JobEffect.Write) effect);
         }
     }
 }

@@ -44,7 +44,7 @@ public final class InMemoryRing<S> implements PolicyRunner.Edge {
     public final Tally tally = new Tally();
     public final Map<UUID, Catch> items = new LinkedHashMap<>();
     public final List<Errand> requested = new ArrayList<>();
-    public final List<Effect.Skip> skipped = new ArrayList<>();
+    public final List<JobEffect.Skip> skipped = new ArrayList<>();
     public final List<Alert> alerts = new ArrayList<>();
     public final Set<String> notes = new LinkedHashSet<>();
     public final List<Wait> waits = new ArrayList<>();
@@ -152,41 +152,41 @@ public final class InMemoryRing<S> implements PolicyRunner.Edge {
     }
 
     @Override
-    public void carryOut(Effect effect) {
-        if (effect instanceof Effect.Enqueue enqueue) {
+    public void carryOut(JobEffect effect) {
+        if (effect instanceof JobEffect.Enqueue enqueue) {
             if (visited.add(enqueue.key())) enqueue(enqueue.track(), enqueue.errand());
-        } else if (effect instanceof Effect.Start start) {
+        } else if (effect instanceof JobEffect.Start start) {
             start(new OpenTask(start.errand(), null));
-        } else if (effect instanceof Effect.Admit admit) {
+        } else if (effect instanceof JobEffect.Admit admit) {
             if (admit.after() != null) waits.add(admit.after());
             start(admitted);
-        } else if (effect instanceof Effect.Decline decline) {
+        } else if (effect instanceof JobEffect.Decline decline) {
             claimed.remove(admitted.errand().key());
-            carryOut(new Effect.Skip(admitted.errand(), decline.why()));
-        } else if (effect instanceof Effect.Requeue requeue) {
+            carryOut(new JobEffect.Skip(admitted.errand(), decline.why()));
+        } else if (effect instanceof JobEffect.Requeue requeue) {
             claimed.remove(retried.key());
             enqueue(requeue.track(), retried);
-        } else if (effect instanceof Effect.Claim claim) {
+        } else if (effect instanceof JobEffect.Claim claim) {
             claimed.add(claim.key());
-        } else if (effect instanceof Effect.Save save) {
+        } else if (effect instanceof JobEffect.Save save) {
             save(save.item());
-        } else if (effect instanceof Effect.SaveInBatch save) {
+        } else if (effect instanceof JobEffect.SaveInBatch save) {
             save(save.item());
-        } else if (effect instanceof Effect.Withdraw withdraw) {
+        } else if (effect instanceof JobEffect.Withdraw withdraw) {
             if (items.remove(withdraw.item()) != null) tally.saved--;
-        } else if (effect instanceof Effect.Skip skip) {
+        } else if (effect instanceof JobEffect.Skip skip) {
             tally.skipped++;
             skipped.add(skip);
-        } else if (effect instanceof Effect.Count count) {
+        } else if (effect instanceof JobEffect.Count count) {
             count.addTo(tally);
-        } else if (effect instanceof Effect.Raise raise) {
+        } else if (effect instanceof JobEffect.Raise raise) {
             alerts.add(raise.alert());
-        } else if (effect instanceof Effect.Note note) {
+        } else if (effect instanceof JobEffect.Note note) {
             notes.add(note.text());
-        } else if (effect instanceof Effect.Finish finish) {
+        } else if (effect instanceof JobEffect.Finish finish) {
             stopReason = finish.reason();
         } else {
-            store.write((Effect.Write) effect);
+            store.write((JobEffect.Write) effect);
         }
     }
 

@@ -10,8 +10,8 @@ import dev.amble.common.message.Reading;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.Decision;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.JobPolicy;
 import dev.amble.frontier.policy.UnitFacts;
 import dev.amble.frontier.task.Errand;
@@ -40,9 +40,9 @@ public record CheckPolicy(JobPolicy<?> checked) implements JobPolicy<CheckReport
     @Override
     public Decision<CheckReport> decide(CheckReport state, UnitFacts unit, Event event) {
         var report = new CheckReportBuilder(state);
-        List<Effect> effects = List.of();
+        List<JobEffect> effects = List.of();
         if (event instanceof Event.Started) {
-            effects = List.of(new Effect.Start(seedErrand(unit.plan(), unit.seed())));
+            effects = List.of(new JobEffect.Start(seedErrand(unit.plan(), unit.seed())));
         } else if (event instanceof Event.Read read) {
             Finding finding = read.read().finding();
             report.add(finding, read.read().document().url());
@@ -50,7 +50,7 @@ public record CheckPolicy(JobPolicy<?> checked) implements JobPolicy<CheckReport
         } else if (event instanceof Event.Failed failed) {
             report.addProblem(failed.errand().url(), failed.failure().why().detail());
         } else if (event instanceof Event.Drained) {
-            effects = List.of(new Effect.Finish("checked"));
+            effects = List.of(new JobEffect.Finish("checked"));
         }
         return new Decision<>(report.build(), effects);
     }
@@ -86,11 +86,11 @@ public record CheckPolicy(JobPolicy<?> checked) implements JobPolicy<CheckReport
         return false;
     }
 
-    private static List<Effect> firstEntryPage(Finding.Listing listing, Errand listPage) {
+    private static List<JobEffect> firstEntryPage(Finding.Listing listing, Errand listPage) {
         return listing.entries().stream()
                 .filter(entry -> entry.link() != null && entry.problems().isEmpty())
                 .limit(1)
-                .<Effect>map(entry -> new Effect.Start(new Errand(
+                .<JobEffect>map(entry -> new JobEffect.Start(new Errand(
                         requireNonNull(entry.link()), new Purpose.Fields(listing.list(), listPage.key(), entry, null))))
                 .toList();
     }

@@ -6,7 +6,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Try;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import java.util.List;
@@ -111,6 +111,6 @@ public final class CandidateScheduler {
         decision.state().clicking.clickGained = false;
         List<WebUrl> shown =
                 batch.stream().map(climb -> climb.candidate().shown()).toList();
-        decision.add(new Effect.Start(Errand.toPage(page.url(), null, new Purpose.Click(page, shown))));
+        decision.add(new JobEffect.Start(Errand.toPage(page.url(), null, new Purpose.Click(page, shown))));
     }
 }

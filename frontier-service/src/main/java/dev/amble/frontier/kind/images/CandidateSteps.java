@@ -22,7 +22,7 @@ import dev.amble.frontier.images.learn.Rewrite;
 import dev.amble.frontier.images.learn.RuleLearner;
 import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
@@ -86,7 +86,7 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
         if (scope().mayOpenAlbum(climb) && lessons().isCover(climb.candidate())) {
             retire(climb);
             WebUrl album = requireNonNull(climb.candidate().detail());
-            decision.add(new Effect.Enqueue(
+            decision.add(new JobEffect.Enqueue(
                     Track.PAGES, Errand.toPage(album, climb.page().url(), new Purpose.Gallery(climb.depth() + 1, 0))));
             return;
         }
@@ -146,7 +146,7 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
     private void drop(Climb climb, Reason why) {
         WebUrl shown = climb.candidate().shown();
         Request request = Request.get(shown, climb.page().url(), Tier.FILE, Request.Wants.IMAGE);
-        decision.add(new Effect.Skip(new Errand(request, new Purpose.Original(shown, false, false, false)), why));
+        decision.add(new JobEffect.Skip(new Errand(request, new Purpose.Original(shown, false, false, false)), why));
         end(climb, CandidateState.DROPPED, null);
     }
 
@@ -163,7 +163,7 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
                 fetch.tier(),
                 fetch.revealing() ? Request.Wants.PAGE : Request.Wants.IMAGE);
         boolean mayBeAlbum = lead.rung() == Lead.Rung.DETAIL_LINK && scope().mayOpenAlbum(climb);
-        decision.add(new Effect.Start(new Errand(
+        decision.add(new JobEffect.Start(new Errand(
                 request,
                 new Purpose.Original(
                         climb.candidate().shown(), lead.source().guessed(), fetch.revealing(), mayBeAlbum))));

@@ -7,7 +7,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.Bounds;
 import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.trap.Address;
@@ -59,10 +59,10 @@ record GalleryLinks(
         for (WebUrl link : contentLinks(decision::note)) {
             Errand errand = Errand.toPage(link, page.url(), new Purpose.Gallery(at.depth() + 1, 0));
             if (followsContentAtOnce()) {
-                decision.add(new Effect.Enqueue(Track.PAGES, errand));
+                decision.add(new JobEffect.Enqueue(Track.PAGES, errand));
                 paging().whyNoMore = "the linked pages have no more pictures";
             } else if (at.depth() == 0) {
-                decision.add(new Effect.Enqueue(Track.RESERVE, errand, Digests.key("reserve " + errand.key())));
+                decision.add(new JobEffect.Enqueue(Track.RESERVE, errand, Digests.key("reserve " + errand.key())));
             }
         }
     }
@@ -98,7 +98,7 @@ record GalleryLinks(
     }
 
     private void enqueue(WebUrl url, int pagesWithoutNews) {
-        decision.add(new Effect.Enqueue(
+        decision.add(new JobEffect.Enqueue(
                 Track.PAGES, Errand.toPage(url, page.url(), new Purpose.Gallery(at.depth(), pagesWithoutNews))));
     }
 

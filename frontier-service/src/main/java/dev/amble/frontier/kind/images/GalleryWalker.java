@@ -12,7 +12,7 @@ import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.images.ladder.Try;
 import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
@@ -33,7 +33,7 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
     void read(Document page, Finding.Gallery gallery, Purpose.Gallery at) {
         if (paging().home == null) paging().home = page.url().host();
         if (forbidsPictures(page)) {
-            decision.add(new Effect.Skip(Errand.toPage(page.url(), null, at), RobotsTags.NO_PICTURES));
+            decision.add(new JobEffect.Skip(Errand.toPage(page.url(), null, at), RobotsTags.NO_PICTURES));
             lookUp(new ShownPictures(List.of(), page, at, gallery, 0), gallery);
         } else if (alwaysRenders()) {
             scroll(page, at, firstTarget(), true);
@@ -47,7 +47,7 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
     /** A seed that is itself a picture is its own original. */
     void readPicture(Document file, Finding.Picture picture, Purpose.Gallery at) {
         if (decision.plan().tagsOf(file).refusesFile()) {
-            decision.add(new Effect.Skip(
+            decision.add(new JobEffect.Skip(
                     Errand.toPage(file.url(), null, new Purpose.Gallery(at.depth(), 0)), RobotsTags.NO_PICTURES));
             return;
         }
@@ -118,9 +118,9 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
                         Collectors.toList()))
                 .forEach((state, climbs) -> {
                     decision.add(new ImageWrite.AddCandidates(climbs, state));
-                    if (state == CandidateState.DUPLICATE) decision.count(Effect.Counter.UNCHANGED, climbs.size());
+                    if (state == CandidateState.DUPLICATE) decision.count(JobEffect.Counter.UNCHANGED, climbs.size());
                 });
-        decision.count(Effect.Counter.CANDIDATES, added.size());
+        decision.count(JobEffect.Counter.CANDIDATES, added.size());
         return added.size();
     }
 
@@ -154,8 +154,8 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
 
     private void scroll(Document page, Purpose.Gallery at, int target, boolean first) {
         paging().feedFirst |= first;
-        decision.add(
-                new Effect.Enqueue(Track.FEEDS, Errand.toPage(page.url(), null, new Purpose.Scroll(page, at, target))));
+        decision.add(new JobEffect.Enqueue(
+                Track.FEEDS, Errand.toPage(page.url(), null, new Purpose.Scroll(page, at, target))));
     }
 
     private ShownPictures shownBy(Purpose.Scroll scroll, List<Candidate> found, Finding.@Nullable Scrolled end) {

@@ -16,7 +16,7 @@ import dev.amble.frontier.images.ladder.Try;
 import dev.amble.frontier.item.Catch;
 import dev.amble.frontier.item.FileNames;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.JobEffect;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +64,7 @@ record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindD
     private boolean saveIfNew(Climb climb, Move.Save save) {
         Finding.Picture picture = save.file().picture();
         if (duplicates.collected()) {
-            decision.count(Effect.Counter.UNCHANGED, 1);
+            decision.count(JobEffect.Counter.UNCHANGED, 1);
             return false;
         }
         List<ImageQuery.SavedPicture> copies = duplicates.sameShape().stream()
@@ -72,7 +72,7 @@ record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindD
                 .toList();
         if (copies.stream().anyMatch(saved -> saved.picture().width() > picture.width())) return false;
         copies.forEach(smaller -> withdraw(smaller.sha256()));
-        decision.add(new Effect.Save(item(climb, save)));
+        decision.add(new JobEffect.Save(item(climb, save)));
         return true;
     }
 
@@ -95,7 +95,7 @@ record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindD
     }
 
     private void withdraw(String sha256) {
-        decision.add(new Effect.Withdraw(itemId(sha256)));
+        decision.add(new JobEffect.Withdraw(itemId(sha256)));
     }
 
     private UUID itemId(String sha256) {

@@ -5,7 +5,7 @@ import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.learn.RuleLearner;
-import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.JobEffect;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What an images unit writes to its tables. */
 @Internal
-public sealed interface ImageWrite extends Effect.Write {
+public sealed interface ImageWrite extends JobEffect.Write {
     record AddCandidates(List<Climb> climbs, CandidateState state) implements ImageWrite {}
 
     /** @param sha256 of the file that it ended on */

@@ -8,8 +8,8 @@ import dev.amble.common.url.UrlKey;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.policy.UnitFacts;
 import dev.amble.frontier.task.Errand;
@@ -24,11 +24,11 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
 
     void on(Event event) {
         if (event instanceof Event.Started) {
-            decision.add(new Effect.Enqueue(
+            decision.add(new JobEffect.Enqueue(
                     Track.PAGES, ImagesPolicy.firstPage(decision.unit().seed())));
         } else if (event instanceof Event.Admitted admitted) {
             decision.state().paging.reserveOpen |= admitted.track() == Track.RESERVE;
-            if (admitted.track() != Track.FEEDS || galleries.beginRender()) decision.add(Effect.Admit.NOW);
+            if (admitted.track() != Track.FEEDS || galleries.beginRender()) decision.add(JobEffect.Admit.NOW);
         } else if (event instanceof Event.Read read) {
             if (!findsCandidate(read.errand(), CandidateState.FETCHING, event)) read(read.errand(), read.read());
         } else if (event instanceof Event.Failed failed) {
@@ -44,7 +44,7 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
         } else if (event instanceof Event.Retried retried) {
             retry(retried);
         } else if (event instanceof Event.Drained) {
-            decision.add(new Effect.Finish(stopReason()));
+            decision.add(new JobEffect.Finish(stopReason()));
         }
     }
 
@@ -126,7 +126,7 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
             decision.note("scripts may add more pictures, which only a browser sees: " + why);
         } else {
             decision.state().paging.whyNoMore = "a page could not be read: " + why;
-            decision.add(new Effect.Skip(errand, failure.why()));
+            decision.add(new JobEffect.Skip(errand, failure.why()));
         }
     }
 
@@ -148,8 +148,8 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
     private void retry(Event.Retried retried) {
         decision.state().browserMissing = false;
         if (findsCandidate(retried.errand(), CandidateState.DROPPED, retried)) return;
-        decision.add(
-                new Effect.Requeue(retried.errand().purpose() instanceof Purpose.Scroll ? Track.FEEDS : Track.PAGES));
+        decision.add(new JobEffect.Requeue(
+                retried.errand().purpose() instanceof Purpose.Scroll ? Track.FEEDS : Track.PAGES));
     }
 
     private String stopReason() {

@@ -14,8 +14,8 @@ import dev.amble.frontier.item.FileNames;
 import dev.amble.frontier.plan.Home;
 import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
@@ -60,7 +60,7 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
             decision.add(
                     new CompareContent(document, page, at.depth(), new TrapDetector(document.url(), page, at.trail())));
         } else if (at != null && finding instanceof Finding.Unusable unusable) {
-            decision.add(new Effect.Skip(errand, new Reason(Reason.Cause.CONTENT, unusable.why())));
+            decision.add(new JobEffect.Skip(errand, new Reason(Reason.Cause.CONTENT, unusable.why())));
         }
     }
 
@@ -77,12 +77,12 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
     private void save(Errand errand, Document document, Finding.Page page, @Nullable Document known) {
         WebUrl url = document.url();
         // Where a redirect led need not be fetched again when a link names it.
-        if (!url.equals(errand.url())) decision.add(new Effect.Claim(UrlKey.of(url)));
+        if (!url.equals(errand.url())) decision.add(new JobEffect.Claim(UrlKey.of(url)));
         if (known != null && known.body().equals(document.body())) {
-            decision.count(Effect.Counter.UNCHANGED, 1);
+            decision.count(JobEffect.Counter.UNCHANGED, 1);
             return;
         }
-        decision.add(new Effect.SaveInBatch(new Catch(
+        decision.add(new JobEffect.SaveInBatch(new Catch(
                 Digests.key(decision.plan().run(), UrlKey.text(site().twin(url))),
                 decision.unit().counts().numbered() + 1,
                 url,
@@ -118,9 +118,9 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
             // It may be skipped as a trap. Under another key, a page with new content can still enqueue it.
             if (trail != null && trail.barren() > 0) key = Digests.key("stale " + key);
             decision.add(
-                    new Effect.Enqueue(Track.PAGES, Errand.toPage(link, from, new Purpose.Page(depth, trail)), key));
+                    new JobEffect.Enqueue(Track.PAGES, Errand.toPage(link, from, new Purpose.Page(depth, trail)), key));
         }
-        decision.count(Effect.Counter.CANDIDATES, inScope);
+        decision.count(JobEffect.Counter.CANDIDATES, inScope);
     }
 
     private Home site() {

@@ -9,8 +9,8 @@ import dev.amble.frontier.plan.Bounds;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.Decision;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.JobPolicy;
 import dev.amble.frontier.policy.UnitFacts;
 import dev.amble.frontier.task.Errand;
@@ -36,7 +36,7 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
     public Decision<PagesState> decide(PagesState state, UnitFacts unit, Event event) {
         var decision = new DecisionBuilder<>(state.copy(), unit);
         if (event instanceof Event.Started) {
-            decision.add(new Effect.Enqueue(Track.PAGES, seedErrand(unit.plan(), unit.seed())));
+            decision.add(new JobEffect.Enqueue(Track.PAGES, seedErrand(unit.plan(), unit.seed())));
         } else if (event instanceof Event.Admitted admitted) {
             decision.add(admission(state, admitted.errand()));
         } else if (event instanceof Event.Read read) {
@@ -45,12 +45,12 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
                 && answered.query() instanceof PageCollector.CompareContent query) {
             new PageCollector(decision).compared(query, answered.to(query));
         } else if (event instanceof Event.Failed failed && !isAbsentSitemap(failed)) {
-            decision.add(new Effect.Skip(failed.errand(), failed.failure().why()));
+            decision.add(new JobEffect.Skip(failed.errand(), failed.failure().why()));
         } else if (event instanceof Event.Retried retried) {
-            decision.add(new Effect.Requeue(
+            decision.add(new JobEffect.Requeue(
                     retried.errand().purpose() instanceof Purpose.Sitemap ? Track.SITEMAPS : Track.PAGES));
         } else if (event instanceof Event.Drained) {
-            decision.add(new Effect.Finish(stopReason(state, unit)));
+            decision.add(new JobEffect.Finish(stopReason(state, unit)));
         }
         return decision.build();
     }
@@ -106,11 +106,11 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
     }
 
     /** A trap is judged as its links leave the backlog, by all that has come back since they were enqueued. */
-    private static Effect admission(PagesState state, Errand errand) {
+    private static JobEffect admission(PagesState state, Errand errand) {
         Trail trail = errand.purpose() instanceof Purpose.Page page ? page.trail() : null;
         return trail != null && state.trapScores.isTrap(trail)
-                ? new Effect.Decline(trail.stride().asTrap())
-                : Effect.Admit.NOW;
+                ? new JobEffect.Decline(trail.stride().asTrap())
+                : JobEffect.Admit.NOW;
     }
 
     /** Many sites have no sitemap, so its absence is not reported. */

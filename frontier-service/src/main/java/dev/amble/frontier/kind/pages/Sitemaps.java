@@ -7,7 +7,7 @@ import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.Bounds;
 import dev.amble.frontier.plan.Home;
-import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
@@ -18,19 +18,19 @@ record Sitemaps(Home site, Bounds bounds) {
     private static final int DEEPEST_INDEX = 3;
 
     /** @param named by robots.txt */
-    List<Effect> ofSeed(List<WebUrl> named) {
+    List<JobEffect> ofSeed(List<WebUrl> named) {
         return (named.isEmpty() ? site.arrival().resolve("/sitemap.xml").stream() : named.stream())
-                .<Effect>map(url -> new Effect.Enqueue(Track.SITEMAPS, errand(url, 0)))
+                .<JobEffect>map(url -> new JobEffect.Enqueue(Track.SITEMAPS, errand(url, 0)))
                 .toList();
     }
 
     /** @param depth of the index, among indexes */
-    List<Effect> ofIndex(WebUrl index, List<WebUrl> sitemaps, int depth) {
+    List<JobEffect> ofIndex(WebUrl index, List<WebUrl> sitemaps, int depth) {
         if (depth >= DEEPEST_INDEX) return List.of();
         return sitemaps.stream()
-                .<Effect>map(url -> mayLead(index, url)
-                        ? new Effect.Enqueue(Track.SITEMAPS, errand(url, depth + 1))
-                        : new Effect.Skip(
+                .<JobEffect>map(url -> mayLead(index, url)
+                        ? new JobEffect.Enqueue(Track.SITEMAPS, errand(url, depth + 1))
+                        : new JobEffect.Skip(
                                 errand(url, depth + 1), new Reason(Reason.Cause.SCOPE, "a sitemap out of scope")))
                 .toList();
     }

@@ -7,8 +7,8 @@ import dev.amble.common.message.Entry;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Request;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
@@ -25,7 +25,7 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
     void listed(ListedEntry listed) {
         Entry entry = listed.entry();
         Purpose.Parent parent = listed.parent();
-        decision.count(Effect.Counter.CANDIDATES, 1);
+        decision.count(JobEffect.Counter.CANDIDATES, 1);
         if (parent != null) {
             decision.add(new RecordWrite.AddParent(listed.id(), parent.key()));
         } else if (!wantedAtTop(entry)) {
@@ -38,7 +38,7 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
                 && parent == null
                 && new RecordsJob(decision.plan()).pauseBetweenEntries().isPresent()) {
             Request unsent = Request.of(listed.page().url(), "GET", null, null, Tier.DETAIL);
-            decision.add(new Effect.Enqueue(
+            decision.add(new JobEffect.Enqueue(
                     Track.ENTRIES, new Errand(unsent, new Purpose.Row(listed.key(), entry, listed.page()))));
         } else {
             decision.add(new RowDue(listed));
@@ -47,7 +47,7 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
 
     void compared(ListedEntry listed, boolean unchanged) {
         if (unchanged) {
-            decision.count(Effect.Counter.UNCHANGED, 1);
+            decision.count(JobEffect.Counter.UNCHANGED, 1);
         } else {
             Request link = requireNonNull(listed.entry().link());
             new ListWalker(decision)
@@ -76,7 +76,7 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
         if (valid) {
             decision.add(new RecordQuery.UpsertRecord(complete));
         } else {
-            decision.count(Effect.Counter.INVALID, 1);
+            decision.count(JobEffect.Counter.INVALID, 1);
             decision.add(new RecordWrite.SetAside(complete));
         }
         return valid;
@@ -87,7 +87,7 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
             decision.add(
                     new RecordQuery.SaveItem(stored, decision.unit().counts().saved() + 1));
         } else {
-            decision.count(Effect.Counter.UNCHANGED, 1);
+            decision.count(JobEffect.Counter.UNCHANGED, 1);
         }
         var parent = new Purpose.Parent(stored.key(), stored.entry().fields());
         for (Finding.Listing nested : stored.entry().follow()) {

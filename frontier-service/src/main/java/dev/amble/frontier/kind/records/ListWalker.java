@@ -6,7 +6,7 @@ import dev.amble.common.message.Finding;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
@@ -77,7 +77,7 @@ record ListWalker(DecisionBuilder<RecordsState> decision) {
         if (track != Track.PAGES) {
             decision.plan().remembersAs().ifPresent(name -> decision.add(new RecordWrite.OwePage(name, errand)));
         }
-        decision.add(new Effect.Enqueue(track, errand));
+        decision.add(new JobEffect.Enqueue(track, errand));
     }
 
     private void turnPage(ListPage page, int pagesWithoutNews) {

@@ -1,13 +1,13 @@
 package dev.amble.frontier.kind.records;
 
 import dev.amble.common.Internal;
-import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.task.Errand;
 import java.util.UUID;
 
 /** What a records unit writes to its tables. */
 @Internal
-public sealed interface RecordWrite extends Effect.Write {
+public sealed interface RecordWrite extends JobEffect.Write {
     record AddParent(UUID entry, String parentKey) implements RecordWrite {}
 
     record SetAside(ListedEntry invalid) implements RecordWrite {}

@@ -6,7 +6,7 @@ import dev.amble.common.job.AlertRules;
 import dev.amble.common.message.Document;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.UnitFacts;
 import dev.amble.frontier.unit.Track;
 import java.util.Set;
@@ -25,7 +25,7 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
         alertOnListing();
         if (evidence.firstInvalid() != null) alertOnInvalid(evidence.firstInvalid());
         alertOnNestedLists(evidence.listsWithRecords());
-        decision.add(new Effect.Finish(stop()));
+        decision.add(new JobEffect.Finish(stop()));
     }
 
     /** Moves the mark where the listing was read to its end, and returns why the unit stops. */
@@ -53,7 +53,7 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
     private void alertOnListing() {
         RecordsState state = decision.state();
         if (state.brokenListing != null) {
-            decision.add(new Effect.Raise(state.brokenListing));
+            decision.add(new JobEffect.Raise(state.brokenListing));
         } else if (state.firstPage != null && state.listed < rules().minListed()) {
             String message = "list.item `%s` found %d entries at %s, under minListed %d; has the layout changed?"
                     .formatted(
@@ -69,7 +69,7 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
         long count = decision.unit().counts().invalid();
         String message = "%d invalid %s set aside; at %s: %s"
                 .formatted(count, count == 1 ? "record was" : "records were", first.url(), first.problems());
-        decision.add(new Effect.Raise(new Alert(Alert.Kind.INVALID, message, first.url(), first.page())));
+        decision.add(new JobEffect.Raise(new Alert(Alert.Kind.INVALID, message, first.url(), first.page())));
     }
 
     /** A list that used to have records alerts, and the pages on which it was empty stay owed. */
@@ -91,7 +91,7 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
     }
 
     private void nothingListed(String message, Document page) {
-        decision.add(new Effect.Raise(new Alert(Alert.Kind.NOTHING_LISTED, message, page.url(), page.body())));
+        decision.add(new JobEffect.Raise(new Alert(Alert.Kind.NOTHING_LISTED, message, page.url(), page.body())));
     }
 
     private AlertRules rules() {

@@ -6,8 +6,8 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.policy.DecisionBuilder;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
@@ -46,7 +46,7 @@ record RecordsDecider(
         } else if (event instanceof Event.Retried retried) {
             Track track = RecordsJob.trackOf(retried.errand());
             if (track == Track.PAGES) decision.state().brokenListing = null;
-            decision.add(new Effect.Requeue(track));
+            decision.add(new JobEffect.Requeue(track));
         } else if (event instanceof Event.Drained) {
             new RecordsCompletion(decision).begin();
         }
@@ -80,7 +80,7 @@ record RecordsDecider(
     private void start(Mark last) {
         decision.state().mark = last.from(job.plan().job().options().since());
         decision.add(
-                new Effect.Enqueue(Track.PAGES, job.firstPage(decision.unit().seed())));
+                new JobEffect.Enqueue(Track.PAGES, job.firstPage(decision.unit().seed())));
     }
 
     private void admit(Errand errand, Track track) {
@@ -101,8 +101,8 @@ record RecordsDecider(
         Instant until = track == Track.PAGES ? null : state.restsUntil;
         decision.add(
                 until != null && until.isAfter(now)
-                        ? new Effect.Admit(new Wait(until, "the cooldown between entries"))
-                        : Effect.Admit.NOW);
+                        ? new JobEffect.Admit(new Wait(until, "the cooldown between entries"))
+                        : JobEffect.Admit.NOW);
     }
 
     private void read(Errand errand, Outcome.Read read) {
@@ -140,7 +140,7 @@ record RecordsDecider(
                 decision.state().brokenListing = new Alert(Alert.Kind.SKIPPED, message, errand.url(), failure.page());
             }
         }
-        decision.add(new Effect.Skip(errand, failure.why()));
+        decision.add(new JobEffect.Skip(errand, failure.why()));
     }
 
     private void pageDone(Errand errand) {
@@ -164,7 +164,7 @@ record RecordsDecider(
                 ? fields.list()
                 : ((Purpose.Listing) owed.purpose()).list();
         if (job.top().find(list).isPresent()) {
-            decision.add(new Effect.Enqueue(RecordsJob.trackOf(owed), owed));
+            decision.add(new JobEffect.Enqueue(RecordsJob.trackOf(owed), owed));
         } else {
             settle(owed);
         }

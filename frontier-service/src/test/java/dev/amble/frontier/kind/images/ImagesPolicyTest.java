@@ -7,9 +7,9 @@ import dev.amble.common.message.Reason;
 import dev.amble.frontier.images.ladder.Pictures;
 import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.Answers;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.InMemoryRing;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.task.Purpose;
 import java.util.List;
 import java.util.Random;
@@ -91,7 +91,7 @@ class ImagesPolicyTest {
                         errand, Answers.document(errand.url(), "file", "noimageindex"), Pictures.picture("one", 2000)),
                 1));
         assertThat(ring.items).isEmpty();
-        assertThat(ring.skipped).extracting(Effect.Skip::why).containsExactly(RobotsTags.NO_PICTURES);
+        assertThat(ring.skipped).extracting(JobEffect.Skip::why).containsExactly(RobotsTags.NO_PICTURES);
     }
 
     @Test

@@ -6,9 +6,9 @@ import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Try;
 import dev.amble.frontier.images.learn.Rewrite;
 import dev.amble.frontier.item.Catch;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.InMemoryRing;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.KindStore;
 import dev.amble.frontier.policy.Query;
 import java.util.ArrayList;
@@ -73,7 +73,7 @@ final class InMemoryCandidates implements KindStore {
     }
 
     @Override
-    public void write(Effect.Write write) {
+    public void write(JobEffect.Write write) {
         if (write instanceof ImageWrite.AddCandidates add) {
             add.climbs()
                     .forEach(climb -> assertThat(rows.put(climb.key(), new Row(climb, add.state(), null)))

@@ -1,8 +1,8 @@
 package dev.amble.frontier.kind.records;
 
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.InMemoryRing;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.KindStore;
 import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.task.Errand;
@@ -38,7 +38,7 @@ final class InMemoryRecords {
             }
 
             @Override
-            public void write(Effect.Write write) {
+            public void write(JobEffect.Write write) {
                 if (write instanceof RecordWrite.SetAside setAside) invalid.add(setAside.invalid());
                 if (write instanceof RecordWrite.MoveMark move) mark = move.mark();
                 if (write instanceof RecordWrite.SettlePage settle) {

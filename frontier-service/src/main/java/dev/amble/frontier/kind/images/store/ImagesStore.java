@@ -7,8 +7,8 @@ import dev.amble.frontier.images.learn.RuleCache;
 import dev.amble.frontier.item.Items;
 import dev.amble.frontier.kind.images.ImageQuery;
 import dev.amble.frontier.kind.images.ImageWrite;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.KindStore;
 import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.ring.Attempts;
@@ -44,7 +44,7 @@ record ImagesStore(Turn turn, CandidateTable candidates, RuleCache rules, Items 
     }
 
     @Override
-    public void write(Effect.Write write) {
+    public void write(JobEffect.Write write) {
         if (write instanceof ImageWrite.AddCandidates add) {
             candidates.add(unit(), add.climbs(), add.state());
         } else if (write instanceof ImageWrite.UpdateCandidate update) {

@@ -7,8 +7,8 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.kind.records.ListedEntry;
 import dev.amble.frontier.kind.records.RecordQuery;
 import dev.amble.frontier.kind.records.RecordWrite;
-import dev.amble.frontier.policy.Effect;
 import dev.amble.frontier.policy.Event;
+import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.KindStore;
 import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.ring.Turn;
@@ -48,7 +48,7 @@ record RecordsStore(Turn turn, RecordTable records, MarkTable marks, BodyStore b
     }
 
     @Override
-    public void write(Effect.Write write) {
+    public void write(JobEffect.Write write) {
         WebUrl seed = turn.unit().seed();
         if (write instanceof RecordWrite.AddParent add) {
             records.addParent(turn.plan().recordsAs(), add.entry(), add.parentKey());

@@ -13,61 +13,61 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that a policy wants done. All of a unit's effects commit in the transaction that brought the event. */
 @Internal
-public sealed interface Effect
-        permits Effect.Enqueue,
-                Effect.Start,
-                Effect.Admit,
-                Effect.Decline,
-                Effect.Requeue,
-                Effect.Claim,
-                Effect.Save,
-                Effect.SaveInBatch,
-                Effect.Withdraw,
-                Effect.Skip,
-                Effect.Count,
-                Effect.Raise,
-                Effect.Note,
-                Effect.Finish,
-                Effect.Write,
+public sealed interface JobEffect
+        permits JobEffect.Enqueue,
+                JobEffect.Start,
+                JobEffect.Admit,
+                JobEffect.Decline,
+                JobEffect.Requeue,
+                JobEffect.Claim,
+                JobEffect.Save,
+                JobEffect.SaveInBatch,
+                JobEffect.Withdraw,
+                JobEffect.Skip,
+                JobEffect.Count,
+                JobEffect.Raise,
+                JobEffect.Note,
+                JobEffect.Finish,
+                JobEffect.Write,
                 Query,
                 Event.FollowUp {
     /** Puts an errand in the backlog, unless the unit has met {@code key} before. */
-    record Enqueue(Track track, Errand errand, UUID key) implements Effect {
+    record Enqueue(Track track, Errand errand, UUID key) implements JobEffect {
         public Enqueue(Track track, Errand errand) {
             this(track, errand, errand.key());
         }
     }
 
     /** Makes a task at once, past the backlog and the visited set. */
-    record Start(Errand errand) implements Effect {}
+    record Start(Errand errand) implements JobEffect {}
 
     /** Makes a task of the {@link Event.Admitted} link. */
-    record Admit(@Nullable Wait after) implements Effect {
+    record Admit(@Nullable Wait after) implements JobEffect {
         public static final Admit NOW = new Admit(null);
     }
 
     /** Skips the {@link Event.Admitted} link, which may still be fetched if it is enqueued under another key. */
-    record Decline(Reason why) implements Effect {}
+    record Decline(Reason why) implements JobEffect {}
 
     /** Puts the {@link Event.Retried} errand back in the backlog. */
-    record Requeue(Track track) implements Effect {}
+    record Requeue(Track track) implements JobEffect {}
 
     /** Keeps every unit of the run from fetching the errand with this key. */
-    record Claim(UUID key) implements Effect {}
+    record Claim(UUID key) implements JobEffect {}
 
     /** Saves an item unless the run has it. Later queries see it. */
-    record Save(Catch item) implements Effect {}
+    record Save(Catch item) implements JobEffect {}
 
     /** The same in one statement with the transaction's other items, for a policy that never looks its items up. */
-    record SaveInBatch(Catch item) implements Effect {}
+    record SaveInBatch(Catch item) implements JobEffect {}
 
     /** Takes back an item that this unit saved. */
-    record Withdraw(UUID item) implements Effect {}
+    record Withdraw(UUID item) implements JobEffect {}
 
     /** Records why an errand was given up, so that {@code amble retry} can take it up again. */
-    record Skip(Errand errand, Reason why) implements Effect {}
+    record Skip(Errand errand, Reason why) implements JobEffect {}
 
-    record Count(Counter counter, long more) implements Effect {
+    record Count(Counter counter, long more) implements JobEffect {
         public void addTo(Tally tally) {
             switch (counter) {
                 case CANDIDATES -> tally.candidates += more;
@@ -77,15 +77,15 @@ public sealed interface Effect
         }
     }
 
-    record Raise(Alert alert) implements Effect {}
+    record Raise(Alert alert) implements JobEffect {}
 
-    record Note(String text) implements Effect {}
+    record Note(String text) implements JobEffect {}
 
     /** @param reason why the unit stops */
-    record Finish(String reason) implements Effect {}
+    record Finish(String reason) implements JobEffect {}
 
     /** A change to the tables of one kind of job, which its {@link KindStore} makes. */
-    non-sealed interface Write extends Effect {}
+    non-sealed interface Write extends JobEffect {}
 
     /** The counts that a policy keeps. The ring counts what is saved, skipped and requested. */
     enum Counter {
