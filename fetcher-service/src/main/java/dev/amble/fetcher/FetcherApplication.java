@@ -8,9 +8,12 @@ import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.jdbc.autoconfigure.DataSourceAutoConfiguration;
 import org.springframework.context.annotation.Import;
 
-/** Lists its auto-configurations, because in the local stack it shares a class path with the other services. */
+/**
+ * The fetcher's entry point. It lists its auto-configurations, because the local stack puts all services on one class
+ * path.
+ */
 @SpringBootConfiguration(proxyBeanMethods = false)
-@Import({ServiceConfiguration.class, Wiring.class, Probes.class})
+@Import({ServiceConfiguration.class, FetcherConfiguration.class, Probes.class})
 @ImportAutoConfiguration(DataSourceAutoConfiguration.class)
 public class FetcherApplication {
     public static void main(String[] arguments) {

@@ -1,4 +1,4 @@
-/** The fetcher: may this request start now? */
+/** The fetcher: decides when each request may start, sends it, and stores the response. */
 @NullMarked
 package dev.amble.fetcher;
 

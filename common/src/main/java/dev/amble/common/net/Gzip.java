@@ -11,7 +11,7 @@ public final class Gzip extends GZIPInputStream {
     private boolean reading;
 
     public Gzip(InputStream compressed) throws IOException {
-        // The JDK looks for another member only while bytes are said to be at hand.
+        // The JDK reads another member only while available() is positive.
         super(
                 new FilterInputStream(compressed) {
                     @Override

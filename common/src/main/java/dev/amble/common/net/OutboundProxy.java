@@ -11,7 +11,7 @@ import okhttp3.Request;
 import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code AMBLE_PROXY} says: one fixed proxy with its login, or none. */
+/** The outbound proxy and its login, parsed from {@code AMBLE_PROXY}. */
 public final class OutboundProxy {
     private static final String LOGIN = "Proxy-Authorization";
 
@@ -38,7 +38,7 @@ public final class OutboundProxy {
                 .proxyAuthenticator((route, challenge) -> signedTunnel(challenge));
     }
 
-    /** An https request is left alone: the site would see the login, which goes with the tunnel instead. */
+    /** Adds the proxy login to an http request. For https it goes with CONNECT instead, or the site would see it. */
     public Request signed(Request request) {
         return request.isHttps() ? request : withLogin(request);
     }

@@ -9,7 +9,10 @@ import org.slf4j.LoggerFactory;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.core.NestedExceptionUtils;
 
-/** Work that one thread does at a period, and at once when woken. A fault is logged, and the work is tried again. */
+/**
+ * A periodic background job with its own thread, which can also be woken early. Errors are logged and the job is
+ * retried.
+ */
 public abstract class Chore implements SmartLifecycle {
     private final Logger log = LoggerFactory.getLogger(getClass());
     private final Semaphore wakeUps = new Semaphore(0);

@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Lets work gather before a thread takes it up: hardly at all while little comes, and for a fifth of a second in a rush.
- * So a lone message is not delayed, and a thousand share the cost of each wake-up, request and commit. For one thread.
+ * An adaptive delay for batching: almost none at low rates, and up to 200 ms under load. A single message is not
+ * delayed, while many share the cost of each wake-up, request and commit. Not thread-safe.
  */
 public final class Gathering {
     private static final Duration LONGEST = Duration.ofMillis(200);
@@ -14,7 +14,7 @@ public final class Gathering {
     private double perSecond;
     private long countedAt;
 
-    /** Waits as long as the present rate calls for, now that {@code handled} more things have been dealt with. */
+    /** Records that {@code handled} more items were processed, and sleeps as long as the present rate calls for. */
     public void after(int handled) {
         LockSupport.parkNanos(pause(handled, System.nanoTime()).toNanos());
     }

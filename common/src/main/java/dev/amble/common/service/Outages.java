@@ -12,7 +12,7 @@ import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.springframework.dao.TransientDataAccessException;
 
-/** Tells the faults that pass by waiting from those that would come back on every try. */
+/** Tells transient errors, which are worth retrying, from permanent ones. */
 public final class Outages {
     /** SQLSTATE classes: connection, read-only standby, sign-in, deadlock, resources, shut-down, disk; no table yet. */
     private static final Pattern PASSING_STATE = Pattern.compile("(08|25|28|40|53|55|57|58)...|42P01");

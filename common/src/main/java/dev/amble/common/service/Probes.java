@@ -24,7 +24,7 @@ import org.springframework.boot.tomcat.autoconfigure.servlet.TomcatServletWebSer
 import org.springframework.boot.webmvc.autoconfigure.DispatcherServletAutoConfiguration;
 import org.springframework.boot.webmvc.autoconfigure.WebMvcAutoConfiguration;
 
-/** The health probes and Prometheus, for a service that runs alone and serves nothing else. */
+/** Serves the health probes and Prometheus metrics, for a standalone service that has no other HTTP routes. */
 @ConditionalOnWebApplication
 @ImportAutoConfiguration({
     TomcatServletWebServerAutoConfiguration.class,

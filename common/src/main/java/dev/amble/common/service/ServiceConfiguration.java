@@ -29,7 +29,7 @@ public class ServiceConfiguration {
         return Clock.systemUTC();
     }
 
-    /** Tika takes a fifth of a second to load its model of charsets, which the first job should not wait for. */
+    /** Loads Tika's charset model at start-up, so that the first job does not wait 200 ms for it. */
     @Bean
     ApplicationRunner charsetsAtHand() {
         return arguments -> Text.decode(new ByteArrayInputStream(new byte[] {' '}), null);

@@ -39,7 +39,7 @@ public record ServiceSettings(
         topicPrefix = topicPrefix.matches(".*[A-Za-z0-9]") ? topicPrefix + "." : topicPrefix;
     }
 
-    /** A new name for this process, which its successor after a restart does not share. */
+    /** A unique name for this process, which changes with each restart. */
     @Internal
     public String replicaName(String service) {
         String name = requireNonNullElse(instance, requireNonNullElse(System.getenv("HOSTNAME"), service));

@@ -12,8 +12,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Knows whether this process can use the body store. It probes as the service starts, now and then, and every second
- * from a fault until the store works again. A broken store does not stop the service, since the two may start in any order.
+ * Tracks whether this process can use the body store. It probes at start-up, every 30 s, and every second while the
+ * store is broken. A broken store does not stop the service, since the two may start in any order.
  */
 @Internal
 public final class StoreMonitor extends Chore {
@@ -39,7 +39,7 @@ public final class StoreMonitor extends Chore {
         this.nanos = nanos;
     }
 
-    /** What is wrong, in words that complete "waiting for". Answers from memory. */
+    /** Describes the fault, if any, without I/O. The text follows "waiting for". */
     public Optional<String> fault() {
         Failure known = failure.get();
         if (known != null) return Optional.of("the body store (" + known.message() + ")");
@@ -49,12 +49,14 @@ public final class StoreMonitor extends Chore {
                 : Optional.empty();
     }
 
-    /** A body could not be stored, after {@code bytes} of it. The store counts as broken until it takes as many. */
+    /**
+     * Reports a write that failed after {@code bytes}. The store counts as broken until a probe of that size succeeds.
+     */
     public void failed(StoreException fault, long bytes) {
         if (note(fault, bytes)) wake();
     }
 
-    /** Has the store probed soon, unless that was done within {@code age}. */
+    /** Triggers a probe, unless the last one is younger than {@code age}. */
     public void refresh(Duration age) {
         if (nanos.getAsLong() - probedAt > age.toNanos()) wake();
     }
@@ -90,7 +92,7 @@ public final class StoreMonitor extends Chore {
         return failure.get() == null ? WHILE_SOUND : WHILE_BROKEN;
     }
 
-    /** Returns whether the store was sound until now. */
+    /** Records a failure, and returns whether the store was working until now. */
     private boolean note(StoreException fault, long bytes) {
         String message = String.valueOf(fault.getMessage());
         Failure before = failure.getAndUpdate(

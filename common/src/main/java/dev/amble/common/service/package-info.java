@@ -1,4 +1,4 @@
-/** What every service is made of. */
+/** Configuration, health checks and background jobs that all services share. */
 @NullMarked
 package dev.amble.common.service;
 

@@ -3,10 +3,16 @@ package dev.amble.common.store;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** A body is whole or absent, and durable once {@link #put} returns. Faults of the store are {@link StoreException}s. */
+/**
+ * Stores bodies by hash. Writes are atomic, and durable once {@link #put} returns. Store errors are {@link
+ * StoreException}s.
+ */
 public interface BodyStore {
 
-    /** Streams {@code bytes} in, and renews the age of a body that is already there. An {@link IOException} is the source's. */
+    /**
+     * Stores {@code bytes}, or renews the age of an existing copy. An {@link IOException} comes from reading {@code
+     * bytes}.
+     */
     BodyRef put(InputStream bytes) throws IOException;
 
     /** Throws {@link NoSuchFileException} when the store works but does not hold the body. */

@@ -8,7 +8,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** Words a disk's fault with its remedy. File names are left out, so that one fault always reads the same. */
+/** Describes a disk error and its remedy. File names are left out, so that the same fault always has the same text. */
 final class DiskFaults {
     private DiskFaults() {}
 

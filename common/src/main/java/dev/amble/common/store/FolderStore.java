@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.NullInputStream;
 
-/** A file for each body, in 256 folders. */
+/** A body store on disk: one file for each body, in 256 folders. */
 public final class FolderStore implements PrunableStore {
     /** Syncing a new file can sync its folder too, so writers that shared one would wait for each other. */
     private static final int PARTIAL_FOLDERS = 128;
@@ -46,7 +46,7 @@ public final class FolderStore implements PrunableStore {
                 partialFolder(begun.getAndIncrement()).resolve(UUID.randomUUID().toString());
         FileChannel file = writing(() -> create(partial));
         try (file) {
-            BodyRef body = Spool.copy(bytes, file, this::unwritable);
+            BodyRef body = HashingCopy.copy(bytes, file, this::unwritable);
             return writing(() -> publish(file, partial, body));
         } catch (IOException | RuntimeException e) {
             writing(() -> Files.deleteIfExists(partial));
@@ -57,7 +57,7 @@ public final class FolderStore implements PrunableStore {
     @Override
     public InputStream open(BodyRef body) throws IOException {
         Path kept = pathOf(body.sha256());
-        // The third look finds a body that was restored between the first two.
+        // The third attempt finds a body that was restored between the first two.
         for (Path place : List.of(kept, aside.resolve(body.sha256()), kept)) {
             try {
                 return Files.newInputStream(place);
@@ -86,7 +86,7 @@ public final class FolderStore implements PrunableStore {
                     StandardOpenOption.CREATE_NEW,
                     StandardOpenOption.WRITE,
                     StandardOpenOption.DELETE_ON_CLOSE)) {
-                return Spool.copy(new NullInputStream(bytes), file, this::unwritable);
+                return HashingCopy.copy(new NullInputStream(bytes), file, this::unwritable);
             }
         });
         Stream.of(List.of(root), partialFolders(), keptFolders())
@@ -130,7 +130,7 @@ public final class FolderStore implements PrunableStore {
                 }));
     }
 
-    /** One that is missing is made when it is needed. */
+    /** A missing folder is fine: it is created when needed. */
     private static void checkFolder(Path folder) {
         if (!Files.exists(folder) || (Files.isDirectory(folder) && Files.isWritable(folder))) return;
         String name = folder.toString();

@@ -9,7 +9,7 @@ import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
 
-/** Sets up the SDK, which finds the endpoint, the region and the credentials in its usual places. */
+/** Builds the S3 client. The SDK finds the endpoint, region and credentials in its usual places. */
 final class S3Clients {
     private S3Clients() {}
 
@@ -29,7 +29,7 @@ final class S3Clients {
         }
     }
 
-    /** Servers that only speak S3 seldom have a name for each bucket, or the newer checksums. */
+    /** Other S3 servers seldom support a host name for each bucket, or the newer checksums. */
     static S3ClientBuilder forOwnServer() {
         return builder()
                 .forcePathStyle(true)

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import org.apache.commons.io.input.ProxyInputStream;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/** A download that breaks off is the store's fault, and must not pass for a short or damaged body. */
+/** Streams a body from S3. An interrupted download throws a store error, so it is not mistaken for a damaged body. */
 final class S3Download extends ProxyInputStream {
     private final Function<Exception, StoreException> fault;
     private long owed;

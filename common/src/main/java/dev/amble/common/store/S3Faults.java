@@ -4,7 +4,7 @@ import org.springframework.core.NestedExceptionUtils;
 import software.amazon.awssdk.awscore.exception.AwsErrorDetails;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
-/** Words a fault of S3 with its remedy. Request ids are left out, so that one fault always reads the same. */
+/** Describes an S3 error and its remedy. Request ids are left out, so that the same fault always has the same text. */
 final class S3Faults {
     private S3Faults() {}
 

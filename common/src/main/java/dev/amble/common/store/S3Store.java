@@ -23,7 +23,7 @@ import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
-/** An object for each body, laid out like a {@link FolderStore}, so that either can be copied into the other. */
+/** A body store on S3, with the same layout as a {@link FolderStore}, so that either can be copied into the other. */
 final class S3Store implements PrunableStore, AutoCloseable {
     private static final Pattern LOCATION = Pattern.compile("s3://([a-z0-9][a-z0-9.-]+[a-z0-9])(?:/+(.*?)/*)?");
 
@@ -74,7 +74,7 @@ final class S3Store implements PrunableStore, AutoCloseable {
     @Override
     public InputStream open(BodyRef body) throws IOException {
         String kept = kept(body.sha256());
-        // The third look finds a body that was restored between the first two.
+        // The third attempt finds a body that was restored between the first two.
         for (String key : List.of(kept, aside(body.sha256()), kept)) {
             try {
                 var object = s3.getObject(get -> get.bucket(bucket).key(key));

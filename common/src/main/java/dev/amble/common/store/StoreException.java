@@ -1,6 +1,6 @@
 package dev.amble.common.store;
 
-/** The store cannot be reached, is full or is read-only. It is never a site's fault, so it costs no try. */
+/** The store is unreachable, full or read-only. That is never a site's fault, so it does not use up a retry. */
 public final class StoreException extends RuntimeException {
     public StoreException(String message, Throwable cause) {
         super(message, cause);

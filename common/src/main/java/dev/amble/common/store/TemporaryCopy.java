@@ -9,7 +9,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import org.apache.commons.io.input.NullInputStream;
 
-/** A body that waits in the temporary folder. Closing it removes the file. */
+/** A body copied to a temporary file. Closing it removes the file. */
 @Internal
 public final class TemporaryCopy implements Closeable {
     private final FileChannel file;
@@ -20,11 +20,11 @@ public final class TemporaryCopy implements Closeable {
         this.body = body;
     }
 
-    /** An {@link IOException} is the source's. The folder's faults are {@link StoreException}s. */
+    /** An {@link IOException} comes from reading {@code source}. Errors in writing are {@link StoreException}s. */
     public static TemporaryCopy of(InputStream source) throws IOException {
         FileChannel file = create();
         try {
-            return new TemporaryCopy(file, Spool.copy(source, file, TemporaryCopy::fault));
+            return new TemporaryCopy(file, HashingCopy.copy(source, file, TemporaryCopy::fault));
         } catch (IOException | RuntimeException e) {
             file.close();
             throw e;
@@ -44,7 +44,7 @@ public final class TemporaryCopy implements Closeable {
         return body;
     }
 
-    /** From the start. Closing the stream closes the copy. */
+    /** Reads from the start. Closing the stream closes the copy. */
     public InputStream read() {
         try {
             return Channels.newInputStream(file.position(0));

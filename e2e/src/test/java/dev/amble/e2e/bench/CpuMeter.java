@@ -19,7 +19,7 @@ final class CpuMeter {
     private static final double TICKS_A_SECOND = 100;
 
     enum Component {
-        FETCHER("flight|intake|outbox|pacer|fetcher-|host-|OkHttp|Okio|Upkeep|Tidying"),
+        FETCHER("flight|intake|outbox|pacer|fetcher-|host-|OkHttp|Okio|LeaseChore|CleanupChore"),
         REVEAL("reveal-|fetchedContain"),
         FRONTIER(
                 "found-|seeds-|Releaser|Outbox|OutWriter|Starter|Sweeper|Finisher|Watchdog|Pulse|ClusterGauges|http-nio"),

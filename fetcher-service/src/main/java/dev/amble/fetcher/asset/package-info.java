@@ -1,4 +1,4 @@
-/** Answers that the browser can be given again without a request. */
+/** The cache of responses to the browser's requests. */
 @NullMarked
 package dev.amble.fetcher.asset;
 

@@ -13,7 +13,7 @@ import dev.amble.fetcher.lane.Effect;
 import dev.amble.fetcher.lane.Flight;
 import dev.amble.fetcher.lane.Pacer;
 import dev.amble.fetcher.lease.Lease;
-import dev.amble.fetcher.lease.Tenant;
+import dev.amble.fetcher.lease.LeaseListener;
 import dev.amble.fetcher.limit.HostState;
 import dev.amble.fetcher.limit.Oversight;
 import dev.amble.fetcher.limit.Signal;
@@ -38,10 +38,11 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Runs the pacer. One lock guards it, and with it every lane and lease. The only I/O under that lock is the first write
- * of a request, which goes into an empty socket buffer; effects are carried out after it is released, so it never nests.
+ * Runs the {@link Pacer} on real threads. One lock guards the pacer, its lanes and its leases. The only I/O under that
+ * lock is a request's first write, into an empty socket buffer. Effects run after the lock is released, so it never
+ * nests.
  */
-public final class Dispatcher implements Tenant, AutoCloseable {
+public final class Dispatcher implements LeaseListener, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
 
     private final ReentrantLock lock = new ReentrantLock();
@@ -51,24 +52,29 @@ public final class Dispatcher implements Tenant, AutoCloseable {
     private final HostGroups groups;
     private final Time time;
     private final HostStates states;
-    private final Supplier<Crew> crew;
+    private final Supplier<OrderRunner> runner;
     private final ExecutorService flights;
     private final ExecutorService loads = Threads.queued(2, "host-load");
     private final ExecutorService saves = Threads.queued(4, "host-save");
     private final Thread timer = Threads.named("pacer").newThread(this::keepTime);
 
-    /** The first bytes of a request. */
+    /** Writes the first bytes of a request. */
     public interface Write {
         void run() throws IOException;
     }
 
-    /** Keeps the spacing rule alone, with no budget for groups of hosts. */
+    /** Applies only the spacing rule, with no budget for groups of hosts. */
     public Dispatcher(
-            int partitions, int mostInFlight, Time time, Oversight oversight, HostStates states, Supplier<Crew> crew) {
-        this(partitions, mostInFlight, time, oversight, states, crew, HostGroups.unlimited());
+            int partitions,
+            int mostInFlight,
+            Time time,
+            Oversight oversight,
+            HostStates states,
+            @SuppressWarnings("deprecation") Supplier<Crew> runner) {
+        this(partitions, mostInFlight, time, oversight, states, runner::get, HostGroups.unlimited());
     }
 
-    /** The crew is supplied late, since it needs the dispatcher. */
+    /** The runner is supplied lazily, because it needs the dispatcher. */
     @Internal
     public Dispatcher(
             int partitions,
@@ -76,12 +82,12 @@ public final class Dispatcher implements Tenant, AutoCloseable {
             Time time,
             Oversight oversight,
             HostStates states,
-            Supplier<Crew> crew,
+            Supplier<OrderRunner> runner,
             HostGroups groups) {
         this.groups = groups;
         this.time = time;
         this.states = states;
-        this.crew = crew;
+        this.runner = runner;
         flights = Threads.upTo(mostInFlight, "flight");
         pacer = new Pacer(
                 partitions, time, oversight, () -> ThreadLocalRandom.current().nextDouble(), effects::add, groups);
@@ -97,8 +103,9 @@ public final class Dispatcher implements Tenant, AutoCloseable {
     }
 
     /**
-     * Waits until the flight may start, then checks, writes and stamps in one step. So a process that is frozen can send
-     * at most one request on an old lease. Returns false, having written nothing, when the flight is refused.
+     * Waits until the request may start, then checks the lease, writes and records the time in one step. So a frozen
+     * process can send at most one request on an expired lease. Returns false, having written nothing, if the request
+     * is refused.
      */
     public boolean admit(Flight flight, Write write) throws IOException {
         try {
@@ -154,7 +161,7 @@ public final class Dispatcher implements Tenant, AutoCloseable {
         return call(pacer::busyLanes);
     }
 
-    /** Gives the flights that were abandoned a moment to say so. */
+    /** Gives cancelled requests a second to report their outcome. */
     @Override
     public void close() throws InterruptedException {
         timer.interrupt();
@@ -229,7 +236,7 @@ public final class Dispatcher implements Tenant, AutoCloseable {
         if (effect instanceof Effect.Launch launch) {
             launch(launch.flight());
         } else if (effect instanceof Effect.TurnAway away) {
-            crew.get().turnedAway(away.order(), away.why());
+            runner.get().turnedAway(away.order(), away.why());
         } else if (effect instanceof Effect.Abandon abandon) {
             abandon.flight().abandon();
         } else if (effect instanceof Effect.Load load) {
@@ -247,7 +254,7 @@ public final class Dispatcher implements Tenant, AutoCloseable {
 
     private void launch(Flight flight) {
         try {
-            flights.execute(() -> crew.get().fly(flight));
+            flights.execute(() -> runner.get().fly(flight));
         } catch (RejectedExecutionException allBusy) {
             putBack(flight);
         }

@@ -17,7 +17,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** The {@code state} column is what fetchers read. The others repeat it for {@code history.hosts}. */
+/**
+ * Stores host state in Postgres. Fetchers read the {@code state} column; the others repeat it for {@code
+ * history.hosts}.
+ */
 public final class HostStateTable implements HostStates {
     private final JdbcClient jdbc;
 

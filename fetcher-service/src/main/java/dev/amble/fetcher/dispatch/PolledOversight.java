@@ -17,9 +17,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** A copy of the operators' rules, and of the status of the runs that have lately been asked about. */
+/** Polls Postgres for the operators' host rules and the status of recently seen runs, and answers from memory. */
 public final class PolledOversight implements Oversight {
-    /** Postgres rounds to microseconds what a message may carry in full. */
+    /** Postgres rounds times to microseconds, and messages do not. */
     private static final Duration ROUNDING = Duration.ofMillis(1);
 
     private final JdbcClient jdbc;

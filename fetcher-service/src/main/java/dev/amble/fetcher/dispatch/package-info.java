@@ -1,4 +1,4 @@
-/** The pacer in a real process: its lock, its timer, its threads and its tables. */
+/** Runs the pacer: its lock, timer, threads and tables. */
 @NullMarked
 package dev.amble.fetcher.dispatch;
 

@@ -39,7 +39,7 @@ public final class FaultReporter extends Chore {
         }
     }
 
-    /** Removes the rows of fetchers that have gone. */
+    /** Deletes the rows of fetchers that no longer own a lease. */
     public void prune() {
         jdbc.sql("delete from fetcher_fault where fetcher not in (select owner from lease)")
                 .update();

@@ -1,4 +1,4 @@
-/** Faults of this process, such as a broken store, which must not cost a site repeated requests. */
+/** Handles this process's own failures, such as a broken store, without repeating requests to a site. */
 @NullMarked
 package dev.amble.fetcher.fault;
 

@@ -7,14 +7,14 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Tells the other fetchers what this one wants of each group, and hears what they want: two statements for all groups. */
+/** Publishes this fetcher's demand for each group and reads the other fetchers', in two statements for all groups. */
 @Internal
 public final class DemandExchange extends Chore {
     private final DemandTable table;
     private final Groups groups;
     private final Time time;
 
-    /** Lends out the groups under the lock that guards them. */
+    /** Gives access to the groups under the lock that guards them. */
     public interface Groups {
         <T> T withGroups(Function<HostGroups, T> use);
     }
@@ -28,11 +28,11 @@ public final class DemandExchange extends Chore {
 
     @Override
     protected void work() {
-        Domains.load();
-        Map<String, Demand> demands = groups.withGroups(all -> all.demands(time.nanos()));
+        RegistrableDomains.load();
+        Map<String, BudgetDemand> demands = groups.withGroups(all -> all.demands(time.nanos()));
         table.publish(demands);
         if (demands.isEmpty() || groups.withGroups(HostGroups::alone)) return;
-        // Written first and read second, so of two that come to a group at once at least one sees the other.
+        // Write before reading, so that of two fetchers that join a group together at least one sees the other.
         Map<String, Double> others = table.others();
         groups.withGroups(all -> {
             all.hear(demands, others, time.nanos());

@@ -9,16 +9,18 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** This fetcher's rows in {@code group_demand}. Only changes are written. For one thread, but for {@link #prune}. */
+/**
+ * This fetcher's rows in {@code group_demand}. Only changes are written. Not thread-safe, except for {@link #prune}.
+ */
 @Internal
 public final class DemandTable {
-    /** Stands for a row whose statement failed, and may have been applied all the same. */
-    private static final Demand UNKNOWN = new Demand(-1, Set.of());
+    /** Marks a row whose statement failed but may have been applied. */
+    private static final BudgetDemand UNKNOWN = new BudgetDemand(-1, Set.of());
 
     private final JdbcClient jdbc;
     private final String fetcher;
     private final double budget;
-    private final Map<String, Demand> stored = new HashMap<>();
+    private final Map<String, BudgetDemand> stored = new HashMap<>();
 
     public DemandTable(JdbcClient jdbc, String fetcher, double budget) {
         this.jdbc = jdbc;
@@ -27,8 +29,8 @@ public final class DemandTable {
     }
 
     /** Makes the rows equal {@code demands}. */
-    void publish(Map<String, Demand> demands) {
-        Map<String, Demand> changed = new HashMap<>(demands);
+    void publish(Map<String, BudgetDemand> demands) {
+        Map<String, BudgetDemand> changed = new HashMap<>(demands);
         changed.entrySet().removeAll(stored.entrySet());
         List<String> gone = stored.keySet().stream()
                 .filter(name -> !demands.containsKey(name))
@@ -52,7 +54,7 @@ public final class DemandTable {
         stored.putAll(changed);
     }
 
-    /** What the other fetchers want in all, of the groups that this one has published. */
+    /** The total demand of the other fetchers, for each group that this one has published. */
     Map<String, Double> others() {
         Map<String, Double> others = new HashMap<>();
         jdbc.sql("""
@@ -65,7 +67,7 @@ public final class DemandTable {
         return others;
     }
 
-    /** Removes the rows of fetchers that have gone. */
+    /** Deletes the rows of fetchers that no longer own a lease. */
     public void prune() {
         jdbc.sql("""
                 delete from group_demand

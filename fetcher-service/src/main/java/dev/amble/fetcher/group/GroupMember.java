@@ -9,13 +9,16 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One host's place in the group of its domain and in that of its address. It gets a turn in the one and then in the other. */
+/**
+ * One host's membership of its domain's group and its address's group. A request needs a token from each, in that
+ * order.
+ */
 @Internal
 public final class GroupMember {
     private static final long STILL_WANTED = Duration.ofSeconds(2).toNanos();
 
     private final HostGroups groups;
-    private final Requester requester;
+    private final WaitingHost requester;
     private boolean joined;
     private @Nullable HostGroup ofDomain;
     private @Nullable HostGroup ofAddress;
@@ -24,13 +27,13 @@ public final class GroupMember {
     private long interval;
     private long askedAt = Time.LONG_AGO;
 
-    public GroupMember(HostGroups groups, Requester requester) {
+    public GroupMember(HostGroups groups, WaitingHost requester) {
         this.groups = groups;
         this.requester = requester;
     }
 
     /**
-     * Whether a request may set out now. If not, the host is woken in its turn.
+     * Whether a request may start connecting now. If not, the host is queued and woken when its turn comes.
      *
      * @param interval between such requests by the spacing rule, in nanoseconds
      */
@@ -38,7 +41,7 @@ public final class GroupMember {
         this.interval = interval;
         askedAt = now;
         if (!joined) {
-            ofDomain = Domains.of(requester.host())
+            ofDomain = RegistrableDomains.of(requester.host())
                     .map(name -> groups.join(name, this))
                     .orElse(null);
             joined = true;
@@ -49,7 +52,9 @@ public final class GroupMember {
         return true;
     }
 
-    /** A request that has set out is going to this address. False if that was not known, and it must wait for its turn there. */
+    /**
+     * Records the address that a request resolved to. False if it is the host's first, and that group has no token now.
+     */
     public boolean locate(InetAddress found, long now) {
         if (found.equals(address)) return true;
         boolean first = address == null;
@@ -61,12 +66,12 @@ public final class GroupMember {
         return false;
     }
 
-    /** Where its last request went. */
+    /** The address of its last request. */
     public @Nullable InetAddress address() {
         return address;
     }
 
-    /** When a request that is connected may be written. */
+    /** The earliest time at which a connected request may be written. */
     public long writeDue(long now) {
         long due = now;
         for (HostGroup group : joinedGroups()) {
@@ -79,7 +84,7 @@ public final class GroupMember {
         joinedGroups().forEach(group -> groups.refilled(group, now).written());
     }
 
-    /** Present while it waits for a turn, in words that complete "waiting for". */
+    /** Describes the group that it is queued in, if any. The text follows "waiting for". */
     public Optional<String> waitingFor() {
         return joinedGroups().stream()
                 .filter(group -> group.turns.has(this))
@@ -87,7 +92,7 @@ public final class GroupMember {
                 .map(groups::describe);
     }
 
-    /** The lane is gone. Leaving twice is harmless. */
+    /** Leaves both groups when the lane is evicted. Idempotent. */
     public void leave() {
         joinedGroups().forEach(group -> groups.leave(group, this));
         joined = false;
@@ -96,7 +101,7 @@ public final class GroupMember {
         address = null;
     }
 
-    Requester requester() {
+    WaitingHost requester() {
         return requester;
     }
 

@@ -4,7 +4,11 @@ import dev.amble.common.Internal;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
-/** @param groupRate the requests a second that the hosts of one domain, or of one address, get between them */
+/**
+ * The rate limit for hosts that share a server.
+ *
+ * @param groupRate the total requests a second for the hosts of one domain, or of one address
+ */
 @Internal
 @ConfigurationProperties("amble")
 public record GroupSettings(@DefaultValue("10") double groupRate) {

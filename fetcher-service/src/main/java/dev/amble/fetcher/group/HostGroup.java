@@ -9,14 +9,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * This fetcher's hosts in one domain or on one address. A request needs a token to set out, which its lane waits for without
- * a thread, and another to be written, so that connections which are ready at the same moment make no burst.
+ * Rate-limits this fetcher's hosts in one domain or on one address. A request takes one token to connect and another to
+ * write, so that connections which become ready together cause no burst. Waiting for the first token holds no thread.
  */
 final class HostGroup {
     private static final double BURST_SECONDS = 0.2;
-    /** Absorbs the small differences between one connection's time and the next's. */
+    /** Extra tokens that absorb small differences in connection time. */
     private static final double SLACK_AT_WRITE = 0.5;
-    /** Lets the requests that are connected go first. */
+    /** Delays new connections, so that connected requests go first. */
     private static final long AFTER_HELD_WRITE = Duration.ofMillis(20).toNanos();
     /** A shorter wait is not reported. */
     private static final long NOTICEABLE = Duration.ofSeconds(2).toNanos();
@@ -25,8 +25,8 @@ final class HostGroup {
 
     final String name;
     final Set<GroupMember> members = new HashSet<>();
-    final Turns turns = new Turns();
-    final Share share = new Share();
+    final BudgetQueue turns = new BudgetQueue();
+    final BudgetShare share = new BudgetShare();
     long wakeAt;
 
     private final TokenBucket launches = new TokenBucket();
@@ -40,7 +40,7 @@ final class HostGroup {
         this.name = name;
     }
 
-    /** Call it before anything else at a new time. */
+    /** Must be called first whenever the time has advanced. */
     void refill(long now, double budget, double ofPartitions) {
         double perSecond = budget * share.at(now, ofPartitions);
         double burst = Math.max(1, perSecond * BURST_SECONDS);
@@ -52,7 +52,7 @@ final class HostGroup {
         return Math.max(launches.due(), writesHeldUntil);
     }
 
-    /** Takes a token if it is the member's turn, and else has it wait for one. */
+    /** Takes a token if it is the member's turn, and otherwise queues the member. */
     boolean launch(GroupMember member, long now) {
         if (launchDue() <= now && (turns.isEmpty() || member.equals(called))) {
             launches.take();
@@ -64,7 +64,7 @@ final class HostGroup {
         return false;
     }
 
-    /** The next in line may take a token while {@code wake} runs. If it has no use for one now, it has lost its place. */
+    /** Dequeues the next host, which may take a token while {@code wake} runs. If it takes none, it loses its place. */
     void callNext(Consumer<Host> wake) {
         GroupMember next = turns.next();
         called = next;
@@ -75,7 +75,7 @@ final class HostGroup {
         }
     }
 
-    /** For a request that is connected. */
+    /** The earliest time at which a connected request may be written. */
     long writeDue(long now) {
         long due = writes.due();
         if (due > now) writesHeldUntil = due + AFTER_HELD_WRITE;
@@ -86,15 +86,15 @@ final class HostGroup {
         writes.take();
     }
 
-    /** While no other fetcher has hosts here, the first figure stands, so that nothing need be written. */
-    Demand demand(long now) {
+    /** Recomputed only while other fetchers have hosts in the group, which saves database writes. */
+    BudgetDemand demand(long now) {
         if (lastDemand == 0 || share.contested()) {
             double wanted = members.stream()
                     .mapToDouble(member -> member.perSecond(now))
                     .sum();
             lastDemand = Math.max(LEAST_DEMAND, wanted);
         }
-        return new Demand(lastDemand, holdsRuns(now) ? turns.runs() : Set.of());
+        return new BudgetDemand(lastDemand, holdsRuns(now) ? turns.runs() : Set.of());
     }
 
     boolean holdsRuns(long now) {

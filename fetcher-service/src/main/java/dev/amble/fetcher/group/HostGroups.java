@@ -12,17 +12,16 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /**
- * The groups that this process has hosts in. A group lives as long as one of its lanes. It belongs to the pacer, and is not
- * thread-safe.
+ * All groups in which this process has hosts. A group exists while one of its lanes does. Guarded by the pacer's lock.
  *
- * <p>Fetchers divide a group's budget by what each wants of it: they publish their {@link #demands} and {@link #hear} the
- * others'. No request waits for that exchange. A fetcher that holds every partition has nobody to share with.
+ * <p>Fetchers divide a group's budget in proportion to demand: they publish their {@link #demands} and {@link #hear}
+ * the others'. No request waits for that exchange. A fetcher that holds every partition gets the whole budget.
  */
 @Internal
 public final class HostGroups {
     private final double budget;
     private final Map<String, HostGroup> byName = new HashMap<>();
-    /** Those in which a host waits. */
+    /** The groups that have a queued host, by wake-up time. */
     private final NavigableSet<HostGroup> timers = new TreeSet<>(
             Comparator.<HostGroup>comparingLong(group -> group.wakeAt).thenComparing(group -> group.name));
 
@@ -37,7 +36,7 @@ public final class HostGroups {
         return new HostGroups(1e12);
     }
 
-    /** This fetcher's part of all partitions. */
+    /** Sets the fraction of all partitions that this fetcher holds. */
     public void own(double part, long now) {
         ofPartitions = part;
         List.copyOf(timers).forEach(group -> schedule(refilled(group, now)));
@@ -59,14 +58,14 @@ public final class HostGroups {
         }
     }
 
-    /** Whether no other fetcher can have hosts. */
+    /** Whether this fetcher holds every partition. */
     public boolean alone() {
         return ofPartitions >= 1;
     }
 
-    /** What to publish, by group. When it is alone, that is only what users should know: where their runs wait. */
-    public Map<String, Demand> demands(long now) {
-        Map<String, Demand> demands = new HashMap<>();
+    /** The demands to publish, by group. When it is alone, only the groups that delay a run, for progress reports. */
+    public Map<String, BudgetDemand> demands(long now) {
+        Map<String, BudgetDemand> demands = new HashMap<>();
         if (ofPartitions == 0) return demands;
         for (HostGroup group : alone() ? timers : byName.values()) {
             if (!alone() || group.holdsRuns(now)) demands.put(group.name, group.demand(now));
@@ -74,8 +73,12 @@ public final class HostGroups {
         return demands;
     }
 
-    /** @param others what all other fetchers want of each group, read after {@code published} was written */
-    public void hear(Map<String, Demand> published, Map<String, Double> others, long now) {
+    /**
+     * Updates this fetcher's shares.
+     *
+     * @param others the total demand of the other fetchers for each group, read after {@code published} was written
+     */
+    public void hear(Map<String, BudgetDemand> published, Map<String, Double> others, long now) {
         published.forEach((name, own) -> {
             HostGroup group = byName.get(name);
             if (group == null) return;
@@ -108,7 +111,7 @@ public final class HostGroups {
         return group;
     }
 
-    /** The frontier words a wait that it reads from {@code group_demand} alike. */
+    /** The frontier uses the same wording for waits that it reads from {@code group_demand}. */
     String describe(HostGroup group) {
         String rate = BigDecimal.valueOf(budget).stripTrailingZeros().toPlainString();
         return "turns on " + group.name + ", whose hosts share " + rate + " requests a second";

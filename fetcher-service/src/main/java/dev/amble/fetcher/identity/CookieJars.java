@@ -20,7 +20,7 @@ import okhttp3.Headers;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Cookies by jar and site. A site spans partitions, so several fetchers may change its row: the loser tries again. */
+/** Stores cookies by jar and site. Several fetchers may update one site's row, so a write that conflicts is retried. */
 public final class CookieJars {
     private final JdbcClient jdbc;
     private final Time time;
@@ -37,7 +37,7 @@ public final class CookieJars {
     /**
      * @param version of the row, or 0 where there is none
      * @param heard the newest version that a task had named when this was read
-     * @param source names the user's cookies that it started from; empty for none
+     * @param source identifies the user's cookie file that it started from; empty for none
      */
     private record Copy(Jar jar, long version, long heard, String source) {}
 
@@ -52,7 +52,7 @@ public final class CookieJars {
                 .sentTo(order.request().url(), time.now());
     }
 
-    /** Stores what the answer set. Returns the version to publish with its outcome. */
+    /** Stores the cookies that the response set. Returns the jar's version, to publish with the outcome. */
     public long keep(Order order, Identity identity, Headers answer) {
         long heard = order.terms().cookieVersion();
         List<Cookie> received = SetCookies.of(order.request().url(), answer);
@@ -69,7 +69,7 @@ public final class CookieJars {
         }
     }
 
-    /** Removes the jars that nothing names any more, such as that of a removed job. */
+    /** Deletes the jars that no run, session or job refers to. */
     public void prune() {
         jdbc.sql("""
                 delete from cookie_jar c

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.core.type.TypeReference;
 
-/** The identities of runs, read again when a run is resumed. */
+/** Loads and caches each run's {@link Identity}. It is read again when the run is resumed. */
 public final class Identities {
     private final JdbcClient jdbc;
     private final String defaultUserAgent;

@@ -58,7 +58,7 @@ public record Jar(List<Cookie> cookies) {
         return List.of(cookie.name(), cookie.domain(), cookie.path());
     }
 
-    /** Many sites push a cookie's expiry on with every answer, which would cost a write each time. */
+    /** Many sites extend a cookie's expiry with every response, which would cost a database write each time. */
     private static boolean barelyRenews(Cookie old, Cookie fresh, long now) {
         long gained = fresh.expiresAt() - old.expiresAt();
         return old.value().equals(fresh.value())

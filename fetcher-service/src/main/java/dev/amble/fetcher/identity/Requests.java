@@ -22,9 +22,12 @@ import okhttp3.HttpUrl;
 import okhttp3.RequestBody;
 import org.jspecify.annotations.Nullable;
 
-/** Turns an order into the request that goes out. */
+/** Builds the HTTP request for an order. */
 public final class Requests {
-    /** These belong to the connection. Copied from a browser, they would break it, or ask for a coding that we lack. */
+    /**
+     * Connection-level headers. Copied from the browser, they would break the connection or ask for an unsupported
+     * encoding.
+     */
     private static final Pattern NOT_PASSED_ON = Pattern.compile("(?i)host|connection|keep-alive|content-length"
             + "|transfer-encoding|te|upgrade|expect|accept-encoding|proxy-.*");
 
@@ -35,7 +38,7 @@ public final class Requests {
 
     private Requests() {}
 
-    /** What robots.txt says is shared by all jobs, so it is asked for with no job's headers or cookies. */
+    /** Builds a robots.txt request. All jobs share the result, so it carries no job's headers or cookies. */
     public static okhttp3.Request anonymous(Order order, Identity identity) {
         var headers = new Headers.Builder();
         set(headers, "User-Agent", identity.userAgent());
@@ -44,7 +47,7 @@ public final class Requests {
         return build(order.request(), headers);
     }
 
-    /** Some sites give even robots.txt only to those who return the cookie of a redirect. */
+    /** Some sites serve robots.txt only to clients that return the cookie set by a redirect. */
     public static String cookieAfter(Order.Robots hop, Headers answer) {
         return cookieHeader(null, hop.atHome() ? SetCookies.of(hop.request().url(), answer) : List.of(), hop.cookie());
     }
@@ -78,7 +81,7 @@ public final class Requests {
         return build(request, headers);
     }
 
-    /** The known copy, where it is of this very URL and not of one that this redirects to (RFC 9110, section 13.1). */
+    /** The cached copy to revalidate, if it is of this URL and not of a redirect's target (RFC 9110, section 13.1). */
     public static Optional<Document> validated(Order.Task task) {
         Request request = task.request();
         return Optional.ofNullable(task.known())
@@ -86,7 +89,7 @@ public final class Requests {
                         request.method().equals("GET") && UrlKey.of(known.url()).equals(UrlKey.of(request.url())));
     }
 
-    /** Only the seed's site does, and never over http when the seed is https. */
+    /** A job's headers go only to the seed's site, and never over http when the seed is https. */
     public static boolean getsJobHeaders(Order order, Identity identity) {
         WebUrl seed = order.terms().seed();
         WebUrl url = order.request().url();
@@ -107,7 +110,7 @@ public final class Requests {
                 .build();
     }
 
-    /** An image is asked for without naming WebP or AVIF, which many sites would take as leave to convert it. */
+    /** Image requests do not list WebP or AVIF, because many sites would then convert the original. */
     private static String accept(Request.Wants wants) {
         return switch (wants) {
             case PAGE -> "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8";
@@ -128,7 +131,7 @@ public final class Requests {
         return origin.equals(target.origin()) && whole.length() <= LONGEST_REFERER ? whole : origin + "/";
     }
 
-    /** For a name that several know: what a script set is newest, and the job's own Cookie header oldest. */
+    /** Where names collide, a script's cookie wins over the jar's, and the jar's over the job's own Cookie header. */
     private static String cookieHeader(@Nullable String fromScripts, List<Cookie> jar, @Nullable String fromJob) {
         List<String> fromJar =
                 jar.stream().map(cookie -> cookie.name() + "=" + cookie.value()).toList();
@@ -154,7 +157,9 @@ public final class Requests {
         });
     }
 
-    /** Cookies and validators go back as they came, beyond ASCII too, but no value can start another line. */
+    /**
+     * Keeps non-ASCII values as they came, but replaces control characters so that no value can start another header.
+     */
     private static void set(Headers.Builder headers, String name, @Nullable String value) {
         if (value == null || value.isEmpty()) return;
         headers.removeAll(name).addUnsafeNonAscii(name, CONTROL.matcher(value).replaceAll(" "));

@@ -1,4 +1,4 @@
-/** How a run presents itself: User-Agent, headers and cookies. All of it is secret but the first. */
+/** The User-Agent, headers and cookies of a run. Headers and cookies are secret. */
 @NullMarked
 package dev.amble.fetcher.identity;
 

@@ -1,4 +1,4 @@
-/** The process's place in the group: the orders that it reads, and the leases that it keeps. */
+/** Consumes orders from Kafka, and runs the fetcher's periodic work. */
 @NullMarked
 package dev.amble.fetcher.intake;
 

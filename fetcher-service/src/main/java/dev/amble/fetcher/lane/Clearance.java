@@ -1,12 +1,12 @@
 package dev.amble.fetcher.lane;
 
-/** The answer to a request that is connected and ready to be written. */
+/** The pacer's decision on a request that is connected and ready to be written. */
 public sealed interface Clearance {
-    /** Write it and call {@link Pacer#started}, before anything else touches the pacer. */
+    /** Write the request and call {@link Pacer#started}, without releasing the pacer's lock in between. */
     record Go() implements Clearance {}
 
     record Wait(long nanos) implements Clearance {}
 
-    /** Write nothing, and put it back. */
+    /** Write nothing, and call {@link Pacer#putBack}. */
     record Refused() implements Clearance {}
 }

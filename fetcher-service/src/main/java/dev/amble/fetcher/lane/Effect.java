@@ -5,20 +5,20 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.url.Host;
 import dev.amble.fetcher.limit.HostState;
 
-/** What the pacer wants done, outside its lock. */
+/** An action that the pacer asks its caller to perform, outside the lock. */
 public sealed interface Effect {
-    /** Answer with {@link Pacer#loaded}. */
+    /** Load the host's state, and then call {@link Pacer#loaded}. */
     record Load(Host host, long epoch) implements Effect {}
 
-    /** Answer with {@link Pacer#saved}. A store keeps the state with the highest epoch and revision. */
+    /** Save the host's state, and then call {@link Pacer#saved}. The state with the highest epoch and revision wins. */
     record Save(Host host, long epoch, long revision, HostState state) implements Effect {}
 
-    /** Connect, get {@link Pacer#clearance}, write; and in the end {@link Pacer#land} or {@link Pacer#putBack}. */
+    /** Connect, get {@link Pacer#clearance} and write. Finally call {@link Pacer#land} or {@link Pacer#putBack}. */
     record Launch(Flight flight) implements Effect {}
 
-    /** The order has left its lane without a request. */
+    /** Report that the order has left its lane without being sent. */
     record TurnAway(Order order, Outcome why) implements Effect {}
 
-    /** The flight's lease is over. */
+    /** Cancel the request, because its lease has ended. */
     record Abandon(Flight flight) implements Effect {}
 }

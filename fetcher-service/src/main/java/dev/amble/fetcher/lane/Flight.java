@@ -8,9 +8,11 @@ import java.net.InetAddress;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** An order from when it leaves its queue, a little before it is due, until its answer has been read. */
+/**
+ * A request in progress: from when its order leaves the queue, shortly before it is due, until its response is read.
+ */
 public final class Flight {
-    final Queue.Waiting waiting;
+    final OrderQueue.Waiting waiting;
     final Lane lane;
     final long epoch;
     final long launchedAt;
@@ -23,7 +25,7 @@ public final class Flight {
 
     private final CompletableFuture<Flight> abandonment = new CompletableFuture<>();
 
-    Flight(Queue.Waiting waiting, Lane lane, long epoch, long launchedAt, long plannedAt) {
+    Flight(OrderQueue.Waiting waiting, Lane lane, long epoch, long launchedAt, long plannedAt) {
         this.waiting = waiting;
         this.lane = lane;
         this.epoch = epoch;
@@ -50,7 +52,7 @@ public final class Flight {
         return waiting.since();
     }
 
-    /** When it was written, or else when it set out to connect. */
+    /** When the request was written, or when it began to connect if it was never written. */
     public long beganAt() {
         return started() ? startedAt : launchedAt;
     }

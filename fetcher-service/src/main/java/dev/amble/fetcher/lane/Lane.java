@@ -6,10 +6,10 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.url.Host;
 import dev.amble.fetcher.group.GroupMember;
 import dev.amble.fetcher.group.HostGroups;
-import dev.amble.fetcher.group.Requester;
+import dev.amble.fetcher.group.WaitingHost;
 import dev.amble.fetcher.lease.Lease;
+import dev.amble.fetcher.limit.Deferrals;
 import dev.amble.fetcher.limit.Limits;
-import dev.amble.fetcher.limit.Obstacles;
 import dev.amble.fetcher.limit.Oversight;
 import dev.amble.fetcher.limit.Spacing;
 import dev.amble.fetcher.time.Time;
@@ -24,8 +24,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One host's queue, flights and clock. */
-final class Lane implements Requester {
+/** Schedules one host's requests: its queue, its requests in flight and its limits. */
+final class Lane implements WaitingHost {
     private static final int MOST_IN_FLIGHT = 4;
     private static final int MOST_WAITING = 1000;
     private static final long MILLI = 1_000_000;
@@ -45,16 +45,16 @@ final class Lane implements Requester {
     final Host host;
     final int partition;
     final Limits limits;
-    final Ledger ledger;
+    final HostStateSync stateSync;
     final GroupMember member;
     long wakeAt = Time.LONG_AGO;
 
     private final Time time;
     private final Oversight oversight;
     private final Consumer<Effect> effects;
-    private final Queue queue = new Queue();
+    private final OrderQueue queue = new OrderQueue();
     private final List<Flight> flights = new ArrayList<>(MOST_IN_FLIGHT);
-    /** How long connections have lately taken to be ready. */
+    /** Recent time to open a connection, in nanoseconds. */
     private long setUp;
 
     private long launchFrom = Time.LONG_AGO;
@@ -66,7 +66,7 @@ final class Lane implements Requester {
             Time time,
             Oversight oversight,
             Consumer<Effect> effects,
-            Ledger ledger,
+            HostStateSync stateSync,
             HostGroups groups) {
         this.host = host;
         this.partition = partition;
@@ -74,7 +74,7 @@ final class Lane implements Requester {
         this.oversight = oversight;
         this.effects = effects;
         limits = new Limits(host, time, oversight);
-        this.ledger = ledger;
+        this.stateSync = stateSync;
         member = new GroupMember(groups, this);
     }
 
@@ -96,29 +96,29 @@ final class Lane implements Requester {
     void offer(Order order) {
         workedAt = time.nanos();
         if (queue.size() < MOST_WAITING) {
-            queue.add(new Queue.Waiting(order, workedAt));
+            queue.add(new OrderQueue.Waiting(order, workedAt));
         } else {
             effects.accept(new Effect.TurnAway(order, crowded()));
         }
     }
 
-    /** Does all that can be done now, and says when to be called again at the latest. */
+    /** Starts or rejects what it can now, and returns the time by which it must be called again. */
     long advance(@Nullable Lease lease) {
         long now = time.nanos();
         queue.forEach(waiting -> limits.workFor(waiting.order().terms()));
         flights.forEach(flight -> limits.workFor(flight.order().terms()));
         limits.refresh();
-        if (lease == null || !ledger.open(lease.epoch(), now)) {
+        if (lease == null || !stateSync.open(lease.epoch(), now)) {
             // An order can arrive just before its lease does.
             turnAway(waiting -> now - waiting.since() > LONGEST_WITHOUT_LEASE
-                    ? Optional.of(Obstacles.handedOver(time.now()))
+                    ? Optional.of(Deferrals.handedOver(time.now()))
                     : Optional.empty());
             return now + SECOND;
         }
         turnAway(waiting -> obstacle(waiting, lease));
-        boolean stored = ledger.holds(limits.state(), now);
+        boolean stored = stateSync.holds(limits.state(), now);
         long tick = now + (idle() && stored ? 10 * SECOND : SECOND);
-        return lease.admits(now) && !ledger.failing() ? Math.min(tick, launch(lease, now)) : tick;
+        return lease.admits(now) && !stateSync.failing() ? Math.min(tick, launch(lease, now)) : tick;
     }
 
     Clearance clearance(Flight flight, @Nullable Lease lease) {
@@ -138,7 +138,7 @@ final class Lane implements Requester {
             return new Clearance.Refused();
         }
         limits.book(startAt);
-        boolean stored = ledger.holds(limits.state(), now);
+        boolean stored = stateSync.holds(limits.state(), now);
         if (due > now) return new Clearance.Wait(due - now);
         return stored && !overtakes(flight, now) ? new Clearance.Go() : new Clearance.Wait(MILLI);
     }
@@ -157,17 +157,17 @@ final class Lane implements Requester {
         if (lease != null && lease.epoch() == flight.epoch) {
             queue.addFirst(flight.waiting);
         } else {
-            effects.accept(new Effect.TurnAway(flight.order(), Obstacles.handedOver(time.now())));
+            effects.accept(new Effect.TurnAway(flight.order(), Deferrals.handedOver(time.now())));
         }
     }
 
     void vacate() {
-        turnAway(waiting -> Optional.of(Obstacles.handedOver(time.now())));
+        turnAway(waiting -> Optional.of(Deferrals.handedOver(time.now())));
         flights.forEach(flight -> effects.accept(new Effect.Abandon(flight)));
     }
 
     boolean busy() {
-        return !flights.isEmpty() || ledger.busy();
+        return !flights.isEmpty() || stateSync.busy();
     }
 
     boolean idle() {
@@ -175,10 +175,10 @@ final class Lane implements Requester {
     }
 
     boolean evictable() {
-        return idle() && !ledger.busy() && !limits.hasRuns() && time.nanos() - workedAt > IDLE_BEFORE_EVICTION;
+        return idle() && !stateSync.busy() && !limits.hasRuns() && time.nanos() - workedAt > IDLE_BEFORE_EVICTION;
     }
 
-    /** Launches what is due by the time that a connection takes, and says when the next will be. */
+    /** Launches the orders that will be due once connected, and returns the time of the next launch. */
     private long launch(Lease lease, long now) {
         while (queue.size() > 0 && flights.size() < MOST_IN_FLIGHT) {
             Spacing planned = limits.spacing();
@@ -192,7 +192,7 @@ final class Lane implements Requester {
             long due = limits.due(tier, planned);
             long launchAt = Math.max(launchFrom, due - Math.min(MOST_LEAD, LEAST_LEAD + setUp + setUp / 2));
             if (launchAt > now) return launchAt;
-            if (!member.launch(limits.interval(tier), now)) break; // its group wakes it
+            if (!member.launch(limits.interval(tier), now)) break; // its group wakes the lane when it has a token
             var flight = new Flight(queue.take(tier), this, lease.epoch(), now, Math.max(due, now + setUp));
             flights.add(flight);
             effects.accept(new Effect.Launch(flight));
@@ -220,10 +220,10 @@ final class Lane implements Requester {
         return false;
     }
 
-    private Optional<Outcome> obstacle(Queue.Waiting waiting, Lease lease) {
+    private Optional<Outcome> obstacle(OrderQueue.Waiting waiting, Lease lease) {
         Order order = waiting.order();
         if (order instanceof Order.Task task && task.epoch() != lease.epoch()) {
-            return Optional.of(Obstacles.handedOver(time.now()));
+            return Optional.of(Deferrals.handedOver(time.now()));
         }
         boolean late = order instanceof Order.Urgent urgent
                 ? urgent.deadline().isBefore(time.now())
@@ -233,7 +233,7 @@ final class Lane implements Requester {
         if (obstacle.isEmpty() || oversight.heardSince(waiting.since())) {
             return obstacle;
         }
-        // The order may have outrun the news that the host was reset, or that a slower run has ended.
+        // Wait for the next poll: the host may just have been reset, or a slower run may have ended.
         launchFrom = time.nanos() + AFTER_FALSE_START;
         return Optional.empty();
     }
@@ -241,11 +241,11 @@ final class Lane implements Requester {
     private Outcome crowded() {
         Instant now = time.now();
         return member.waitingFor()
-                .map(what -> Obstacles.crowded(what, now))
-                .orElseGet(() -> Obstacles.crowded(host, now));
+                .map(what -> Deferrals.crowded(what, now))
+                .orElseGet(() -> Deferrals.crowded(host, now));
     }
 
-    private void turnAway(Function<Queue.Waiting, Optional<Outcome>> obstacle) {
+    private void turnAway(Function<OrderQueue.Waiting, Optional<Outcome>> obstacle) {
         queue.removeIf(waiting -> {
             Optional<Outcome> why = obstacle.apply(waiting);
             why.ifPresent(outcome -> effects.accept(new Effect.TurnAway(waiting.order(), outcome)));

@@ -6,7 +6,7 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.url.Host;
 import dev.amble.fetcher.group.HostGroups;
 import dev.amble.fetcher.lease.Lease;
-import dev.amble.fetcher.lease.Tenant;
+import dev.amble.fetcher.lease.LeaseListener;
 import dev.amble.fetcher.limit.HostState;
 import dev.amble.fetcher.limit.Limits;
 import dev.amble.fetcher.limit.Oversight;
@@ -25,12 +25,14 @@ import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** All the lanes of one process, and the leases that they run under. Not thread-safe; no method blocks. */
-public final class Pacer implements Tenant {
+/**
+ * Decides when each request may start. Holds all lanes and leases of one process. Not thread-safe; no method blocks.
+ */
+public final class Pacer implements LeaseListener {
     private final int partitions;
     private final Time time;
     private final Oversight oversight;
-    private final DoubleSupplier luck;
+    private final DoubleSupplier random;
     private final Consumer<Effect> effects;
     private final HostGroups groups;
     private final Map<Integer, Lease> leases = new HashMap<>();
@@ -39,25 +41,25 @@ public final class Pacer implements Tenant {
             new TreeSet<>(Comparator.<Lane>comparingLong(lane -> lane.wakeAt).thenComparing(lane -> lane.host.name()));
     private long revision;
 
-    /** Keeps the spacing rule alone, with no budget for groups of hosts. */
-    public Pacer(int partitions, Time time, Oversight oversight, DoubleSupplier luck, Consumer<Effect> effects) {
-        this(partitions, time, oversight, luck, effects, HostGroups.unlimited());
+    /** Applies only the spacing rule, with no budget for groups of hosts. */
+    public Pacer(int partitions, Time time, Oversight oversight, DoubleSupplier random, Consumer<Effect> effects) {
+        this(partitions, time, oversight, random, effects, HostGroups.unlimited());
     }
 
-    /** {@code luck} draws from 0 to 1, for jitter. {@code effects} must only collect them. */
+    /** {@code random} returns 0 to 1, for jitter. {@code effects} must only collect the effects, not run them. */
     @Internal
     public Pacer(
             int partitions,
             Time time,
             Oversight oversight,
-            DoubleSupplier luck,
+            DoubleSupplier random,
             Consumer<Effect> effects,
             HostGroups groups) {
         this.groups = groups;
         this.partitions = partitions;
         this.time = time;
         this.oversight = oversight;
-        this.luck = luck;
+        this.random = random;
         this.effects = effects;
     }
 
@@ -88,7 +90,7 @@ public final class Pacer implements Tenant {
         }
     }
 
-    /** The flight is going to this address. False if it must be put back, to wait for that address's budget. */
+    /** Records the request's address. False if it must be put back to wait for that address's budget. */
     @Internal
     public boolean locate(Flight flight, InetAddress address) {
         flight.address = address;
@@ -103,11 +105,14 @@ public final class Pacer implements Tenant {
     public void started(Flight flight) {
         flight.startedAt = time.nanos();
         flight.lane.member.written(flight.startedAt);
-        flight.lane.limits.started(flight.tier(), flight.startedAt, luck.getAsDouble());
+        flight.lane.limits.started(flight.tier(), flight.startedAt, random.getAsDouble());
         advance(flight.lane);
     }
 
-    /** Returns what the order should end with instead of its own failure: the host's pause, or a 429's closure. */
+    /**
+     * Updates the host's health. Returns an outcome that overrides the order's own if the host is now paused, or sent a
+     * 429.
+     */
     public Optional<Outcome> hear(Flight flight, Signal signal) {
         Limits limits = flight.lane.limits;
         limits.hear(signal, flight.beganAt());
@@ -117,7 +122,7 @@ public final class Pacer implements Tenant {
         return limits.halt(flight.order().terms()).or(() -> tooMany ? Optional.of(limits.refusal()) : Optional.empty());
     }
 
-    /** The flight is over. Landing twice is harmless. */
+    /** The request has ended. Idempotent. */
     public void land(Flight flight) {
         flight.lane.land(flight);
         advance(flight.lane);
@@ -132,21 +137,21 @@ public final class Pacer implements Tenant {
     public void loaded(Effect.Load load, HostState state) {
         Lane lane = lane(load.host());
         Lease lease = leaseOf(lane);
-        lane.ledger.loaded(load, state);
+        lane.stateSync.loaded(load, state);
         if (lease != null && lease.epoch() == load.epoch()) lane.limits.inherit(state, lease.acquiredAt());
         advance(lane);
     }
 
     public void saved(Effect.Save save) {
         Lane lane = lane(save.host());
-        lane.ledger.saved(save);
+        lane.stateSync.saved(save);
         advance(lane);
     }
 
     /** A load or a save failed. */
     public void storeFailed(Host host) {
         Lane lane = lane(host);
-        lane.ledger.failed(time.nanos());
+        lane.stateSync.failed(time.nanos());
         advance(lane);
     }
 
@@ -170,7 +175,7 @@ public final class Pacer implements Tenant {
         lanesOf(partition).forEach(Lane::vacate);
     }
 
-    /** Those that have work waiting or in flight. */
+    /** The number of lanes with orders queued or in flight. */
     public long busyLanes() {
         return lanes.values().stream().filter(lane -> !lane.idle()).count();
     }
@@ -199,7 +204,7 @@ public final class Pacer implements Tenant {
                         time,
                         oversight,
                         effects,
-                        new Ledger(key, effects, () -> ++revision),
+                        new HostStateSync(key, effects, () -> ++revision),
                         groups));
     }
 

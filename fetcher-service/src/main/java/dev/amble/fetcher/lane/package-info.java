@@ -1,4 +1,4 @@
-/** May this request start now? The pacer decides, with no threads, SQL or Kafka: it asks for those by effects. */
+/** The pacer and its per-host queues (lanes). It has no threads, SQL or Kafka, and asks for I/O through effects. */
 @NullMarked
 package dev.amble.fetcher.lane;
 

@@ -6,13 +6,15 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The partitions that Kafka has given this process. Written by the poll thread, and read by the keeper. */
+/**
+ * The partitions that Kafka has assigned to this process. Written by the poll thread and read by {@link LeaseKeeper}.
+ */
 public final class Assignment {
     private static final long LONGEST_SILENCE = Duration.ofSeconds(10).toNanos();
 
     private final Time time;
-    private final Map<Integer, Long> tenures = new ConcurrentHashMap<>();
-    private final AtomicLong nextTenure = new AtomicLong();
+    private final Map<Integer, Long> generations = new ConcurrentHashMap<>();
+    private final AtomicLong nextGeneration = new AtomicLong();
     private volatile long polledAt = Time.LONG_AGO;
     private volatile boolean closed;
 
@@ -21,14 +23,14 @@ public final class Assignment {
     }
 
     public void assigned(int partition) {
-        tenures.put(partition, nextTenure.incrementAndGet());
+        generations.put(partition, nextGeneration.incrementAndGet());
     }
 
     public void revoked(int partition) {
-        tenures.remove(partition);
+        generations.remove(partition);
     }
 
-    /** For good: the process is stopping. */
+    /** Gives up all partitions permanently, because the process is stopping. */
     public void close() {
         closed = true;
     }
@@ -38,10 +40,10 @@ public final class Assignment {
     }
 
     /**
-     * A number for each partition that changes when it leaves and comes back, since another process may have consumed
-     * its tasks meanwhile. Empty while nothing is polling.
+     * A number for each partition that changes when it is revoked and assigned again, since another process may have
+     * consumed its tasks meanwhile. Empty while the consumer is not polling.
      */
-    Map<Integer, Long> tenures() {
-        return !closed && time.nanos() - polledAt < LONGEST_SILENCE ? Map.copyOf(tenures) : Map.of();
+    Map<Integer, Long> generations() {
+        return !closed && time.nanos() - polledAt < LONGEST_SILENCE ? Map.copyOf(generations) : Map.of();
     }
 }

@@ -1,7 +1,7 @@
 package dev.amble.fetcher.lease;
 
 /**
- * The right to ask the hosts of one partition. Times are by this process's monotonic clock.
+ * The right to send requests to the hosts of one partition. Times are by this process's monotonic clock.
  *
  * @param acquiredAt no earlier owner started a request after this
  * @param expiresAt no later owner starts one before this

@@ -2,6 +2,7 @@ package dev.amble.fetcher.lease;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.Internal;
 import dev.amble.fetcher.time.Time;
 import java.time.Duration;
 import java.util.HashSet;
@@ -12,7 +13,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
-/** Makes the leases follow the assignment: acquire, renew, drain, release. One thread calls {@link #step} often. */
+/** Acquires, renews, drains and releases leases to match Kafka's assignment. One thread calls {@link #step} often. */
 public final class LeaseKeeper {
     private static final Duration TERM = Duration.ofSeconds(10);
     /** Less than the term, since this clock may run slower than the database's. */
@@ -23,31 +24,39 @@ public final class LeaseKeeper {
 
     private final LeaseStore store;
     private final Assignment assignment;
-    private final Tenant tenant;
+    private final LeaseListener listener;
     private final Time time;
     private final Map<Integer, Holding> held = new ConcurrentHashMap<>();
     private long renewedAt = Time.LONG_AGO;
 
     /** A lease drains by expiring early, and is never extended again. */
-    private record Holding(Lease lease, long tenure, boolean draining) {}
+    private record Holding(Lease lease, long generation, boolean draining) {}
 
+    /** @deprecated the fetcher now passes a {@link LeaseListener} */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public LeaseKeeper(LeaseStore store, Assignment assignment, Tenant tenant, Time time) {
+        this(store, assignment, new TenantAdapter(tenant), time);
+    }
+
+    @Internal
+    public LeaseKeeper(LeaseStore store, Assignment assignment, LeaseListener listener, Time time) {
         this.store = store;
         this.assignment = assignment;
-        this.tenant = tenant;
+        this.listener = listener;
         this.time = time;
     }
 
     public void step() {
-        Map<Integer, Long> tenures = assignment.tenures();
+        Map<Integer, Long> generations = assignment.generations();
         for (Holding holding : List.copyOf(held.values())) {
             Lease lease = holding.lease();
-            boolean assigned = Objects.equals(tenures.get(lease.partition()), holding.tenure());
+            boolean assigned = Objects.equals(generations.get(lease.partition()), holding.generation());
             if (!holding.draining() && !(assigned && lease.admits(time.nanos()))) drain(holding);
         }
         List.copyOf(held.values()).stream().filter(this::drained).forEach(this::release);
         if (time.nanos() - renewedAt >= RENEWAL_PERIOD) renew();
-        acquire(tenures);
+        acquire(generations);
     }
 
     public int held() {
@@ -56,21 +65,21 @@ public final class LeaseKeeper {
 
     private void drain(Holding holding) {
         Lease lease = holding.lease();
-        hold(new Holding(lease.until(Math.min(lease.expiresAt(), time.nanos())), holding.tenure(), true));
+        hold(new Holding(lease.until(Math.min(lease.expiresAt(), time.nanos())), holding.generation(), true));
     }
 
     private boolean drained(Holding holding) {
         Lease lease = holding.lease();
         return holding.draining()
-                && (time.nanos() - lease.expiresAt() >= LONGEST_DRAIN || !tenant.busy(lease.partition()));
+                && (time.nanos() - lease.expiresAt() >= LONGEST_DRAIN || !listener.busy(lease.partition()));
     }
 
-    /** Releases first, or the frontier would send the work that is given back to the same epoch. */
+    /** Releases the lease first, or the frontier would send the returned tasks to the same epoch again. */
     private void release(Holding holding) {
         try {
             store.release(holding.lease().epoch());
         } finally {
-            tenant.vacate(holding.lease().partition());
+            listener.vacate(holding.lease().partition());
             held.remove(holding.lease().partition());
         }
     }
@@ -85,26 +94,26 @@ public final class LeaseKeeper {
         renewedAt = sentAt;
         for (Holding holding : live) {
             if (renewed.contains(holding.lease().epoch())) {
-                hold(new Holding(holding.lease().until(sentAt + TRUSTED), holding.tenure(), false));
+                hold(new Holding(holding.lease().until(sentAt + TRUSTED), holding.generation(), false));
             } else {
                 drain(holding);
             }
         }
     }
 
-    private void acquire(Map<Integer, Long> tenures) {
-        Set<Integer> wanted = new HashSet<>(tenures.keySet());
+    private void acquire(Map<Integer, Long> generations) {
+        Set<Integer> wanted = new HashSet<>(generations.keySet());
         wanted.removeAll(held.keySet());
         if (wanted.isEmpty()) return;
         long sentAt = time.nanos();
         store.acquire(wanted, TERM).forEach((partition, epoch) -> {
             var lease = new Lease(partition, epoch, time.nanos(), sentAt + TRUSTED);
-            hold(new Holding(lease, requireNonNull(tenures.get(partition)), false));
+            hold(new Holding(lease, requireNonNull(generations.get(partition)), false));
         });
     }
 
     private void hold(Holding holding) {
         held.put(holding.lease().partition(), holding);
-        tenant.hold(holding.lease());
+        listener.hold(holding.lease());
     }
 }

@@ -4,9 +4,9 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 
-/** The leases as one owner sees them. They expire by the store's clock. Epochs are unique across partitions. */
+/** Stores one owner's leases. They expire by the store's clock. Epochs are unique across partitions. */
 public interface LeaseStore {
-    /** Takes those that are free or this owner's own, each with a new epoch, which it returns by partition. */
+    /** Takes the partitions that are free or already this owner's, and returns the new epoch of each. */
     Map<Integer, Long> acquire(Set<Integer> partitions, Duration term);
 
     /** Returns the epochs that were still live, and are now extended. */

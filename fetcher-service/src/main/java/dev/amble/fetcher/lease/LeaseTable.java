@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Each operation is one autocommit statement, so a frozen process holds no row. */
+/** Stores leases in Postgres. Each operation is one autocommit statement, so a frozen process holds no row lock. */
 public final class LeaseTable implements LeaseStore {
     private final JdbcClient jdbc;
     private final String owner;

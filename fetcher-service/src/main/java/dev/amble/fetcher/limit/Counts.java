@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The requests that a host has had.
+ * A host's request counts, for daily caps and batches.
  *
- * @param days today's, for each zone in which some run has capped them
- * @param batch those since the last pause
+ * @param days today's count, for each time zone in which some run has a cap
+ * @param batch the count since the last batch pause
  */
 public record Counts(List<Day> days, int batch) {
     static final Counts NONE = new Counts(List.of(), 0);
 
     public record Day(ZoneId zone, LocalDate date, int requests) {
-        /** Not "equal to today", so that an owner whose clock is a little behind does not start the count again. */
+        /** A later date counts too, so that an owner whose clock is slightly behind does not restart the count. */
         boolean current(Instant now) {
             return !date.isBefore(LocalDate.ofInstant(now, zone));
         }

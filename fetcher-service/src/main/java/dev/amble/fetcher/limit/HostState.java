@@ -7,11 +7,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What limits a host, and must outlive its owner.
+ * The limits on a host that are stored for its next owner.
  *
  * @param crawlDelays by origin, for those that have one
- * @param paces of the runs that are gentler than the default
- * @param askedBy no request started after this. Kept only while each request is booked before it starts
+ * @param paces of the runs that are slower than the default
+ * @param askedBy no request started after this. Kept only while requests are booked; see {@link Limits}
  */
 public record HostState(
         Standing standing,

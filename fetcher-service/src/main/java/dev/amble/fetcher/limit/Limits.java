@@ -19,11 +19,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When one host may next be asked. Call {@link #refresh} after anything has changed, and before asking.
+ * Computes when one host's next request may start. Call {@link #refresh} after any change and before any query.
  *
- * <p>A new owner knows nothing of the last start, and assumes that it was at the hand-over. That is too dear for a long
- * interval, and no help with a count. So under those each request is <em>booked</em>: {@link #state} shows it as made,
- * and it starts only once that is stored.
+ * <p>A new owner does not know when the last request started, and assumes that it was at the hand-over. That wastes too
+ * much time under a long interval, and cannot restore a count. In those cases each request is <em>booked</em>: {@link
+ * #state} counts it in advance, and it starts only once that state is stored.
  */
 public final class Limits {
     private static final long LONGEST_UNBOOKED = Duration.ofSeconds(10).toNanos();
@@ -35,8 +35,8 @@ public final class Limits {
     private final Host host;
     private final Time time;
     private final Oversight oversight;
-    private final Health health;
-    private final Paces paces = new Paces();
+    private final HostHealth health;
+    private final ActiveRunPaces paces = new ActiveRunPaces();
     private final Map<String, Duration> crawlDelays = new HashMap<>();
     private Spacing spacing = Spacing.UNASKED;
     private Counts counts = Counts.NONE;
@@ -46,14 +46,14 @@ public final class Limits {
 
     private Oversight.Rule rule = Oversight.Rule.NONE;
     private List<RunPace> runs = List.of();
-    private Intervals intervals = Intervals.of(List.of(Pace.DEFAULT), Duration.ZERO, 1);
+    private TierIntervals intervals = TierIntervals.of(List.of(Pace.DEFAULT), Duration.ZERO, 1);
     private Pace.@Nullable Batch batch;
 
     public Limits(Host host, Time time, Oversight oversight) {
         this.host = host;
         this.time = time;
         this.oversight = oversight;
-        this.health = new Health(time);
+        this.health = new HostHealth(time);
     }
 
     public void inherit(HostState stored, long acquiredAt) {
@@ -91,8 +91,8 @@ public final class Limits {
         List<Pace> all = new ArrayList<>(runs.size());
         runs.forEach(run -> all.add(run.pace()));
         Duration crawlDelay = crawlDelays.isEmpty() ? Duration.ZERO : Collections.max(crawlDelays.values());
-        intervals = Intervals.of(all, crawlDelay, health.standing().widening() * rule.slow());
-        batch = Paces.strictestBatch(all);
+        intervals = TierIntervals.of(all, crawlDelay, health.standing().widening() * rule.slow());
+        batch = ActiveRunPaces.strictestBatch(all);
         if (askedBy == null && spacing.last() > Time.LONG_AGO && books()) {
             askedBy = time.toInstant(spacing.last()).plus(SKEW);
         }
@@ -102,7 +102,7 @@ public final class Limits {
         return spacing;
     }
 
-    /** In nanoseconds. */
+    /** The tier's present interval, in nanoseconds. */
     @Internal
     public long interval(Tier tier) {
         return intervals.of(tier);
@@ -117,28 +117,28 @@ public final class Limits {
         return Math.max(due, restsUntil());
     }
 
-    /** Why this order should leave the lane instead of waiting in it, if it should. */
+    /** The outcome of an order that must leave the lane instead of waiting in it; empty if it may stay. */
     public Optional<Outcome> obstacle(Order order) {
         Terms terms = order.terms();
         Instant now = time.now();
-        if (oversight.stopped(terms.run(), terms.resumedAt())) return Optional.of(Obstacles.runStopped(now));
-        if (rule.blocked()) return Optional.of(Obstacles.blocked(host));
+        if (oversight.stopped(terms.run(), terms.resumedAt())) return Optional.of(Deferrals.runStopped(now));
+        if (rule.blocked()) return Optional.of(Deferrals.blocked(host));
         return oversight
                 .fault()
-                .map(what -> Obstacles.outage(what, now))
+                .map(what -> Deferrals.outage(what, now))
                 .or(() -> halt(terms))
-                .or(() -> Obstacles.ofTheRun(host, terms, counts, now))
-                .or(() -> Obstacles.closure(host, health.standing(), now))
+                .or(() -> Deferrals.ofTheRun(host, terms, counts, now))
+                .or(() -> Deferrals.closure(host, health.standing(), now))
                 .or(() -> longWait(order, now));
     }
 
     public Optional<Outcome> halt(Terms terms) {
-        return health.halts(terms.resumedAt()).map(why -> Obstacles.paused(host, why));
+        return health.halts(terms.resumedAt()).map(why -> Deferrals.paused(host, why));
     }
 
-    /** For the request that was refused. */
+    /** The outcome of a request that got a 429. */
     public Outcome refusal() {
-        return Obstacles.closed(host, health.standing(), time.now());
+        return Deferrals.closed(host, health.standing(), time.now());
     }
 
     public boolean books() {
@@ -164,10 +164,10 @@ public final class Limits {
         booked = false;
     }
 
-    public void started(Tier tier, long at, double luck) {
+    public void started(Tier tier, long at, double random) {
         if (booked) counts = countsWithNext();
         booked = false;
-        spacing = spacing.started(tier, at, luck);
+        spacing = spacing.started(tier, at, random);
     }
 
     public HostState state() {
@@ -193,24 +193,24 @@ public final class Limits {
     }
 
     private long afterPause(Pace.Batch current) {
-        return spacing.last() + Intervals.nanos(current.pause(), 1);
+        return spacing.last() + TierIntervals.nanos(current.pause(), 1);
     }
 
     private Optional<Outcome> longWait(Order order, Instant now) {
         Tier tier = order.request().tier();
         long due = due(tier, spacing);
         Duration wait = Duration.ofNanos(due - time.nanos());
-        // Nobody would bring a request of the browser back, so it waits for as long as the browser does.
+        // The frontier does not retry a browser request, so it waits here until its deadline.
         Duration patience =
-                order instanceof Order.Browser browser ? Duration.between(now, browser.deadline()) : Obstacles.PATIENCE;
+                order instanceof Order.Browser browser ? Duration.between(now, browser.deadline()) : Deferrals.PATIENCE;
         if (wait.compareTo(patience) <= 0) return Optional.empty();
         Pace own = order.terms().pace();
         if (batch != null && due == restsUntil()) {
-            return Optional.of(Obstacles.pace("the pause after a batch", host, now, wait, batch.equals(own.batch())));
+            return Optional.of(Deferrals.pace("the pause after a batch", host, now, wait, batch.equals(own.batch())));
         }
         boolean firm = rule.slow() == 1 && runs.stream().allMatch(run -> notSlower(run.pace(), own, tier));
-        String what = "the " + Spoken.of(Duration.ofNanos(intervals.of(tier))) + " between requests";
-        return Optional.of(Obstacles.pace(what, host, now, wait, firm));
+        String what = "the " + DurationText.of(Duration.ofNanos(intervals.of(tier))) + " between requests";
+        return Optional.of(Deferrals.pace(what, host, now, wait, firm));
     }
 
     private static boolean notSlower(Pace other, Pace own, Tier tier) {

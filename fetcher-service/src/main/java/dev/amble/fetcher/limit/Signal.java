@@ -3,7 +3,7 @@ package dev.amble.fetcher.limit;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** What a request showed of its host's health. */
+/** The result of one request, as input to its host's health. */
 public sealed interface Signal {
     record Success() implements Signal {}
 

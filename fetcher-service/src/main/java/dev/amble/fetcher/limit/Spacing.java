@@ -8,14 +8,14 @@ public record Spacing(Start crawl, Start detail, Start file) {
     private static final Start NEVER = new Start(Time.LONG_AGO, 0);
     static final Spacing UNASKED = new Spacing(NEVER, NEVER, NEVER);
 
-    /** @param luck the share of the jitter that follows this start, from 0 to 1 */
-    record Start(long at, double luck) {
+    /** @param random the share of the jitter that follows this start, from 0 to 1 */
+    record Start(long at, double random) {
         long plus(long interval, double jitter) {
-            return at + interval + (long) (interval * jitter * luck);
+            return at + interval + (long) (interval * jitter * random);
         }
     }
 
-    long due(Tier tier, Intervals intervals) {
+    long due(Tier tier, TierIntervals intervals) {
         long own = intervals.of(tier);
         double jitter = intervals.jitter();
         return Math.max(
@@ -23,8 +23,8 @@ public record Spacing(Start crawl, Start detail, Start file) {
                 Math.max(detail.plus(Math.min(own, intervals.detail()), jitter), file.plus(intervals.file(), jitter)));
     }
 
-    public Spacing started(Tier tier, long at, double luck) {
-        var start = new Start(Math.max(at, last(tier)), luck);
+    public Spacing started(Tier tier, long at, double random) {
+        var start = new Start(Math.max(at, last(tier)), random);
         return switch (tier) {
             case CRAWL -> new Spacing(start, detail, file);
             case DETAIL -> new Spacing(crawl, start, file);

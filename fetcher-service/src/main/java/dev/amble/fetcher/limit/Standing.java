@@ -5,10 +5,11 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a host has been answering, as far as that limits it.
+ * A host's stored health: how far it is slowed, and whether it is closed or paused.
  *
+ * @param widening the factor by which refusals have lengthened its intervals
  * @param incidents of refusal, since the last success
- * @param reason why it is closed or paused, as a predicate: "answered 429"
+ * @param reason why it is closed or paused, such as "answered 429"
  * @param troubledAt when it was last closed or paused
  */
 public record Standing(

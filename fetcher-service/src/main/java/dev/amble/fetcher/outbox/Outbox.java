@@ -25,17 +25,17 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 
-/** Sends until Kafka has the message. When too many are owed, callers wait, which in turn stops new requests. */
+/** Publishes messages to Kafka, retrying until they are acknowledged. Callers block when too many are pending. */
 public final class Outbox implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
     private static final int MOST_OWED = 10_000;
 
     private final Post post;
     private final Semaphore room = new Semaphore(MOST_OWED);
-    private final BlockingQueue<Letter> letters = new LinkedBlockingQueue<>();
+    private final BlockingQueue<PendingMessage> queue = new LinkedBlockingQueue<>();
 
-    /** The letters that are being sent again, and what each waits for. */
-    private final Map<Letter, String> refused = new ConcurrentHashMap<>();
+    /** The messages that are being retried, with the cause of each failure. */
+    private final Map<PendingMessage, String> refused = new ConcurrentHashMap<>();
 
     private final Thread sender = Threads.named("outbox").newThread(this::sendAll);
 
@@ -44,7 +44,8 @@ public final class Outbox implements AutoCloseable {
         CompletableFuture<?> send(Topic topic, String key, Message message);
     }
 
-    private record Letter(Topic topic, String key, Message message, CompletableFuture<Letter> settled) {}
+    private record PendingMessage(
+            Topic topic, String key, Message message, CompletableFuture<PendingMessage> settled) {}
 
     public Outbox(Post post) {
         this.post = post;
@@ -52,7 +53,7 @@ public final class Outbox implements AutoCloseable {
     }
 
     public void send(Found found) {
-        enqueue(letter(found));
+        enqueue(pending(found));
     }
 
     public void send(Order order) {
@@ -60,37 +61,37 @@ public final class Outbox implements AutoCloseable {
     }
 
     public void send(Topic topic, String key, Message message) {
-        enqueue(new Letter(topic, key, message, new CompletableFuture<>()));
+        enqueue(new PendingMessage(topic, key, message, new CompletableFuture<>()));
     }
 
-    /** Returns once Kafka has it, so that the request is on record before whatever follows from it. */
+    /** Blocks until Kafka has the attempt, so that it is recorded before anything that results from it. */
     public void report(Terms terms, @Nullable Attempt attempt) {
         if (attempt == null) return;
-        Letter letter = letter(new Found.Attempted(terms.unit(), attempt));
-        enqueue(letter);
-        letter.settled().join();
+        PendingMessage pending = pending(new Found.Attempted(terms.unit(), attempt));
+        enqueue(pending);
+        pending.settled().join();
     }
 
-    /** Present while a message has failed and is still owed, in words that complete "waiting for". */
+    /** Describes the outage while a message is being retried. The text follows "waiting for". */
     @Internal
     public Optional<String> fault() {
         return refused.isEmpty() ? Optional.empty() : refused.values().stream().findAny();
     }
 
-    /** What is still owed after a short wait is left to the frontier, which releases open tasks again. */
+    /** Waits briefly for pending messages. The frontier releases the tasks of any that are lost again. */
     @Override
     public void close() throws InterruptedException {
         if (room.tryAcquire(MOST_OWED, 3, TimeUnit.SECONDS)) room.release(MOST_OWED);
         sender.interrupt();
     }
 
-    private static Letter letter(Found found) {
-        return new Letter(Topic.FOUND, Long.toString(found.unit()), found, new CompletableFuture<>());
+    private static PendingMessage pending(Found found) {
+        return new PendingMessage(Topic.FOUND, Long.toString(found.unit()), found, new CompletableFuture<>());
     }
 
-    private void enqueue(Letter letter) {
+    private void enqueue(PendingMessage pending) {
         room.acquireUninterruptibly();
-        letters.add(letter);
+        queue.add(pending);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // settle() takes the failure
@@ -98,11 +99,11 @@ public final class Outbox implements AutoCloseable {
         var gathering = new Gathering();
         try {
             while (true) {
-                List<Letter> batch = new ArrayList<>(List.of(letters.take()));
-                letters.drainTo(batch);
-                for (Letter letter : batch) {
-                    CompletableFuture<?> sent = tryToSend(letter);
-                    sent.whenComplete((result, fault) -> settle(letter, fault));
+                List<PendingMessage> batch = new ArrayList<>(List.of(queue.take()));
+                queue.drainTo(batch);
+                for (PendingMessage pending : batch) {
+                    CompletableFuture<?> sent = tryToSend(pending);
+                    sent.whenComplete((result, fault) -> settle(pending, fault));
                     if (sent.isCompletedExceptionally()) Thread.sleep(200);
                 }
                 gathering.after(batch.size());
@@ -112,25 +113,25 @@ public final class Outbox implements AutoCloseable {
         }
     }
 
-    private CompletableFuture<?> tryToSend(Letter letter) {
+    private CompletableFuture<?> tryToSend(PendingMessage pending) {
         try {
-            return post.send(letter.topic(), letter.key(), letter.message());
+            return post.send(pending.topic(), pending.key(), pending.message());
         } catch (RuntimeException e) {
             return CompletableFuture.failedFuture(e);
         }
     }
 
-    private void settle(Letter letter, @Nullable Throwable fault) {
+    private void settle(PendingMessage pending, @Nullable Throwable fault) {
         if (fault != null && Outages.passes(fault)) {
             String cause =
                     NestedExceptionUtils.getMostSpecificCause(fault).getClass().getSimpleName();
-            refused.put(letter, "Kafka (" + cause + ")");
-            letters.add(letter);
+            refused.put(pending, "Kafka (" + cause + ")");
+            queue.add(pending);
             return;
         }
-        if (!refused.isEmpty()) refused.remove(letter); // hashing a message is slow
-        if (fault != null) LOG.error("Kafka will not take a message for {}", letter.topic(), fault);
+        if (!refused.isEmpty()) refused.remove(pending); // hashing a message is slow
+        if (fault != null) LOG.error("Kafka will not take a message for {}", pending.topic(), fault);
         room.release();
-        letter.settled().complete(letter);
+        pending.settled().complete(pending);
     }
 }

@@ -1,4 +1,4 @@
-/** What the fetcher tells the other services. */
+/** Publishes the fetcher's outcomes to Kafka. */
 @NullMarked
 package dev.amble.fetcher.outbox;
 

@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Allow and Disallow (RFC 9309, section 2.2.2). The library's own matching takes any URL with a bracket, a bar or a lone
- * percent sign for "/", closes "/" along with "/index.html", ends {@code *.php$} at the first ".php", and is quadratic.
+ * Matches URLs against Allow and Disallow rules (RFC 9309, section 2.2.2). The library's matcher is not used: it treats
+ * any URL with a bracket, a bar or a lone percent sign as "/", disallows "/" along with "/index.html", ends {@code
+ * *.php$} at the first ".php", and takes quadratic time.
  */
 final class PathRules {
     /** Characters searched for one URL, some 50 ms. It takes 2,000 wildcard rules and the longest URL to reach it. */
@@ -21,12 +22,12 @@ final class PathRules {
 
     private final List<Rule> rules;
 
-    private record Rule(Wildcards pattern, int length, boolean allows) {}
+    private record Rule(WildcardPattern pattern, int length, boolean allows) {}
 
     PathRules(Stream<RobotRule> parsed) {
         rules = parsed.distinct()
                 .map(rule -> new Rule(
-                        new Wildcards(escaped(rule.getPrefix(), ESCAPED_IN_BOTH)),
+                        new WildcardPattern(escaped(rule.getPrefix(), ESCAPED_IN_BOTH)),
                         rule.getPrefix().length(),
                         rule.isAllow()))
                 .sorted(Comparator.comparingInt(Rule::length)
@@ -35,12 +36,12 @@ final class PathRules {
                 .toList();
     }
 
-    /** The longest rule that matches decides, and Allow wins a tie. A URL that is too costly to check is closed. */
+    /** The longest matching rule decides, and Allow wins a tie. A URL that is too costly to check is disallowed. */
     boolean allow(WebUrl url) {
         if (rules.isEmpty()) return true;
         String query = url.query();
         String written = query == null ? url.path() : url.path() + "?" + query;
-        // Section 2.2.3: a rule names these two by their escapes.
+        // Section 2.2.3: a literal * or $ is percent-encoded in a rule.
         String target = escaped(SimpleRobotRules.escapePath(written, null), ESCAPED_IN_BOTH + "*$");
         if (target.equals("/robots.txt")) return true;
         long work = 0;

@@ -11,7 +11,7 @@ import dev.amble.common.message.Terms;
 import dev.amble.common.service.Outages;
 import dev.amble.common.url.WebUrl;
 import dev.amble.fetcher.dispatch.Dispatcher;
-import dev.amble.fetcher.limit.Obstacles;
+import dev.amble.fetcher.limit.Deferrals;
 import dev.amble.fetcher.limit.Oversight;
 import dev.amble.fetcher.time.Time;
 import dev.amble.fetcher.wire.Reasons;
@@ -26,11 +26,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 
-/** Lets an order through to its lane once robots.txt allows it. Orders wait, holding no thread, while that is read. */
+/**
+ * Checks each order against robots.txt and passes it to its lane. Orders wait for the download without holding a
+ * thread.
+ */
 public final class Robots {
     private static final Logger LOG = LoggerFactory.getLogger(Robots.class);
     private static final Duration ASK_AGAIN = Duration.ofMinutes(10);
-    /** After this, the fetcher that had the next hop is taken to have died. */
+    /** After this long, the fetcher that had the next redirect is assumed to have died. */
     private static final Duration LONGEST_INQUIRY = Duration.ofSeconds(100);
 
     private final RobotsStore store;
@@ -40,12 +43,14 @@ public final class Robots {
     private final Time time;
     private final BiConsumer<Order, Outcome> turnAway;
     private final Consumer<Order> toOwner;
-    private final Inquiries inquiries = new Inquiries();
+    private final RobotsWaitList waitList = new RobotsWaitList();
     private final Cache<WebUrl, RobotsFile> files = Caffeine.newBuilder()
             .maximumWeight(32 << 20)
             .<WebUrl, RobotsFile>weigher((url, file) -> file.weight())
             .build();
-    /** Under a long interval a hop is deferred too, and to start from the top each time would never end. */
+    /**
+     * Redirects that were deferred. Under a long interval, restarting from the first URL each time would never finish.
+     */
     private final Cache<WebUrl, Order.Robots> deferredHops =
             Caffeine.newBuilder().maximumSize(10_000).build();
 
@@ -72,7 +77,7 @@ public final class Robots {
         RobotsFile file = files.getIfPresent(origin);
         if (file != null && fresh(origin, file)) {
             pass(order, origin, file);
-        } else if (inquiries.join(origin, order, time.now())) {
+        } else if (waitList.join(origin, order, time.now())) {
             withStore(origin, () -> inquire(origin, order.terms()));
         }
     }
@@ -85,7 +90,7 @@ public final class Robots {
                 .orElse(List.of());
     }
 
-    /** Takes a hop or a result that this fetcher has made. */
+    /** Sends the next redirect, or the final result, to the fetcher that owns its host. */
     public void forward(Order next, Order.Robots after) {
         if (!next.request().url().host().equals(after.request().url().host())) {
             toOwner.accept(next);
@@ -111,12 +116,11 @@ public final class Robots {
         });
     }
 
-    /** Gives back the orders whose answer is overdue. */
+    /** Defers the orders whose robots.txt download is overdue. */
     public void sweep() {
         Instant now = time.now();
-        inquiries
-                .endOlderThan(now.minus(LONGEST_INQUIRY))
-                .forEach(order -> turnAway.accept(order, Obstacles.handedOver(now)));
+        waitList.endOlderThan(now.minus(LONGEST_INQUIRY))
+                .forEach(order -> turnAway.accept(order, Deferrals.handedOver(now)));
     }
 
     /** A file that cannot be stored is still obeyed, rather than asked for again. */
@@ -151,8 +155,8 @@ public final class Robots {
             return;
         }
         if (trouble instanceof Outcome.Deferred && asked.hops() > 0) deferredHops.put(origin, asked);
-        for (Order order : inquiries.end(origin)) {
-            // Quiet hours, a cap, a pause or a refused address may hold for the run that asked and not for another.
+        for (Order order : waitList.end(origin)) {
+            // Quiet hours, a cap, a pause or a refused address may apply only to the run that started the download.
             boolean sameRun = order.terms().run().equals(asked.terms().run())
                     && !order.terms().resumedAt().isAfter(asked.terms().resumedAt());
             if (sameRun || unreachable || Reasons.handedOver(trouble)) {
@@ -172,7 +176,7 @@ public final class Robots {
 
     private void adopt(WebUrl origin, RobotsFile file) {
         files.put(origin, file);
-        inquiries.end(origin).forEach(order -> pass(order, origin, file));
+        waitList.end(origin).forEach(order -> pass(order, origin, file));
     }
 
     private void pass(Order order, WebUrl origin, RobotsFile file) {
@@ -209,9 +213,9 @@ public final class Robots {
                     LOG.atError().addKeyValue("host", origin.host()).setCause(e).log("Cannot read robots.txt");
                 }
                 Outcome why = outage
-                        ? Obstacles.outage("the database", time.now())
+                        ? Deferrals.outage("the database", time.now())
                         : Outcome.Failed.forNow(Cause.CONTENT, "robots.txt could not be read");
-                inquiries.end(origin).forEach(order -> turnAway.accept(order, why));
+                waitList.end(origin).forEach(order -> turnAway.accept(order, why));
             }
         });
     }

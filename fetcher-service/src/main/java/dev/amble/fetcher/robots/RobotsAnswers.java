@@ -20,7 +20,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import okhttp3.CacheControl;
 
-/** What follows from each answer to a request for robots.txt (RFC 9309, section 2.3.1). */
+/** Interprets each response to a request for robots.txt (RFC 9309, section 2.3.1). */
 public final class RobotsAnswers {
     /** Section 2.5. */
     private static final int LARGEST = 512 * 1024;
@@ -37,7 +37,7 @@ public final class RobotsAnswers {
         return new Order.Robots(origin, hops, now.plus(PATIENCE), request, terms);
     }
 
-    /** A file that is too long loses its end from a whole line on, since half a rule would say something else. */
+    /** Reads the body. An oversized file is cut at a line's end, because half a rule would change its meaning. */
     public static byte[] read(int status, InputStream body) throws IOException {
         byte[] text = status / 100 == 2 ? body.readNBytes(LARGEST) : new byte[0];
         int end = text.length;
@@ -64,7 +64,7 @@ public final class RobotsAnswers {
             return ask(asked.origin(), target.get(), asked.hops() + 1, asked.terms(), now)
                     .withCookie(Requests.cookieAfter(asked, exchange.headers()));
         }
-        // Any other 4xx, and redirects that lead nowhere, leave the site open.
+        // Any other 4xx, and a redirect that cannot be followed, allow everything.
         byte[] text = requireNonNullElse(exchange.body(), new byte[0]);
         return new Order.RobotsResult(asked, text, keptFor(CacheControl.parse(exchange.headers())), null);
     }

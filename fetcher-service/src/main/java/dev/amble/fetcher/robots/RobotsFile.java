@@ -10,28 +10,28 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What one origin's robots.txt says to Amble, whatever User-Agent a job sends. */
+/** One origin's parsed robots.txt, with the rules for the agent "amble" whatever User-Agent a job sends. */
 public final class RobotsFile {
     private static final String TOKEN = "amble";
     private static final Duration LONGEST_DELAY = Duration.ofDays(1);
     private static final int MOST_SITEMAPS = 1000;
 
-    /** They travel with a page's outcome, which must fit into a message. */
+    /** Sitemap URLs are sent with a page's outcome, which must fit into a Kafka message. */
     private static final int MOST_SITEMAP_TEXT = 128 * 1024;
 
-    private final Says says;
+    private final Parsed parsed;
     private final Instant fetchedAt;
     private final Instant expiresAt;
 
     /** @param weight roughly its bytes in memory */
-    record Says(PathRules rules, Duration crawlDelay, List<WebUrl> sitemaps, int weight) {}
+    record Parsed(PathRules rules, Duration crawlDelay, List<WebUrl> sitemaps, int weight) {}
 
     RobotsFile(WebUrl url, byte[] text, Instant fetchedAt, Instant expiresAt) {
         this(parse(url, text, TOKEN), fetchedAt, expiresAt);
     }
 
-    private RobotsFile(Says says, Instant fetchedAt, Instant expiresAt) {
-        this.says = says;
+    private RobotsFile(Parsed parsed, Instant fetchedAt, Instant expiresAt) {
+        this.parsed = parsed;
         this.fetchedAt = fetchedAt;
         this.expiresAt = expiresAt;
     }
@@ -41,7 +41,7 @@ public final class RobotsFile {
         return page.root().resolve("/robots.txt").orElseThrow();
     }
 
-    static Says parse(WebUrl url, byte[] text, String token) {
+    static Parsed parse(WebUrl url, byte[] text, String token) {
         // The library would read a long Crawl-delay as "disallow all".
         var parser = new SimpleRobotRulesParser(Long.MAX_VALUE, 0);
         List<SimpleRobotRules> readings = RobotsText.readings(text).stream()
@@ -52,7 +52,7 @@ public final class RobotsFile {
         int rules = readings.stream()
                 .mapToInt(reading -> reading.getRobotRules().size())
                 .sum();
-        return new Says(
+        return new Parsed(
                 new PathRules(readings.stream().flatMap(reading -> reading.getRobotRules().stream())),
                 Duration.ofMillis(Math.min(delay, LONGEST_DELAY.toMillis())),
                 sitemaps(url, readings.get(readings.size() - 1).getSitemaps()),
@@ -73,27 +73,27 @@ public final class RobotsFile {
     }
 
     boolean allows(WebUrl page) {
-        return says.rules().allow(page);
+        return parsed.rules().allow(page);
     }
 
     Duration crawlDelay() {
-        return says.crawlDelay();
+        return parsed.crawlDelay();
     }
 
     List<WebUrl> sitemaps() {
-        return says.sitemaps();
+        return parsed.sitemaps();
     }
 
     boolean fresh(Instant now, Instant resetAt) {
         return now.isBefore(expiresAt) && !fetchedAt.isBefore(resetAt);
     }
 
-    /** The same rules, to be used through an outage. */
+    /** The same rules with a later expiry, for use while the site's file is unreachable. */
     RobotsFile prolonged(Instant now, Duration time) {
-        return new RobotsFile(says, now, now.plus(time));
+        return new RobotsFile(parsed, now, now.plus(time));
     }
 
     int weight() {
-        return says.weight();
+        return parsed.weight();
     }
 }

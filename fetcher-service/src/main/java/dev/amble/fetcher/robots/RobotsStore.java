@@ -4,11 +4,11 @@ import dev.amble.common.url.WebUrl;
 import java.time.Instant;
 import java.util.Optional;
 
-/** Where robots.txt outlives the fetcher that read it. */
+/** Stores downloaded robots.txt files for all fetchers. */
 public interface RobotsStore {
     record Copy(byte[] text, Instant fetchedAt, Instant expiresAt) {}
 
-    /** Also a copy that has expired. */
+    /** Returns expired copies too. */
     Optional<Copy> load(WebUrl url);
 
     void save(WebUrl url, Copy copy);

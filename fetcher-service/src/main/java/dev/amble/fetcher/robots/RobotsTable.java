@@ -5,6 +5,7 @@ import java.sql.Timestamp;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
+/** Stores robots.txt files in Postgres. */
 public final class RobotsTable implements RobotsStore {
     private final JdbcClient jdbc;
 

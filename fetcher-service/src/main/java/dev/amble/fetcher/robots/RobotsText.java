@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
 
-/** The lines of a robots.txt, however its owner saved or served it. */
+/** Decodes a robots.txt into lines, whatever its charset, also when it is wrapped in HTML. */
 final class RobotsText {
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
     private static final Pattern AGENT = Pattern.compile("(?i)user-agent\\s*+:");
@@ -18,7 +18,7 @@ final class RobotsText {
 
     private RobotsText() {}
 
-    /** In UTF-8, as RFC 9309, section 2.3, has it; and where it is not that, also in the charset that it seems to be. */
+    /** The text as UTF-8 (RFC 9309, section 2.3) and, if it is not valid UTF-8, also in the detected charset. */
     static List<String> readings(byte[] bytes) {
         int start = 0;
         while (start < Math.min(bytes.length, BYTE_ORDER_MARK.length) && bytes[start] == BYTE_ORDER_MARK[start]) {
@@ -40,7 +40,7 @@ final class RobotsText {
         return PathRules.escaped(text.stripLeading().startsWith("<") ? ofPage(text) : text, "<>^`{|}");
     }
 
-    /** Most such pages are what the site sends for any address, and have no rules. */
+    /** Extracts rules from an HTML page. Most such pages are the site's default page and have none. */
     private static String ofPage(String html) {
         if (!AGENT.matcher(html).find()) return "";
         String text = TAG.matcher(LINE_TAG.matcher(html).replaceAll("\n")).replaceAll("");

@@ -3,7 +3,7 @@ package dev.amble.fetcher.time;
 import java.time.Duration;
 import java.time.Instant;
 
-/** Intervals and leases are timed by the monotonic clock; what is stored, or belongs to a zone, by the wall clock. */
+/** The fetcher's clocks: monotonic for intervals and leases, and wall time for stored values and time zones. */
 public interface Time {
     /** A monotonic reading before any other, with room to add an interval or to be subtracted. */
     long LONG_AGO = Long.MIN_VALUE / 4;

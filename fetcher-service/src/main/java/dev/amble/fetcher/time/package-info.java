@@ -1,4 +1,4 @@
-/** The two clocks. */
+/** The monotonic clock and the wall clock, which tests replace. */
 @NullMarked
 package dev.amble.fetcher.time;
 

@@ -13,12 +13,13 @@ import okhttp3.Headers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of one flight.
+ * The result of one HTTP request.
  *
- * @param status 0 where no answer came
+ * @param status 0 if there was no response
  * @param body what the caller kept of it
- * @param attempt absent where nothing was tried, as for a refused address
- * @param trouble what overrules the answer, or stands in for it: a fault, a challenge, a 429, the host's pause
+ * @param attempt absent if nothing was tried, as for a refused address
+ * @param trouble an outcome that overrides or replaces the response: an error, a challenge, a 429 or the host's
+ *     pause
  */
 public record Exchange<B>(
         int status,
@@ -45,7 +46,9 @@ public record Exchange<B>(
         return !range.matches() || Long.parseLong(range.group(1)) + 1 != Long.parseLong(range.group(2));
     }
 
-    /** The first of several. An empty one means the same URL again, which only a new cookie can make worth asking. */
+    /**
+     * The first non-empty Location. An empty one means the same URL, which is worth requesting only after a new cookie.
+     */
     private Optional<String> location() {
         List<String> given = headers.values("Location");
         return given.stream()

@@ -3,7 +3,7 @@ package dev.amble.fetcher.wire;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 
-/** The reason in an outcome that has one. */
+/** Extracts the reason from a failed, halted or deferred outcome. */
 public final class Reasons {
     private Reasons() {}
 

@@ -6,9 +6,9 @@ import dev.amble.common.net.AddressGuard;
 import dev.amble.common.net.OutboundProxy;
 import dev.amble.fetcher.lane.Flight;
 import dev.amble.fetcher.wire.body.Bodies;
-import dev.amble.fetcher.wire.body.DripWatch;
-import dev.amble.fetcher.wire.head.Inlet;
-import dev.amble.fetcher.wire.socket.Gate;
+import dev.amble.fetcher.wire.body.SlowBodyDetector;
+import dev.amble.fetcher.wire.head.ResponseStream;
+import dev.amble.fetcher.wire.socket.AdmissionGate;
 import dev.amble.fetcher.wire.socket.GatedSockets;
 import dev.amble.fetcher.wire.socket.RefusedAddressException;
 import dev.amble.fetcher.wire.socket.TlsSockets;
@@ -37,8 +37,8 @@ import okio.ForwardingSource;
 import okio.Okio;
 
 /**
- * OkHttp, set to send one request for each call, through the gate. It speaks HTTP/1.1 only: with four requests in flight
- * HTTP/2 would gain little, and its shared connection hides the moment at which a request leaves.
+ * Configures OkHttp to send exactly one request for each call, through the {@link AdmissionGate}. It uses HTTP/1.1
+ * only: with four requests in flight HTTP/2 would gain little, and its shared connection hides when a request is sent.
  */
 public final class WebClient implements AutoCloseable {
     /** OkHttp searches a pool from end to end for each call, so thousands of hosts need many small pools. */
@@ -58,12 +58,14 @@ public final class WebClient implements AutoCloseable {
     private final OkHttpClient base;
     private final Map<Pool, OkHttpClient> clients = new ConcurrentHashMap<>();
 
-    /** A connection that was opened to loopback for one run is never at hand for a run without that right. */
+    /** Pools are separate, so that a run that may not use loopback never reuses another run's connection to it. */
     private record Pool(int number, boolean loopbackOpen) {}
 
     private static final class StaleConnectionException extends IOException {}
 
-    /** {@code builder} says whom to trust. Only on the {@code local} stack can a run open loopback. */
+    /**
+     * {@code builder} supplies the TLS trust settings. Only on the {@code local} stack may a run connect to loopback.
+     */
     public WebClient(OkHttpClient.Builder builder, WireSettings settings, AddressGuard guard, boolean local) {
         this.guard = guard;
         this.local = local;
@@ -84,12 +86,13 @@ public final class WebClient implements AutoCloseable {
                 .build();
     }
 
-    Response execute(Request request, Flight flight, Gate gate) throws IOException {
+    Response execute(Request request, Flight flight, AdmissionGate gate) throws IOException {
         boolean loopbackOpen = local && flight.order().terms().loopback();
         if (proxy.isSet()) {
             gate.goingTo(behindProxy(request.url().host(), loopbackOpen));
         } else if (flight.address() == null) {
-            // Before connecting, or a thousand new names on one address would open a thousand connections to it.
+            // Take the address's token before connecting, or a thousand new names would open a thousand connections at
+            // once.
             InetAddress likely = base.dns().lookup(request.url().host()).get(0);
             if (guard.allows(likely, loopbackOpen)) gate.goingTo(likely);
         }
@@ -99,7 +102,7 @@ public final class WebClient implements AutoCloseable {
                 .newBuilder()
                 // Named here, so that OkHttp decodes nothing itself.
                 .header("Accept-Encoding", request.header("Range") == null ? Bodies.ACCEPT_ENCODING : "identity")
-                .tag(Gate.class, gate)
+                .tag(AdmissionGate.class, gate)
                 .build();
         for (int stale = 0; ; stale++) {
             Call call = client.newCall(gated);
@@ -124,7 +127,9 @@ public final class WebClient implements AutoCloseable {
                 .build();
     }
 
-    /** The proxy picks the address, so all of them must be allowed. The lowest stands for them, in whatever order DNS gives them. */
+    /**
+     * The proxy picks the address, so all must be allowed. Returns the lowest, which does not depend on the DNS order.
+     */
     private InetAddress behindProxy(String host, boolean loopbackOpen) throws IOException {
         List<InetAddress> addresses = base.dns().lookup(host);
         for (InetAddress address : addresses) {
@@ -141,19 +146,19 @@ public final class WebClient implements AutoCloseable {
             socket.close();
             throw new StaleConnectionException();
         }
-        var inlet = (Inlet) socket.getInputStream();
-        inlet.expect(new DripWatch(settings.readTimeout(), settings.requestTimeout()));
-        Gate gate = requireNonNull(chain.request().tag(Gate.class));
+        var stream = (ResponseStream) socket.getInputStream();
+        stream.expect(new SlowBodyDetector(settings.readTimeout(), settings.requestTimeout()));
+        AdmissionGate gate = requireNonNull(chain.request().tag(AdmissionGate.class));
         if (!proxy.isSet()) gate.goingTo(connection.route().socketAddress().getAddress());
         Response response = gate.pass(chain);
-        return withoutRetryAfter(inlet.chunked() ? watched(response, inlet) : response);
+        return withoutRetryAfter(stream.chunked() ? watched(response, stream) : response);
     }
 
-    private static Response watched(Response response, Inlet inlet) {
+    private static Response watched(Response response, ResponseStream stream) {
         var content = new ForwardingSource(response.body().source()) {
             @Override
             public long read(Buffer sink, long wanted) throws IOException {
-                inlet.contentCame();
+                stream.contentCame();
                 return super.read(sink, wanted);
             }
         };
@@ -175,7 +180,7 @@ public final class WebClient implements AutoCloseable {
                 .build();
     }
 
-    /** Sites close idle connections. To learn that by writing would waste a whole interval. */
+    /** Detects an idle connection that the site has closed. Finding out by writing would waste a whole interval. */
     private static boolean closedByPeer(Socket socket) {
         try {
             int timeout = socket.getSoTimeout();

@@ -7,9 +7,12 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.unit.DataSize;
 
 /**
+ * The settings of the fetcher's HTTP client.
+ *
  * @param proxy one fixed outbound proxy, {@code http://[user:password@]host:port}, or empty
- * @param readTimeout the longest silence of a site, and the period in which a body's pace is judged
- * @param requestTimeout for a whole request with its body; under the five minutes that the frontier waits for a task
+ * @param readTimeout the longest wait for a site's next byte, and the period over which a body's speed is measured
+ * @param requestTimeout for a whole request with its body; under the five minutes that the frontier waits for a
+ *     task
  * @param maxBodySize after decompression
  * @param maxInFlight requests of this process, each of which has a thread
  */

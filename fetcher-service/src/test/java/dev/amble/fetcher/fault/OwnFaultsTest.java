@@ -26,7 +26,7 @@ class OwnFaultsTest {
     @Test
     void anOrderWhoseAnswersAreLostWaitsForTheStoreTwiceAndThenForItsUser() {
         List<Long> probes = new ArrayList<>();
-        var lost = new LostAnswers((fault, bytes) -> probes.add(bytes));
+        var lost = new StoreFailurePolicy((fault, bytes) -> probes.add(bytes));
 
         assertThat(Stream.of(0, 0, 0, 1)
                         .<Class<?>>map(resumedAt -> lost.outcome(task(resumedAt), REFUSED, 500, Instant.EPOCH)
@@ -38,7 +38,7 @@ class OwnFaultsTest {
 
     @Test
     void aWriteIsRepeatedUntilTheDatabaseTakesIt() {
-        var writes = new PendingWrites();
+        var writes = new RetryingWriter();
         List<Optional<String>> faults = new ArrayList<>();
 
         String result = writes.complete(() -> {
@@ -54,7 +54,7 @@ class OwnFaultsTest {
 
     @Test
     void aWriteThatCanNeverSucceedStopsNothingElse() {
-        var writes = new PendingWrites();
+        var writes = new RetryingWriter();
 
         assertThatIllegalStateException()
                 .isThrownBy(() -> writes.complete(() -> {

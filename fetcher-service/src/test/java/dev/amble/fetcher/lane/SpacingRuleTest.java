@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SpacingRuleTest {
-    private final Bench bench = new Bench();
+    private final PacerFixture fixture = new PacerFixture();
 
     @ParameterizedTest
     @CsvSource({
@@ -35,51 +35,55 @@ class SpacingRuleTest {
     })
     void startsTheMomentThatTheIntervalAllows(
             Tier tier, double multiplier, int minInterval, int crawlDelay, double slow, long gap) {
-        bench.crawlDelay = Duration.ofSeconds(crawlDelay);
-        bench.rule = new Oversight.Rule(slow, false, Instant.EPOCH);
-        bench.offer(3, tier, "a", Orders.pace(multiplier, Duration.ofSeconds(minInterval), null, null));
-        assertThat(bench.run(20).millis()).containsExactly(0L, gap, 2 * gap);
+        fixture.crawlDelay = Duration.ofSeconds(crawlDelay);
+        fixture.rule = new Oversight.Rule(slow, false, Instant.EPOCH);
+        fixture.offer(3, tier, "a", Orders.pace(multiplier, Duration.ofSeconds(minInterval), null, null));
+        assertThat(fixture.run(20).millis()).containsExactly(0L, gap, 2 * gap);
     }
 
     @Test
     void jitterOnlyAdds() {
-        assertThat(bench.offer(2, CRAWL, "a", Pace.DEFAULT).run(5).millis()).containsExactly(0L, 1650L);
+        assertThat(fixture.offer(2, CRAWL, "a", Pace.DEFAULT).run(5).millis()).containsExactly(0L, 1650L);
     }
 
     @Test
     void tiersInterleaveWithoutAGapAndNoneStarves() {
-        bench.offer(9, CRAWL, "a", EXACT).offer(20, DETAIL, "a", EXACT).offer(20, FILE, "a", EXACT);
-        bench.run(Duration.ofMillis(3100));
-        assertThat(bench.millis()).hasSize(13).allMatch(millis -> millis % 250 == 0);
-        assertThat(bench.starts.stream().collect(Collectors.groupingBy(Bench.Start::tier, Collectors.counting())))
+        fixture.offer(9, CRAWL, "a", EXACT).offer(20, DETAIL, "a", EXACT).offer(20, FILE, "a", EXACT);
+        fixture.run(Duration.ofMillis(3100));
+        assertThat(fixture.millis()).hasSize(13).allMatch(millis -> millis % 250 == 0);
+        assertThat(fixture.starts.stream()
+                        .collect(Collectors.groupingBy(PacerFixture.Start::tier, Collectors.counting())))
                 .hasSize(3)
                 .allSatisfy((tier, count) -> assertThat(count).isGreaterThanOrEqualTo(2));
     }
 
     @Test
     void runsTakeTurnsAtTheSlowestPace() {
-        bench.offer(4, CRAWL, "large", EXACT).offer(2, CRAWL, "small", Orders.pace(2, Duration.ZERO, null, null));
-        bench.run(10);
-        assertThat(bench.starts).extracting(Bench.Start::run).containsExactly("large", "small", "large", "small");
-        assertThat(bench.millis()).containsExactly(0L, 3000L, 6000L, 9000L);
+        fixture.offer(4, CRAWL, "large", EXACT).offer(2, CRAWL, "small", Orders.pace(2, Duration.ZERO, null, null));
+        fixture.run(10);
+        assertThat(fixture.starts)
+                .extracting(PacerFixture.Start::run)
+                .containsExactly("large", "small", "large", "small");
+        assertThat(fixture.millis()).containsExactly(0L, 3000L, 6000L, 9000L);
     }
 
     @Test
     void atMostFourAreInFlight() {
-        bench.answer = null;
-        assertThat(bench.offer(9, FILE, "a", EXACT).run(20).starts).hasSize(4);
+        fixture.answer = null;
+        assertThat(fixture.offer(9, FILE, "a", EXACT).run(20).starts).hasSize(4);
     }
 
     @Test
     void theDefaultPaceStoresNothing() {
-        assertThat(bench.offer(20, FILE, "a", Pace.DEFAULT).run(100).starts).hasSize(20);
-        assertThat(bench.saves).isZero();
+        assertThat(fixture.offer(20, FILE, "a", Pace.DEFAULT).run(100).starts).hasSize(20);
+        assertThat(fixture.saves).isZero();
     }
 
     @Test
     void aNewOwnerWaitsAndKeepsASlowRunsPace() {
-        bench.offer(9, CRAWL, "slow", Orders.pace(4, Duration.ZERO, null, null)).run(1);
-        bench.handOver();
-        assertThat(bench.offer(1, CRAWL, "quick", EXACT).run(20).millis()).containsExactly(0L, 7000L);
+        fixture.offer(9, CRAWL, "slow", Orders.pace(4, Duration.ZERO, null, null))
+                .run(1);
+        fixture.handOver();
+        assertThat(fixture.offer(1, CRAWL, "quick", EXACT).run(20).millis()).containsExactly(0L, 7000L);
     }
 }

@@ -34,6 +34,6 @@ class QuietHoursTest {
                 .map(range -> range.split("-"))
                 .map(ends -> new Pace.QuietHours(LocalTime.parse(ends[0]), LocalTime.parse(ends[1])))
                 .toList();
-        assertThat(Quiet.until(hours, zone, now.toInstant())).isEqualTo(end.toInstant());
+        assertThat(QuietPeriods.until(hours, zone, now.toInstant())).isEqualTo(end.toInstant());
     }
 }

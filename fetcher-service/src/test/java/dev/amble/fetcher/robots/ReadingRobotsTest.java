@@ -8,8 +8,8 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason.Cause;
 import dev.amble.common.url.WebUrl;
 import dev.amble.fetcher.wire.Reasons;
-import dev.amble.fetcher.wire.Rig;
 import dev.amble.fetcher.wire.Server;
+import dev.amble.fetcher.wire.WireFixture;
 import java.time.Instant;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
@@ -20,11 +20,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ReadingRobotsTest {
     private static final String RULES = "User-agent: *\nDisallow: /closed\n";
 
-    private final Rig rig = new Rig();
+    private final WireFixture fixture = new WireFixture();
 
     @AfterEach
     void close() throws InterruptedException {
-        rig.close();
+        fixture.close();
     }
 
     @ParameterizedTest
@@ -60,7 +60,7 @@ class ReadingRobotsTest {
     void anExpiredCopyOutlivesAnOutage() throws Exception {
         try (var server = new Server(target -> answer(target.equals("/robots.txt") ? 500 : 200, ""))) {
             var expired = new RobotsStore.Copy(RULES.getBytes(UTF_8), Instant.EPOCH, Instant.EPOCH);
-            rig.robotsCopies.put(server.url("http", "/robots.txt"), expired);
+            fixture.robotsCopies.put(server.url("http", "/robots.txt"), expired);
             assertThat(Reasons.of(ask(server, "/closed")).cause()).isEqualTo(Cause.ROBOTS);
             assertThat(ask(server, "/open")).isNull();
             assertThat(server.targets()).containsExactly("/robots.txt", "/open");
@@ -76,7 +76,7 @@ class ReadingRobotsTest {
                         "Location: " + other.url("http", "/rules").toString().replace("127.0.0.1", "localhost")))) {
             assertThat(Reasons.of(ask(server, "/closed")).cause()).isEqualTo(Cause.ROBOTS);
             assertThat(other.targets()).containsExactly("/rules");
-            assertThat(rig.robotsCopies).containsOnlyKeys(server.url("http", "/robots.txt"));
+            assertThat(fixture.robotsCopies).containsOnlyKeys(server.url("http", "/robots.txt"));
         }
     }
 
@@ -106,7 +106,7 @@ class ReadingRobotsTest {
     }
 
     private Outcome ask(Server server, String path) throws InterruptedException {
-        rig.robots.check(Rig.task(server.url("http", path), true));
-        return rig.next().trouble();
+        fixture.robots.check(WireFixture.task(server.url("http", path), true));
+        return fixture.next().trouble();
     }
 }

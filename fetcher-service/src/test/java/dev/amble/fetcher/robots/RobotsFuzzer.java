@@ -33,7 +33,7 @@ public final class RobotsFuzzer {
 
     static void matchesLikeARegex(String rule, boolean anchored, String target) {
         String whole = anchored ? rule + "$" : rule;
-        assertThat(new Wildcards(whole).match(target))
+        assertThat(new WildcardPattern(whole).match(target))
                 .isEqualTo(Pattern.compile(whole.replaceAll("\\*+", ".*"))
                         .matcher(target)
                         .lookingAt());

@@ -6,7 +6,7 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Terms;
 import dev.amble.common.message.Ticket;
 import dev.amble.fetcher.Orders;
-import dev.amble.fetcher.limit.Obstacles;
+import dev.amble.fetcher.limit.Deferrals;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -84,7 +84,7 @@ final class Frontier {
     }
 
     void lost(Ticket ticket) {
-        world.in(TIME_OUT, () -> cameBack(ticket, Obstacles.handedOver(world.instant())));
+        world.in(TIME_OUT, () -> cameBack(ticket, Deferrals.handedOver(world.instant())));
     }
 
     int open() {

@@ -8,7 +8,7 @@ import dev.amble.common.message.Ticket;
 import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
 import dev.amble.fetcher.Orders;
-import dev.amble.fetcher.group.Demand;
+import dev.amble.fetcher.group.BudgetDemand;
 import dev.amble.fetcher.group.HostGroups;
 import dev.amble.fetcher.lane.Clearance;
 import dev.amble.fetcher.lane.Effect;
@@ -103,7 +103,7 @@ final class GroupCluster implements Time {
 
     final class Fetcher {
         final HostGroups groups;
-        Map<String, Demand> published = Map.of();
+        Map<String, BudgetDemand> published = Map.of();
 
         private final Deque<Effect> effects = new ArrayDeque<>();
         private final Pacer pacer;
@@ -118,7 +118,7 @@ final class GroupCluster implements Time {
         private void exchange() {
             in(world.millis(250, 270), this::exchange);
             if (databaseAway) return;
-            Map<String, Demand> own = groups.demands(nanos());
+            Map<String, BudgetDemand> own = groups.demands(nanos());
             rowsWritten += (int) own.entrySet().stream()
                     .filter(row -> !published.entrySet().contains(row))
                     .count();

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** One random story: two hosts and their runs, while replicas join, leave, die and freeze, and messages go astray. */
+/** One random scenario: two hosts and their runs, while replicas join, leave, die and freeze, and messages are lost. */
 final class History {
     static final int PARTITIONS = 2;
     private static final List<WebUrl> URLS = List.of(WebUrl.of("http://a.test/"), WebUrl.of("http://c.test/"));

@@ -11,10 +11,10 @@ import dev.amble.fetcher.lane.Pacer;
 import dev.amble.fetcher.lease.Assignment;
 import dev.amble.fetcher.lease.Lease;
 import dev.amble.fetcher.lease.LeaseKeeper;
+import dev.amble.fetcher.lease.LeaseListener;
 import dev.amble.fetcher.lease.LeaseStore;
-import dev.amble.fetcher.lease.Tenant;
+import dev.amble.fetcher.limit.Deferrals;
 import dev.amble.fetcher.limit.HostState;
-import dev.amble.fetcher.limit.Obstacles;
 import dev.amble.fetcher.limit.Signal;
 import dev.amble.fetcher.time.Time;
 import java.io.IOException;
@@ -28,7 +28,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** One fetcher process: the real pacer and lease keeper, on clocks of its own, able to freeze or die at any moment. */
-final class Replica implements Time, LeaseStore, Tenant {
+final class Replica implements Time, LeaseStore, LeaseListener {
     final Assignment assignment = new Assignment(this);
     boolean dead;
 
@@ -151,7 +151,7 @@ final class Replica implements Time, LeaseStore, Tenant {
                 ? new Signal.Refusal(429, Duration.ofSeconds(world.fault(0.1) ? 35 : 6))
                 : new Signal.Success();
         Outcome trouble = flight.abandoned()
-                ? Obstacles.handedOver(now())
+                ? Deferrals.handedOver(now())
                 : pacer.hear(flight, signal).orElse(null);
         pacer.land(flight);
         history.report((Order.Task) flight.order(), trouble);

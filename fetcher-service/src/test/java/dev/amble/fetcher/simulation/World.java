@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.PriorityQueue;
 import java.util.SplittableRandom;
 
-/** True time, and the dice of one history. */
+/** The simulation's true time and its random numbers. */
 final class World {
     static final long MILLI = 1_000_000;
     static final long SECOND = 1000 * MILLI;

@@ -38,16 +38,16 @@ class AtTheWireTest {
     @Test
     void handshakesThatEndTogetherDoNotBunchTheRequests() throws Exception {
         try (var server = tlsServer();
-                var rig = trustingRig()) {
+                var fixture = trustingRig()) {
             server.listening = new CountDownLatch(1);
             for (int i = 0; i < 4; i++) {
-                rig.dispatcher.offer(Rig.task(server.url("https", "/" + i), true));
+                fixture.dispatcher.offer(WireFixture.task(server.url("https", "/" + i), true));
             }
             await().until(() -> server.connections.get() == 4);
             long opened = System.nanoTime();
             server.listening.countDown();
             for (int i = 0; i < 4; i++) {
-                assertThat(rig.next().body()).asString().isEqualTo("secret");
+                assertThat(fixture.next().body()).asString().isEqualTo("secret");
             }
             List<Long> arrivals =
                     server.seen.stream().map(Server.Seen::at).sorted().toList();
@@ -60,15 +60,15 @@ class AtTheWireTest {
     @Test
     void aLeaseLostDuringTheHandshakeSendsNothing() throws Exception {
         try (var server = tlsServer();
-                var rig = trustingRig()) {
+                var fixture = trustingRig()) {
             server.listening = new CountDownLatch(1);
-            rig.dispatcher.offer(Rig.task(server.url("https", "/"), true));
+            fixture.dispatcher.offer(WireFixture.task(server.url("https", "/"), true));
             await().until(() -> server.connections.get() == 1);
-            rig.dispatcher.hold(new Lease(0, 1, Time.LONG_AGO, Time.LONG_AGO));
+            fixture.dispatcher.hold(new Lease(0, 1, Time.LONG_AGO, Time.LONG_AGO));
             server.listening.countDown();
-            await().until(() -> !rig.dispatcher.busy(0));
-            rig.dispatcher.vacate(0);
-            assertThat(rig.next().trouble()).matches(Reasons::handedOver);
+            await().until(() -> !fixture.dispatcher.busy(0));
+            fixture.dispatcher.vacate(0);
+            assertThat(fixture.next().trouble()).matches(Reasons::handedOver);
             assertThat(server.seen).isEmpty();
         }
     }
@@ -84,10 +84,10 @@ class AtTheWireTest {
             })
     void nothingIsResentOrFollowed(String second) throws Exception {
         try (var server = new Server(target -> target.equals("/first") ? answer(200, "") : second);
-                var rig = new Rig()) {
-            rig.fetch(server.url("http", "/first"));
+                var fixture = new WireFixture()) {
+            fixture.fetch(server.url("http", "/first"));
             server.hangsUp = true;
-            assertThat(rig.fetch(server.url("http", "/second")).attempt()).isNotNull();
+            assertThat(fixture.fetch(server.url("http", "/second")).attempt()).isNotNull();
             assertThat(server.targets()).containsExactly("/first", "/second");
         }
     }
@@ -97,11 +97,11 @@ class AtTheWireTest {
     void aConnectionIsUsedAgainUnlessTheSiteHasClosedIt(String scheme, boolean hangsUp, int connections)
             throws Exception {
         try (var server = scheme.equals("https") ? tlsServer() : new Server(target -> answer(200, ""));
-                var rig = trustingRig()) {
+                var fixture = trustingRig()) {
             server.hangsUp = hangsUp;
-            rig.fetch(server.url(scheme, "/"));
+            fixture.fetch(server.url(scheme, "/"));
             await().until(() -> !hangsUp || server.hungUp.get() == 1);
-            assertThat(rig.fetch(server.url(scheme, "/")).status()).isEqualTo(200);
+            assertThat(fixture.fetch(server.url(scheme, "/")).status()).isEqualTo(200);
             assertThat(server.connections).hasValue(connections);
         }
     }
@@ -109,9 +109,12 @@ class AtTheWireTest {
     @Test
     void gzipIsDecodedAndTheLimitAppliesAfterIt() throws Exception {
         try (var server = new Server(size -> answer(200, gzipped(size.substring(1)), "Content-Encoding: gzip"));
-                var rig = new Rig()) {
-            assertThat(rig.fetch(server.url("http", "/" + Rig.MAX_BODY)).body()).hasSize(Rig.MAX_BODY);
-            assertThat(rig.fetch(server.url("http", "/" + (Rig.MAX_BODY + 1))).trouble())
+                var fixture = new WireFixture()) {
+            assertThat(fixture.fetch(server.url("http", "/" + WireFixture.MAX_BODY))
+                            .body())
+                    .hasSize(WireFixture.MAX_BODY);
+            assertThat(fixture.fetch(server.url("http", "/" + (WireFixture.MAX_BODY + 1)))
+                            .trouble())
                     .isEqualTo(
                             Outcome.Failed.forGood(Cause.TOO_LARGE, "larger than 100000 bytes (AMBLE_MAX_BODY_SIZE)"));
         }
@@ -128,9 +131,9 @@ class AtTheWireTest {
             """)
     void aBrokenAnswerIsAPassingFailure(String bytes, String detail) throws Exception {
         try (var server = new Server(target -> bytes.replace("~", "\r\n"));
-                var rig = new Rig()) {
+                var fixture = new WireFixture()) {
             server.hangsUp = true;
-            assertThat(rig.fetch(server.url("http", "/")).trouble())
+            assertThat(fixture.fetch(server.url("http", "/")).trouble())
                     .isEqualTo(Outcome.Failed.forNow(Cause.NETWORK, detail));
         }
     }
@@ -140,17 +143,17 @@ class AtTheWireTest {
         try (var server = new Server(
                         TLS.sslContext().getServerSocketFactory(),
                         target -> answer(302, "", "Location: /\u00b0\u00a1"));
-                var rig = trustingRig()) {
+                var fixture = trustingRig()) {
             WebUrl url = server.url("https", "/");
-            assertThat(rig.fetch(url).target(url)).contains(server.url("https", "/%B0%A1"));
+            assertThat(fixture.fetch(url).target(url)).contains(server.url("https", "/%B0%A1"));
         }
     }
 
     @Test
     void anUnknownCertificateIsNamed() throws Exception {
         try (var server = tlsServer();
-                var rig = new Rig()) {
-            assertThat(rig.fetch(server.url("https", "/")).trouble())
+                var fixture = new WireFixture()) {
+            assertThat(fixture.fetch(server.url("https", "/")).trouble())
                     .isEqualTo(Outcome.Failed.forNow(Cause.NETWORK, "certificate not trusted"));
         }
     }
@@ -158,10 +161,10 @@ class AtTheWireTest {
     @Test
     void aConnectionToLoopbackIsNotLentToARunWithoutTheRight() throws Exception {
         try (var server = new Server(target -> answer(200, ""));
-                var rig = new Rig()) {
-            rig.fetch(server.url("http", "/open"));
-            rig.dispatcher.offer(Rig.task(server.url("http", "/closed"), false));
-            assertThat(Reasons.of(rig.next().trouble()).detail()).contains("127.0.0.1", "AMBLE_ALLOW_NET");
+                var fixture = new WireFixture()) {
+            fixture.fetch(server.url("http", "/open"));
+            fixture.dispatcher.offer(WireFixture.task(server.url("http", "/closed"), false));
+            assertThat(Reasons.of(fixture.next().trouble()).detail()).contains("127.0.0.1", "AMBLE_ALLOW_NET");
             assertThat(server.targets()).containsExactly("/open");
         }
     }
@@ -170,12 +173,12 @@ class AtTheWireTest {
     @ValueSource(booleans = {true, false})
     void throughAProxyTheTargetIsGuarded(boolean local) throws Exception {
         try (var proxy = new Server(target -> answer(200, ""));
-                var rig = new Rig(
+                var fixture = new WireFixture(
                         new OkHttpClient.Builder(),
                         proxy.url("http", "").toString().replace("//", "//me:pass@"),
                         local)) {
             WebUrl url = proxy.url("http", "/page");
-            Exchange<byte[]> exchange = rig.fetch(url);
+            Exchange<byte[]> exchange = fixture.fetch(url);
             if (local) {
                 assertThat(proxy.targets()).containsExactly(url.toString());
                 assertThat(proxy.seen.get(0).headers()).contains("Proxy-Authorization: Basic bWU6cGFzcw==");
@@ -190,8 +193,8 @@ class AtTheWireTest {
         return new Server(TLS.sslContext().getServerSocketFactory(), target -> answer(200, "secret"));
     }
 
-    private static Rig trustingRig() {
-        return new Rig(
+    private static WireFixture trustingRig() {
+        return new WireFixture(
                 new OkHttpClient.Builder().sslSocketFactory(TLS.sslSocketFactory(), TLS.trustManager()), "", true);
     }
 

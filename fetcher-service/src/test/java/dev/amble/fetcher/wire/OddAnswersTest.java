@@ -17,13 +17,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OddAnswersTest {
     private final AtomicReference<String> answer = new AtomicReference<>("");
     private final Server server = new Server(target -> answer.get().replace("~", "\r\n"));
-    private final Rig rig = new Rig();
+    private final WireFixture fixture = new WireFixture();
 
     OddAnswersTest() throws Exception {}
 
     @AfterEach
     void close() throws Exception {
-        rig.close();
+        fixture.close();
         server.close();
     }
 
@@ -75,7 +75,7 @@ class OddAnswersTest {
         answer.set(Server.answer(200, ""));
         List<String> targets = List.of("/a[1]'%7C/100%/%%41//b;c?d[]=|^{%27}\\&&e=%zz+", "/?");
         for (String target : targets) {
-            rig.fetch(WebUrl.of(server.url("http", target).toString().replace("//127", "//me:p%40ss@127")));
+            fixture.fetch(WebUrl.of(server.url("http", target).toString().replace("//127", "//me:p%40ss@127")));
         }
         assertThat(server.targets()).isEqualTo(targets);
         assertThat(server.seen.get(0).headers()).contains("Authorization: Basic bWU6cEBzcw==");
@@ -92,6 +92,6 @@ class OddAnswersTest {
 
     private Exchange<byte[]> fetch(String bytes) throws InterruptedException {
         answer.set(bytes);
-        return rig.fetch(server.url("http", "/dir/page"));
+        return fixture.fetch(server.url("http", "/dir/page"));
     }
 }

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import okhttp3.Response;
 
-/** Decides how the body of an answer is read. */
+/** Opens a response's body with the right decoding and size limit. */
 public final class Bodies {
     /** The codings that a request may ask for. */
     public static final String ACCEPT_ENCODING = "gzip, deflate, br";
@@ -23,15 +23,17 @@ public final class Bodies {
         var raw = response.body().source();
         // A range of a compressed file cannot be unpacked.
         if (response.code() == 206 && response.request().header("Range") != null) {
-            return new Body(raw, new Codings(List.of(), false), response.body().contentLength(), limit);
+            return new Body(
+                    raw, new ContentDecoder(List.of(), false), response.body().contentLength(), limit);
         }
         boolean robots = order instanceof Order.Robots;
-        var codings = new Codings(response.headers("Content-Encoding"), robots || isContent(response, order.request()));
-        if (robots) return new Body(raw, codings, -1, Math.max(limit, ROOM_FOR_ROBOTS));
-        return new Body(raw, codings, response.body().contentLength(), limit);
+        var decoder = new ContentDecoder(
+                response.headers("Content-Encoding"), robots || isContent(response, order.request()));
+        if (robots) return new Body(raw, decoder, -1, Math.max(limit, ROOM_FOR_ROBOTS));
+        return new Body(raw, decoder, response.body().contentLength(), limit);
     }
 
-    /** As against a file that is offered in gzip, and must be kept so. */
+    /** False for a gzip file offered as a download, which must stay compressed. */
     private static boolean isContent(Response response, Request request) {
         if (request.wants() == Request.Wants.IMAGE) return true;
         if (request.url().extension().endsWith("gz") || response.header("Content-Disposition") != null) return false;

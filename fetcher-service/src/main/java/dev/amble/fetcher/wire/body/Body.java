@@ -10,21 +10,21 @@ import okio.Okio;
 import okio.Source;
 import org.jspecify.annotations.Nullable;
 
-/** A decoded body. The size limit holds for each of its layers, and nothing is read or refused until it is wanted. */
+/** A decoded response body, read lazily. The size limit applies before and after each decompression step. */
 public final class Body extends InputStream {
     private static final int MOST_CODINGS = 3;
 
     private final Source raw;
-    private final Codings codings;
+    private final ContentDecoder decoder;
     private final long declaredLength;
     private final long limit;
-    private final List<Bounded> layers = new ArrayList<>();
+    private final List<SizeLimitedSource> layers = new ArrayList<>();
     private @Nullable BufferedSource decoded;
 
     /** {@code declaredLength} is negative where it is not known, or of no concern. */
-    Body(Source raw, Codings codings, long declaredLength, long limit) {
+    Body(Source raw, ContentDecoder decoder, long declaredLength, long limit) {
         this.raw = raw;
-        this.codings = codings;
+        this.decoder = decoder;
         this.declaredLength = declaredLength;
         this.limit = limit;
     }
@@ -33,10 +33,10 @@ public final class Body extends InputStream {
         return layers.isEmpty() ? 0 : layers.get(layers.size() - 1).count();
     }
 
-    /** Up to {@code bytes} of its start, a character for each, which are still to be read. */
+    /** Peeks at up to {@code bytes} leading bytes, one in each character. */
     public String start(int bytes) throws IOException {
         try {
-            return Codings.start(decoded(), bytes);
+            return ContentDecoder.start(decoded(), bytes);
         } catch (IOException e) {
             rethrowDeepest();
             throw e;
@@ -72,7 +72,7 @@ public final class Body extends InputStream {
         if (decoded != null) return decoded;
         if (declaredLength > limit) throw RefusedBodyException.largerThan(limit);
         BufferedSource source = layer(raw);
-        for (InputStream inner; (inner = codings.unwrap(source)) != null; ) {
+        for (InputStream inner; (inner = decoder.unwrap(source)) != null; ) {
             source = layer(Okio.source(inner));
             if (layers.size() > 1 + MOST_CODINGS) {
                 throw new RefusedBodyException(Cause.CONTENT, "compressed more than " + MOST_CODINGS + " times");
@@ -83,13 +83,13 @@ public final class Body extends InputStream {
     }
 
     private BufferedSource layer(Source source) {
-        var bounded = new Bounded(source, limit);
+        var bounded = new SizeLimitedSource(source, limit);
         layers.add(bounded);
         return Okio.buffer(bounded);
     }
 
     private void rethrowDeepest() throws IOException {
-        for (Bounded layer : layers) {
+        for (SizeLimitedSource layer : layers) {
             layer.rethrow();
         }
     }

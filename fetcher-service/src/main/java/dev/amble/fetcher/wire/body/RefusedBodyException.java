@@ -4,7 +4,7 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import java.io.IOException;
 
-/** An answer that another try would not mend, and that says nothing of its host's health. */
+/** A response that is rejected without a retry, and does not count against its host's health. */
 public final class RefusedBodyException extends IOException {
     private final transient Outcome.Failed failure;
 

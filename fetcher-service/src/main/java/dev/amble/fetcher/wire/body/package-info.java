@@ -1,4 +1,4 @@
-/** An answer's body: decoded, and refused where it is too large or drips. */
+/** Decodes response bodies, and rejects those that are too large or too slow. */
 @NullMarked
 package dev.amble.fetcher.wire.body;
 

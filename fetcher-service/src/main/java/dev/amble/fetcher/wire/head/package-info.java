@@ -1,4 +1,4 @@
-/** An answer on its way from the socket to OkHttp, with its head mended as browsers would read it. */
+/** Normalises response headers, as browsers would read them, before OkHttp parses them. */
 @NullMarked
 package dev.amble.fetcher.wire.head;
 

@@ -1,6 +1,6 @@
 package dev.amble.fetcher.wire.socket;
 
-import dev.amble.fetcher.wire.head.Inlet;
+import dev.amble.fetcher.wire.head.ResponseStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,8 +15,8 @@ import javax.net.SocketFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sockets that check the address which they connect to, so that neither a literal nor a changing DNS answer gets round
- * the guard, and that write through the {@link Gate}. TLS is layered on top, so the gate sees a request's last step.
+ * Creates sockets that check the address as they connect, so that neither an IP literal nor a changing DNS answer
+ * bypasses the guard. They write through the {@link AdmissionGate}, below TLS, where a request really leaves.
  */
 public final class GatedSockets extends SocketFactory {
     private final Predicate<InetAddress> allowed;
@@ -28,7 +28,7 @@ public final class GatedSockets extends SocketFactory {
     @Override
     public Socket createSocket() throws IOException {
         var socket = new GatedSocket();
-        socket.setTcpNoDelay(true); // or the kernel could send later than the stamp
+        socket.setTcpNoDelay(true); // or the kernel could send it after the recorded start
         return socket;
     }
 
@@ -57,7 +57,7 @@ public final class GatedSockets extends SocketFactory {
     }
 
     private final class GatedSocket extends Socket {
-        private @Nullable Inlet inlet;
+        private @Nullable ResponseStream stream;
 
         GatedSocket() {
             super(Proxy.NO_PROXY);
@@ -71,9 +71,9 @@ public final class GatedSockets extends SocketFactory {
         }
 
         @Override
-        public synchronized Inlet getInputStream() throws IOException {
-            if (inlet == null) inlet = new Inlet(super.getInputStream());
-            return inlet;
+        public synchronized ResponseStream getInputStream() throws IOException {
+            if (stream == null) stream = new ResponseStream(super.getInputStream());
+            return stream;
         }
 
         @Override
@@ -82,7 +82,7 @@ public final class GatedSockets extends SocketFactory {
                 @Override
                 public void write(byte[] bytes, int offset, int length) throws IOException {
                     try {
-                        Gate.write(() -> out.write(bytes, offset, length));
+                        AdmissionGate.write(() -> out.write(bytes, offset, length));
                     } catch (IOException e) {
                         out.close(); // nothing may flush a refused request later
                         throw e;

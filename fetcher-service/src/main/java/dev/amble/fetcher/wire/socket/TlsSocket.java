@@ -1,6 +1,6 @@
 package dev.amble.fetcher.wire.socket;
 
-import dev.amble.fetcher.wire.head.Inlet;
+import dev.amble.fetcher.wire.head.ResponseStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.SocketException;
@@ -9,20 +9,20 @@ import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSession;
 import javax.net.ssl.SSLSocket;
 
-/** A TLS socket whose decrypted bytes come through an {@link Inlet}. All else that OkHttp calls is passed on. */
+/** A TLS socket whose decrypted input passes through a {@link ResponseStream}. Other calls are delegated. */
 @SuppressWarnings("UnsynchronizedOverridesSynchronized")
 final class TlsSocket extends SSLSocket {
     private final SSLSocket tls;
-    private final Inlet inlet;
+    private final ResponseStream stream;
 
     TlsSocket(SSLSocket tls) throws IOException {
         this.tls = tls;
-        inlet = new Inlet(tls.getInputStream());
+        stream = new ResponseStream(tls.getInputStream());
     }
 
     @Override
-    public Inlet getInputStream() {
-        return inlet;
+    public ResponseStream getInputStream() {
+        return stream;
     }
 
     @Override

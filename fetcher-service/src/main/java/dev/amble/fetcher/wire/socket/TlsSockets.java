@@ -6,7 +6,7 @@ import java.net.Socket;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.SSLSocketFactory;
 
-/** Lays a {@link TlsSocket} over each of the {@link GatedSockets}. */
+/** Wraps each of the {@link GatedSockets} in a {@link TlsSocket}. */
 public final class TlsSockets extends SSLSocketFactory {
     private final SSLSocketFactory tls;
 

@@ -3,7 +3,7 @@ package dev.amble.fetcher.wire.body;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.amble.fetcher.wire.Rig;
+import dev.amble.fetcher.wire.WireFixture;
 import java.io.IOException;
 import java.util.List;
 
@@ -16,7 +16,7 @@ public final class CodingsFuzzer {
         assertThat(CompressedBodiesTest.decoded("gzip", CompressedBodiesTest.gzip("<" + bytes) + "." + bytes))
                 .isEqualTo("<" + bytes);
         for (String label : List.of("", "gzip", "deflate", "br", "br, deflate, br")) {
-            assertThat(length(label, bytes)).isLessThanOrEqualTo(Rig.MAX_BODY);
+            assertThat(length(label, bytes)).isLessThanOrEqualTo(WireFixture.MAX_BODY);
         }
     }
 

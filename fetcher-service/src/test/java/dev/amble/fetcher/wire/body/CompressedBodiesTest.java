@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.amble.fetcher.wire.Rig;
 import dev.amble.fetcher.wire.Server;
+import dev.amble.fetcher.wire.WireFixture;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -103,7 +103,7 @@ class CompressedBodiesTest {
                 .writeIntLe((1 << 2) | ((content.length - 1) << 4) | (1 << 24))
                 .write(content)
                 .writeByte(3);
-        try (var body = new Body(stream, new Codings(List.of("br"), true), -1, 1 << 20)) {
+        try (var body = new Body(stream, new ContentDecoder(List.of("br"), true), -1, 1 << 20)) {
             assertThat(body.readAllBytes()).isEqualTo(content);
         }
     }
@@ -113,8 +113,8 @@ class CompressedBodiesTest {
     void aFileThatIsOfferedInGzipStaysSo(String path, String type, boolean unpacked) throws Exception {
         String gzip = gzip(PAGE);
         try (var server = new Server(target -> Server.answer(200, gzip, "Content-Type: " + type));
-                var rig = new Rig()) {
-            assertThat(rig.fetch(server.url("http", path)).body())
+                var fixture = new WireFixture()) {
+            assertThat(fixture.fetch(server.url("http", path)).body())
                     .asString(ISO_8859_1)
                     .isEqualTo(unpacked ? PAGE : gzip);
             assertThat(server.seen.get(0).headers()).contains("Accept-Encoding: gzip, deflate, br");
@@ -123,7 +123,7 @@ class CompressedBodiesTest {
 
     static String decoded(String label, String bytes) throws IOException {
         var raw = new Buffer().writeString(bytes, ISO_8859_1);
-        try (var body = new Body(raw, new Codings(List.of(label), true), -1, Rig.MAX_BODY)) {
+        try (var body = new Body(raw, new ContentDecoder(List.of(label), true), -1, WireFixture.MAX_BODY)) {
             return new String(body.readAllBytes(), ISO_8859_1);
         }
     }

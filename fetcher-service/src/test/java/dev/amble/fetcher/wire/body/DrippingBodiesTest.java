@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.message.Outcome;
 import dev.amble.common.url.WebUrl;
-import dev.amble.fetcher.wire.Rig;
+import dev.amble.fetcher.wire.WireFixture;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -27,7 +27,7 @@ class DrippingBodiesTest {
         "20000, -1, 0"
     })
     void slowWillDoIfTheEndIsInSight(int bytesASecond, long length, int refusedAtSecond) {
-        var watch = new DripWatch(Duration.ofSeconds(30), Duration.ofSeconds(150));
+        var watch = new SlowBodyDetector(Duration.ofSeconds(30), Duration.ofSeconds(150));
         int second = 1;
         try {
             for (; second <= 140; second++) {
@@ -44,14 +44,14 @@ class DrippingBodiesTest {
     @CsvSource({"1000, 60000, drips", "60000, 2000, AMBLE_REQUEST_TIMEOUT"})
     void aBodyThatNeverEndsGetsNoSecondTry(int periodMillis, int wholeMillis, String reason) throws Exception {
         try (var listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-                var rig = new Rig(
+                var fixture = new WireFixture(
                         new OkHttpClient.Builder(),
                         "",
                         true,
                         Duration.ofMillis(periodMillis),
                         Duration.ofMillis(wholeMillis))) {
             new Thread(new FutureTask<>(() -> drip(listener))).start();
-            var failed = (Outcome.Failed) rig.fetch(WebUrl.of("http://127.0.0.1:" + listener.getLocalPort()))
+            var failed = (Outcome.Failed) fixture.fetch(WebUrl.of("http://127.0.0.1:" + listener.getLocalPort()))
                     .trouble();
             assertThat(failed.why().detail()).contains(reason);
             assertThat(failed.passing()).isFalse();

@@ -3,12 +3,12 @@ package dev.amble.fetcher.wire.head;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.amble.fetcher.wire.body.DripWatch;
+import dev.amble.fetcher.wire.body.SlowBodyDetector;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
 
-/** A head is refused, or comes out well formed and then needs no more mending. */
+/** Any response head is either rejected, or rewritten to a valid one that parses to itself. */
 public final class HeadFuzzer {
     private HeadFuzzer() {}
 
@@ -26,8 +26,8 @@ public final class HeadFuzzer {
     }
 
     private static String mended(String answer) throws IOException {
-        var inlet = new Inlet(new ByteArrayInputStream(answer.getBytes(ISO_8859_1)));
-        inlet.expect(new DripWatch(Duration.ofDays(1), Duration.ofDays(1)));
-        return new String(inlet.readAllBytes(), ISO_8859_1);
+        var stream = new ResponseStream(new ByteArrayInputStream(answer.getBytes(ISO_8859_1)));
+        stream.expect(new SlowBodyDetector(Duration.ofDays(1), Duration.ofDays(1)));
+        return new String(stream.readAllBytes(), ISO_8859_1);
     }
 }

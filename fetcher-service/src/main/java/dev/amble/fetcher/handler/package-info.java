@@ -1,0 +1,5 @@
+/** Handles each kind of order, from its arrival to its outcome. */
+@NullMarked
+package dev.amble.fetcher.handler;
+
+import org.jspecify.annotations.NullMarked;
