@@ -1,7 +1,7 @@
 package dev.amble.common.action;
 
 import dev.amble.common.Internal;
-import dev.amble.common.action.Sign.Weight;
+import dev.amble.common.action.Evidence.Weight;
 import dev.amble.common.message.ActionRules;
 import dev.amble.common.message.LeftOut;
 import dev.amble.common.text.Regexes;
@@ -44,7 +44,7 @@ public final class ActionGuard {
 
     /** For what the browser would press on {@code page}. It has no address to weigh, so one sign is enough. */
     public Optional<LeftOut> button(WebUrl page, LinkMarkup markup) {
-        var signs = new MarkupSigns(markup);
+        var signs = new MarkupEvidence(markup);
         return signs.handler()
                 .or(() -> signs.buttonLabel(rules.signedIn()))
                 .filter(sign -> !allows(page))
@@ -52,11 +52,11 @@ public final class ActionGuard {
     }
 
     private Optional<LeftOut> judge(WebUrl url, LinkMarkup markup, Weight leastToken) {
-        if (!AddressSigns.mayExist(url) && !MarkupSigns.mayExist(markup)) return Optional.empty();
-        LinkAddress address = LinkAddress.of(url);
-        var inAddress = new AddressSigns(address, rules.signedIn());
-        var inMarkup = new MarkupSigns(markup);
-        List<Sign> signs = new ArrayList<>();
+        if (!UrlEvidence.mayExist(url) && !MarkupEvidence.mayExist(markup)) return Optional.empty();
+        LinkUrl address = LinkUrl.of(url);
+        var inAddress = new UrlEvidence(address, rules.signedIn());
+        var inMarkup = new MarkupEvidence(markup);
+        List<Evidence> signs = new ArrayList<>();
         inAddress
                 .command()
                 .filter(sign -> sign.weight() != Weight.FAINT || !inMarkup.isTitled())
@@ -70,9 +70,9 @@ public final class ActionGuard {
 
     /** Sites add tokens to their own redirects, when they renew a session or sign a download, so those are no sign. */
     public Optional<LeftOut> redirect(WebUrl target) {
-        if (!AddressSigns.mayExist(target)) return Optional.empty();
-        LinkAddress address = LinkAddress.of(target);
-        var signs = new AddressSigns(address, rules.signedIn());
+        if (!UrlEvidence.mayExist(target)) return Optional.empty();
+        LinkUrl address = LinkUrl.of(target);
+        var signs = new UrlEvidence(address, rules.signedIn());
         return decide(
                 address,
                 Stream.concat(signs.command().stream(), signs.adminArea().stream())
@@ -81,9 +81,9 @@ public final class ActionGuard {
 
     /** For what a page loads by itself, such as a picture or a script's data. Only a plain command stops it. */
     public Optional<LeftOut> resource(WebUrl url) {
-        if (!AddressSigns.mayExist(url)) return Optional.empty();
-        LinkAddress address = LinkAddress.of(url);
-        Optional<Sign> command = new AddressSigns(address, false).command();
+        if (!UrlEvidence.mayExist(url)) return Optional.empty();
+        LinkUrl address = LinkUrl.of(url);
+        Optional<Evidence> command = new UrlEvidence(address, false).command();
         return decide(
                 address,
                 command.filter(sign -> sign.isAtLeast(Weight.DOUBT)).stream().toList());
@@ -91,24 +91,24 @@ public final class ActionGuard {
 
     /** For a script's POST. Scripts also load data that way, so the method counts only beside another sign. */
     public Optional<LeftOut> post(WebUrl url, String body) {
-        LinkAddress address = LinkAddress.of(url);
-        List<Sign> signs = new ArrayList<>();
-        new AddressSigns(address, false)
+        LinkUrl address = LinkUrl.of(url);
+        List<Evidence> signs = new ArrayList<>();
+        new UrlEvidence(address, false)
                 .command()
                 .filter(sign -> sign.weight() != Weight.FAINT)
                 .ifPresent(signs::add);
-        BodySigns.command(body).ifPresent(signs::add);
-        if (!signs.isEmpty()) signs.add(new Sign(Weight.HINT, "it is sent as POST"));
+        BodyEvidence.command(body).ifPresent(signs::add);
+        if (!signs.isEmpty()) signs.add(new Evidence(Weight.HINT, "it is sent as POST"));
         return decide(address, signs);
     }
 
-    private Optional<LeftOut> decide(LinkAddress address, List<Sign> signs) {
+    private Optional<LeftOut> decide(LinkUrl address, List<Evidence> signs) {
         if (signs.isEmpty()) return Optional.empty();
         int points = signs.stream().mapToInt(sign -> sign.weight().points).sum() + (address.namesTarget() ? 1 : 0);
         boolean sure = points >= Weight.SURE.points;
         if (!sure && !(rules.signedIn() && points >= Weight.DOUBT.points)) return Optional.empty();
         if (allows(address.url())) return Optional.empty();
-        String evidence = signs.stream().map(Sign::phrase).collect(Collectors.joining(", and "));
+        String evidence = signs.stream().map(Evidence::phrase).collect(Collectors.joining(", and "));
         return Optional.of(
                 leftOut(address.url(), (sure ? "it seems to act: " : "it may act as the user: ") + evidence));
     }
@@ -121,8 +121,7 @@ public final class ActionGuard {
         if (allowed.isEmpty()) return false;
         String sent = url.toString();
         try {
-            return Stream.of(
-                            sent, LinkAddress.decoded(sent), withoutSecrets(url).toString())
+            return Stream.of(sent, LinkUrl.decoded(sent), withoutSecrets(url).toString())
                     .anyMatch(text -> allowed.stream()
                             .anyMatch(pattern -> text.contains(pattern.pattern()) || Regexes.finds(pattern, text)));
         } catch (Regexes.TooCostlyException e) {
@@ -148,6 +147,6 @@ public final class ActionGuard {
 
     private static String withoutToken(String parameter) {
         String name = parameter.split("=", 2)[0];
-        return AddressSigns.isToken(new LinkAddress.Parameter(name, "")) ? name + "=" : parameter;
+        return UrlEvidence.isToken(new LinkUrl.Parameter(name, "")) ? name + "=" : parameter;
     }
 }

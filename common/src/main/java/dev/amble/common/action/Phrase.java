@@ -116,7 +116,7 @@ record Phrase(List<String> words) {
         return from == until;
     }
 
-    /** Of the longest entry that starts at {@code from}; that same place if there is none. */
+    /** The end of the longest entry that starts at {@code from}, or {@code from} if there is none. */
     private int endOfEntry(WordList list, int from) {
         int end = words.size();
         while (end > from && !list.has(join(from, end))) end--;

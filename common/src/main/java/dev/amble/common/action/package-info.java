@@ -1,4 +1,4 @@
-/** Tells links that act, such as signing out or deleting, from links that only lead to a page. */
+/** Recognises links that act, such as signing out or deleting. */
 @NullMarked
 package dev.amble.common.action;
 

@@ -3,10 +3,10 @@ package dev.amble.common.api;
 import java.util.List;
 import java.util.Optional;
 
-/** Two runs side by side. Speed that came from collecting less is not called speed. */
+/** Compares two runs. A run that collected less is never called faster. */
 public record Comparison(RunReport first, RunReport second, Verdict verdict, String conclusion) {
 
-    /** Times that differ by less than this share are the same, given jitter. */
+    /** Times that differ by less than this share count as equal, because of jitter. */
     private static final double NOISE = 0.02;
 
     /** Of the second run, against the first. */
@@ -17,7 +17,7 @@ public record Comparison(RunReport first, RunReport second, Verdict verdict, Str
         NOT_COMPARABLE
     }
 
-    /** With each run's images ranked by size: at how many ranks the one run has the smaller image. */
+    /** With each run's images ranked by size, the number of ranks at which that run has the smaller image. */
     public record Smaller(long inFirst, long inSecond) {}
 
     public static Comparison of(RunReport first, RunReport second, Smaller smaller) {

@@ -4,11 +4,11 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A host at present.
+ * A host's current state.
  *
  * @param state open, slowed, closed, paused or blocked
  * @param slow the operator's factor on its intervals
- * @param widening the factor that its own refusals caused
+ * @param widening the factor added because the host refused requests
  */
 public record HostStatus(
         String host,

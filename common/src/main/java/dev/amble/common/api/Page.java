@@ -5,10 +5,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stretch of a long list.
+ * One page of a long list.
  *
- * @param next pass it as {@code after} for what follows; it stays good for a list that is still growing
- * @param more whether anything follows at present
+ * @param next pass it as {@code after} to get the next page; it stays valid while the list grows
+ * @param more whether more rows exist at present
  */
 public record Page<T>(List<T> rows, @Nullable String next, boolean more) {
 

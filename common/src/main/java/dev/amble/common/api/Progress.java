@@ -5,10 +5,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a watcher polls.
+ * A run's progress, as clients poll it.
  *
  * @param target the most items that the run's limit allows
- * @param waits the first few things that hold work up, those that end soonest first
+ * @param waits the first few things that delay the run, those that end soonest first
  */
 public record Progress(RunSummary summary, @Nullable Long target, List<Wait> waits) {
 

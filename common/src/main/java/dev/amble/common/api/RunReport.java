@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that {@code amble show} says of a run. Each tally holds its commonest values, commonest first.
+ * The details that {@code amble show} prints. Each tally holds its commonest values, commonest first.
  *
  * @param foundBy the steps that found the originals
  * @param stops why the units stopped

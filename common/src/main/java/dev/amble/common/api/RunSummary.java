@@ -11,12 +11,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run at one moment: what {@code --json} prints, and the verdict on {@code amble.results}.
+ * A run's status and counts: what {@code --json} prints, and the message of {@code amble.results}.
  *
  * @param alerts those that are unresolved, 100 at most
  * @param kind null for a seed that was refused
  * @param reason why it is paused or failed
- * @param notes what a user should hear of that is no alert
+ * @param notes warnings that are not alerts
  * @param seed the first of its {@code seeds}
  * @param out the folder that the local stack fills
  * @param leftOut how much was seen and not taken, by rule

@@ -2,7 +2,7 @@ package dev.amble.common.api;
 
 import org.jspecify.annotations.Nullable;
 
-/** One seed's share of a run. {@code candidates} are the links, pictures or entries that it met. */
+/** The results for one seed of a run. {@code candidates} counts the links, pictures or entries that were found. */
 public record UnitReport(
         long unit,
         String seed,

@@ -50,7 +50,7 @@ public record Item(
         return new BodyRef(sha256, bytes);
     }
 
-    /** And without its parents, of which there can be as many. */
+    /** Also drops the parents, which can be as large. */
     public Item withoutFields() {
         return new Item(
                 id, run, requestId, seed, kind, number, url, page, title, file, sha256, bytes, mediaType, width, height,

@@ -4,7 +4,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a job presents itself to its sites.
+ * A job's User-Agent, headers and session.
  *
  * @param headers secret
  * @param cookies secret: the text of a Netscape cookie file
@@ -17,7 +17,10 @@ public record Access(
         boolean keepsSession,
         @Nullable Expiry expiredWhen) {
 
-    /** Any one sign is enough. {@code redirect} is text that occurs in the target's URL. */
+    /**
+     * How to detect an expired session; any one match is enough. {@code redirect} is text that occurs in the target's
+     * URL.
+     */
     public record Expiry(
             @Nullable String select,
             @Nullable Integer status,

@@ -4,7 +4,7 @@ import dev.amble.common.url.WebUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When a seed's result deserves a person's attention.
+ * The thresholds at which a seed's result raises an alert.
  *
  * @param minListed entries parsed, old ones included
  * @param maxSkipped as a share of the attempted items

@@ -5,10 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked job, with every default filled in. Users write the document that {@link JobParser} reads; this is what it
- * means.
+ * A validated job, with every default filled in. {@link JobParser} makes it from the document that the user wrote.
  *
- * @param name owns the validators and marks; an unnamed job has no memory
+ * @param name the key under which earlier results are remembered; an unnamed job remembers nothing
  * @param seeds URLs, which may still hold date templates
  * @param schedule five cron fields, in {@code zone}
  */

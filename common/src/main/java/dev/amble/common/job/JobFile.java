@@ -11,7 +11,7 @@ import java.time.Clock;
 import java.util.function.UnaryOperator;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The client's half of reading a job: all that depends on the user's machine. */
+/** Resolves what a job file needs from the user's machine: variables, files and flags. */
 public final class JobFile {
     private JobFile() {}
 

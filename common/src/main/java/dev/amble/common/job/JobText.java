@@ -14,7 +14,7 @@ public interface JobText {
         return () -> new StringReader(text);
     }
 
-    /** From the first character that counts: a byte order mark is left out. */
+    /** Skips a byte order mark. */
     default Reader read() throws IOException {
         var reader = new java.io.PushbackReader(open());
         int first = reader.read();
@@ -22,7 +22,7 @@ public interface JobText {
         return reader;
     }
 
-    /** Enough of the start to tell what it is, and to hold any URL. */
+    /** The start of the text: enough to detect its format, and to hold any URL. */
     default String head() {
         try (Reader reader = read()) {
             var head = new StringBuilder();

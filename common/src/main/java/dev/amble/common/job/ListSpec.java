@@ -5,13 +5,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A list of records: where its entries are, what each holds, and which lists hang below it.
+ * A list of records: where its entries are, their fields, and its nested lists.
  *
  * @param name unique within the job
- * @param item finds the entries; without it the list has one, the page or entry that it hangs below
+ * @param item finds the entries; without it the parent page or entry is the only entry
  * @param date the listing date, read from the entry
- * @param key the fields that identify a record; empty where its link does
- * @param method with {@code body}, how the list's pages are asked for; the body may hold a {@link Template}
+ * @param key the fields that identify a record; empty if its link does
+ * @param method with {@code body}, how the list's pages are requested; the body may hold a {@link Template}
  */
 public record ListSpec(
         String name,
@@ -29,7 +29,7 @@ public record ListSpec(
     /** A counter in the query or the body. {@code first} is its value on a page that is asked for without it. */
     public record PageParam(String name, int first, int step) {}
 
-    /** This list or the one below it that has the name. */
+    /** Finds this list or a nested one by name. */
     public Optional<ListSpec> find(String wanted) {
         return name.equals(wanted)
                 ? Optional.of(this)

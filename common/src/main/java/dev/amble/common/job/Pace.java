@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How gently a job asks each host.
+ * A job's rate limits for each host.
  *
  * @param minInterval for every tier
  * @param jitter the share of an interval that may be added at random
@@ -20,7 +20,7 @@ public record Pace(
         @Nullable Integer dailyCap,
         List<QuietHours> quietHours) {
 
-    /** No setting lowers this. It is checked here, so that no way in can miss it. */
+    /** The lowest multiplier. It is checked here, so that it holds however a job is submitted. */
     public static final double MULTIPLIER_FLOOR = 0.5;
 
     public static final Pace DEFAULT = new Pace(1, Duration.ZERO, 0.1, null, null, List.of());

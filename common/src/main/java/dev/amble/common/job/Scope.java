@@ -6,13 +6,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far a unit may go.
+ * The limits on what is crawled from one seed.
  *
  * @param limit saved items for each seed
  * @param depth links from the seed
  * @param include regular expressions, of which one must occur in a URL, when there are any
  * @param allowHosts hosts besides the seed's; {@code *.example.com} covers a domain and all below it
- * @param ignoreRobotsTags whether robots meta tags and X-Robots-Tag are passed over, as a site's owner may wish
+ * @param ignoreRobotsTags whether robots meta tags and X-Robots-Tag are ignored, as a site's owner may wish
  * @param allowActions regular expressions for the links that are followed although they seem to act
  */
 public record Scope(

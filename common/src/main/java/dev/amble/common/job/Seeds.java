@@ -8,9 +8,9 @@ import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Seeds as people type and save them. */
+/** Parses and checks the start URLs that users type or list in a file. */
 public final class Seeds {
-    /** In a run. */
+    /** The most seeds in one run. */
     public static final int MOST = 2_000_000;
 
     public static final String TOO_MANY = "there are more than 2,000,000 seeds; split them between several runs";
@@ -77,7 +77,7 @@ public final class Seeds {
         }
     }
 
-    /** The text as it looked to whoever pasted it. */
+    /** Removes the invisible characters that come with pasted text. */
     public static String visible(String pasted) {
         int at = 0;
         while (at < pasted.length() && pasted.charAt(at) >= ' ' && pasted.charAt(at) <= '~') at++;

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A file that a user gives as text. */
+/** Reads a user's text file, whatever its encoding. */
 public final class TextFile {
     /** Enough for the most seeds that a run takes. */
     public static final int MOST_BYTES = 256 << 20;
@@ -19,7 +19,7 @@ public final class TextFile {
     private static final int SIGNATURE_BYTES = 8;
     private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}{1,12}");
 
-    /** By its first bytes, what is often given in place of text. */
+    /** The first bytes of binary formats that users often give by mistake. */
     private static final Map<String, String> NOT_TEXT = Map.of(
             "PK\3\4", "an Excel workbook (.xlsx) or another zip file; save it as CSV or plain text",
             "\u00D0\u00CF\21\u00E0",
@@ -36,7 +36,7 @@ public final class TextFile {
         return read(file, doubt -> {});
     }
 
-    /** The same. A charset that was guessed from a few words may be wrong, so {@code doubt} is told of it. */
+    /** Also calls {@code doubt} if the charset was guessed from too little text to be sure. */
     public static String read(InputStream file, Consumer<String> doubt) throws IOException {
         try (var bytes = new Counted(file)) {
             bytes.mark(SIGNATURE_BYTES);
@@ -61,7 +61,7 @@ public final class TextFile {
         return new InvalidJobException("it is larger than " + (MOST_BYTES >> 20) + " MB; split it into several");
     }
 
-    /** A pipe does not say how long it is. */
+    /** Counts the bytes, since a pipe has no length. */
     private static final class Counted extends BufferedInputStream {
         private long total;
 

@@ -2,7 +2,9 @@ package dev.amble.common.job;
 
 import java.time.Duration;
 
-/** Between two starts on a host lies at least the interval of the lighter of their tiers. Heaviest first.
+/**
+ * A class of request, which sets the interval. Two requests to a host start at least the shorter of their tiers'
+ * intervals apart. Longest interval first.
  */
 public enum Tier {
     CRAWL(1500),

@@ -1,4 +1,4 @@
-/** A job: the recipe that a run executes. */
+/** The model of a job: what to collect, from where, and how fast. */
 @NullMarked
 package dev.amble.common.job;
 

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One request that a fetcher sent, or tried to send.
  *
- * @param startedAt when it was written
- * @param waitMillis how long it stood in its lane
- * @param status 0 where no answer came
+ * @param startedAt when it was written to the connection
+ * @param waitMillis how long it waited in its host's queue
+ * @param status 0 if no response came
  */
 public record Attempt(
         UUID id,

@@ -5,14 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A picture that a page shows, with all that the page knows of it.
+ * A picture on a page, with everything that the page says about it.
  *
- * @param shown the version on display, lazy attributes resolved; it identifies the candidate
+ * @param shown the displayed version, with lazy-loading attributes resolved; it identifies the candidate
  * @param shownPx its longer side as the page or its URL declares it, or 0
- * @param better other versions that may be larger, likeliest largest first
+ * @param better other versions that may be larger, the likely largest first
  * @param detail the page that it links to
- * @param clickable whether a script may answer a click on it
- * @param noReferer whether the page tells browsers not to name it to other sites when they ask for the picture
+ * @param clickable whether a script may handle a click on it
+ * @param noReferer whether the page forbids sending its URL as Referer to other sites
  */
 public record Candidate(
         WebUrl shown,

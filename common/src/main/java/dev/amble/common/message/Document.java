@@ -5,7 +5,7 @@ import dev.amble.common.url.WebUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stored answer, with the URL that finally gave it and its validators exactly as they came.
+ * A stored response, with its URL after redirects and its ETag and Last-Modified exactly as they came.
  *
  * @param robotsTag every X-Robots-Tag header, one to a line
  * @param fileName the name in Content-Disposition, decoded but not yet safe for a disk

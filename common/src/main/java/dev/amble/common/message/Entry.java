@@ -20,9 +20,6 @@ public record Entry(
         List<Finding.Listing> follow,
         List<Match> matches) {
 
-    /**
-     * A listing date at its own precision: the day, minute or "3 hours ago" spans {@code from} up to, and without,
-     * {@code until}.
-     */
+    /** A listing date as an interval, since "3 hours ago" or a bare day is imprecise. {@code until} is exclusive. */
     public record Listed(Instant from, Instant until) {}
 }

@@ -4,10 +4,10 @@ import dev.amble.common.url.WebUrl;
 import java.util.List;
 
 /**
- * What {@code amble.fetched} carries, keyed by host: a body that is waiting to be read. Outcomes without a body go
- * straight to {@code amble.found}.
+ * A fetched body that is waiting to be parsed: the message of {@code amble.fetched}, keyed by host. Outcomes without a
+ * body go straight to {@code amble.found}.
  *
- * @param sitemaps those of robots.txt, when the reading asks for them
+ * @param sitemaps the sitemaps named in robots.txt, if the task asks for them
  */
 public record Fetched(Order.Task task, Document document, List<WebUrl> sitemaps, Attempt attempt, long cookieVersion)
         implements Message {}

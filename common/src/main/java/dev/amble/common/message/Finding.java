@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a body holds. {@code scripted} says that a page runs scripts which could add to it. */
+/** The result of parsing a body. {@code scripted} means that the page runs scripts which could add content. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Finding {
 
@@ -14,9 +14,9 @@ public sealed interface Finding {
     int MOST_LINKS = 50_000;
 
     /**
-     * @param links distinct, in page order, frames and a meta refresh included
-     * @param parts those frames and that refresh, if there are any, which {@code nofollow} does not cover
-     * @param gist only where the page may be part of a trap
+     * @param links distinct, in page order, including frames and a meta refresh
+     * @param parts the frames and the refresh, if any; {@code nofollow} does not apply to them
+     * @param gist the page's fingerprint, only if the page may be part of a crawler trap
      */
     record Page(
             String title,
@@ -46,10 +46,10 @@ public sealed interface Finding {
             implements Finding {}
 
     /**
-     * The page behind one picture.
+     * The detail page of one picture.
      *
-     * @param sources versions of that picture, likeliest largest first, and none of its neighbours
-     * @param album whether the page is rather an album or post with several pictures of its own
+     * @param sources versions of that picture, the likely largest first; never other pictures on the page
+     * @param album whether the page is really an album or post with several pictures
      */
     record Detail(List<Source> sources, boolean album) implements Finding {}
 
@@ -70,7 +70,7 @@ public sealed interface Finding {
         }
     }
 
-    /** The end of a scrolling render. The candidates went ahead; {@code page} holds the links as they now stand. */
+    /** The end of a scrolling render. Its candidates were sent earlier; {@code page} holds the page's final links. */
     record Scrolled(Stop stop, Gallery page, Instant from, Instant until) implements Finding {
         public enum Stop {
             TARGET_MET,
@@ -80,7 +80,7 @@ public sealed interface Finding {
         }
     }
 
-    /** The end of a clicking render. A picture with no {@link Found.Clicked} before this has nothing behind it. */
+    /** The end of a clicking render. A picture that got no {@link Found.Clicked} before this has no larger version. */
     record Clicks(Instant from, Instant until) implements Finding {}
 
     /**
@@ -108,7 +108,7 @@ public sealed interface Finding {
         }
     }
 
-    /** The entry completed by its page, with the lists that follow from it. */
+    /** A list entry with the fields read from its own page, and its nested lists. */
     record Filled(Entry entry, boolean scripted) implements Finding {}
 
     record SignedOut() implements Finding {}

@@ -5,12 +5,12 @@ import dev.amble.common.url.WebUrl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code amble.found} carries, keyed by unit. */
+/** A result for the frontier: the message of {@code amble.found}, keyed by unit. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Found extends Message {
     long unit();
 
-    /** The one final word on a release. */
+    /** The final outcome of one dispatch of a task. */
     record Ended(
             long unit,
             Ticket ticket,
@@ -18,12 +18,12 @@ public sealed interface Found extends Message {
             @Nullable Attempt attempt,
             long cookieVersion) implements Found {}
 
-    /** A request that is no task: robots.txt, or one of the browser's. */
+    /** Reports a request that is not a task: one for robots.txt, or one that the browser made. */
     record Attempted(long unit, Attempt attempt) implements Found {}
 
-    /** Candidates that a scrolling render has come upon so far, each sent once. */
+    /** Candidates that a scrolling render has found so far. Each is sent once. */
     record Sighted(long unit, Ticket ticket, List<Candidate> candidates) implements Found {}
 
-    /** What a click on the picture {@code shown} brought up, likeliest first. It may be nothing. */
+    /** The versions that a click on the picture {@code shown} opened, likeliest first. There may be none. */
     record Clicked(long unit, Ticket ticket, WebUrl shown, Finding.Detail revealed) implements Found {}
 }

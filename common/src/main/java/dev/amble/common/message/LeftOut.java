@@ -4,7 +4,7 @@ import dev.amble.common.Internal;
 import dev.amble.common.url.WebUrl;
 
 /**
- * Something that was seen and, by a rule, not taken. Nobody tried it, so it is not skipped.
+ * Something that a rule kept out of a run. It was never tried, so it does not count as skipped.
  *
  * @param url without session ids and the values of one-time tokens
  * @param rule a public, stable id

@@ -1,6 +1,6 @@
 package dev.amble.common.message;
 
-/** A picture shrunk to a grid of mean greys, row by row, by which its copies at other sizes are known. */
+/** A picture's fingerprint: a grid of mean grey values, row by row, used to recognise copies at other sizes. */
 public record Look(byte[] greys) {
     public static final int SIDE = 16;
 }

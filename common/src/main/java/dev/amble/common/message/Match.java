@@ -2,7 +2,7 @@ package dev.amble.common.message;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a selector found, for {@code amble check}: how many nodes, the first one's text, and what was made of it. */
+/** A selector's result for {@code amble check}: the number of nodes, the first one's text, and the parsed value. */
 public record Match(
         String key,
         String selector,

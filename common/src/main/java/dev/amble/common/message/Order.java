@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code amble.fetch} carries, keyed by the request's host. */
+/** A request for a fetcher: the message of {@code amble.fetch}, keyed by the request's host. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Order extends Message {
     Request request();
@@ -17,10 +17,10 @@ public sealed interface Order extends Message {
     Terms terms();
 
     /**
-     * A task from the frontier. Only the holder of the lease with this epoch may start it.
+     * A task from the frontier. Only the fetcher that holds the lease with this epoch may start it.
      *
-     * @param known the copy that the job holds, whose validators are sent and which stands in after a 304
-     * @param guess whether no page named the URL, so that a refusal says nothing about the host's health
+     * @param known the job's stored copy; its ETag and Last-Modified are sent, and it is used after a 304
+     * @param guess whether Amble made the URL up, so that an error says nothing about the host's health
      */
     record Task(
             Ticket ticket,
@@ -44,15 +44,15 @@ public sealed interface Order extends Message {
             Terms terms)
             implements Urgent {}
 
-    /** A request that bypasses the frontier, so that a deadline stands in for the epoch. */
+    /** A request that bypasses the frontier. It has no lease epoch, and expires at a deadline instead. */
     sealed interface Urgent extends Order {
         Instant deadline();
     }
 
     /**
-     * Between fetchers: a request for the robots.txt at {@code origin}, which has been redirected {@code hops} times.
+     * Between fetchers: a request for the robots.txt of {@code origin}, after {@code hops} redirects.
      *
-     * @param cookie the header for the origin's host, from what that host has set on the way
+     * @param cookie the Cookie header for the origin's host, from the cookies that it set during the redirects
      */
     record Robots(
             WebUrl origin,
@@ -74,7 +74,7 @@ public sealed interface Order extends Message {
         }
     }
 
-    /** Between fetchers: how the last hop ended, for the owner of the origin that asked. */
+    /** Between fetchers: the result of the last redirect, for the fetcher that owns the origin. */
     record RobotsResult(
             Robots asked,
             byte[] text,

@@ -7,15 +7,15 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How one release of a task ended. */
+/** How one dispatch of a task ended. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Outcome {
 
     /**
-     * The body arrived, or was not modified, and has been read.
+     * The body arrived, or was not modified, and has been parsed.
      *
-     * @param sitemaps those of robots.txt
-     * @param leftOut what the finding lacks by a rule, if anything
+     * @param sitemaps the sitemaps named in robots.txt
+     * @param leftOut what rules removed from the finding, if anything
      */
     record Read(
             Document document,
@@ -29,16 +29,16 @@ public sealed interface Outcome {
 
     record Redirected(WebUrl target, int status) implements Outcome {}
 
-    /** Not now; this costs no try. */
+    /** The task must wait. This does not count as an attempt. */
     record Deferred(Instant notBefore, Reason why) implements Outcome {}
 
     /** The host is blocked, or keeps refusing or failing. The task is kept until someone resumes the run. */
     record Halted(Reason why) implements Outcome {}
 
     /**
-     * @param passing whether another try may succeed
-     * @param status of the answer, or 0 where there was none
-     * @param page the body of a 401 or 403, which shows why
+     * @param passing whether the failure is temporary, so that a retry may succeed
+     * @param status the HTTP status, or 0 if no response came
+     * @param page the body of a 401 or 403, kept as evidence
      */
     record Failed(
             Reason why,

@@ -7,15 +7,15 @@ import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What the frontier wants to know of a body. Any reading may also end in {@link Finding.Unusable}. */
+/** Instructions for parsing a body. Any reading may also give {@link Finding.Unusable}. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Reading {
 
     /**
-     * Gives {@link Finding.Page}, or {@link Finding.SignedOut} where the CSS selector {@code signedOut} matches; or
-     * {@link Finding.Sitemap}, if the URL is a sitemap or a feed.
+     * Gives {@link Finding.Page}; {@link Finding.SignedOut} if the CSS selector {@code signedOut} matches; or {@link
+     * Finding.Sitemap} if the URL is a sitemap or a feed.
      *
-     * @param asked where the task set out, if redirects have led it elsewhere
+     * @param asked the URL first requested, if it redirected
      */
     record Page(
             boolean withSitemaps,
@@ -35,9 +35,10 @@ public sealed interface Reading {
             @Nullable String select, int minPx, @Nullable String signedOut) implements Reading {}
 
     /**
-     * A step towards the original of {@code shown}. The bytes decide: {@link Finding.Picture} or {@link Finding.Detail}.
+     * Reads a possible original of {@code shown}. Gives {@link Finding.Picture} or {@link Finding.Detail}, depending on
+     * the bytes.
      *
-     * @param asAlbum how to read a page that turns out to be an album, where the run may go that deep
+     * @param asAlbum how to read a page that turns out to be an album, if the run's depth allows
      */
     record Original(
             WebUrl shown,
@@ -45,13 +46,13 @@ public sealed interface Reading {
             @Nullable String signedOut) implements Reading {}
 
     /**
-     * A page of a list, asked for by {@code request}. Gives {@link Finding.Listing} or {@link Finding.SignedOut}.
+     * A page of a list, fetched by {@code request}. Gives {@link Finding.Listing} or {@link Finding.SignedOut}.
      *
-     * @param parent the fields of the record that the list hangs below
+     * @param parent the fields of the parent record
      */
     record Listing(ListSpec list, Request request, ObjectNode parent, Context context) implements Reading {}
 
-    /** The page behind an entry. Gives {@link Finding.Filled} or {@link Finding.SignedOut}. */
+    /** An entry's own page. Gives {@link Finding.Filled} or {@link Finding.SignedOut}. */
     record Fields(ListSpec list, Entry entry, ObjectNode parent, Context context) implements Reading {}
 
     /** @param explain whether to report what each selector matched */

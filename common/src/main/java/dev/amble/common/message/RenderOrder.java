@@ -6,20 +6,20 @@ import dev.amble.common.url.WebUrl;
 import java.util.List;
 
 /**
- * What {@code amble.render} carries, keyed by task: a page for the browser, which starts from the stored {@code page}
- * and does not fetch it again.
+ * A page for the browser: the message of {@code amble.render}, keyed by task. The browser starts from the stored {@code
+ * page} and does not fetch it again.
  */
 public record RenderOrder(Ticket ticket, Terms terms, Document page, Goal goal) implements Message {
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
     public sealed interface Goal {}
 
-    /** Scroll until {@code target} candidates are in hand or the feed ends. Ends in {@link Finding.Scrolled}. */
+    /** Scroll until {@code target} candidates are found or the feed ends. Ends in {@link Finding.Scrolled}. */
     public record Scroll(Recipe.Images recipe, int target) implements Goal {}
 
     /** Click each of these pictures, scrolling to those that a feed has yet to show. Ends in {@link Finding.Clicks}. */
     public record Click(Recipe.Images recipe, List<WebUrl> shown) implements Goal {}
 
-    /** Let the scripts finish, store the page as it then stands, and read that. */
+    /** Let the scripts finish, store the resulting page, and parse that. */
     public record Snapshot(Reading reading) implements Goal {}
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code amble.replies} carries: the fetcher's answer to an {@link Order.Browser}. */
+/** The fetcher's response to an {@link Order.Browser}: the message of {@code amble.replies}. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
 public sealed interface Reply extends Message {
     UUID id();
@@ -14,7 +14,9 @@ public sealed interface Reply extends Message {
     /** Any HTTP answer, redirects and errors included. The body is stored decoded, and the headers say so. */
     record Answered(UUID id, int status, List<Header> headers, BodyRef body, long cookieVersion) implements Reply {}
 
-    /** @param outcome what a task would have ended in, which tells a wait from a failure */
+    /**
+     * @param outcome what a task would have ended in, which distinguishes a delay from a failure
+     */
     record Unanswered(UUID id, Reason why, @Nullable Outcome outcome) implements Reply {
         public Unanswered(UUID id, Reason why) {
             this(id, why, null);

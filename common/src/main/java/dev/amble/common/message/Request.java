@@ -10,7 +10,7 @@ import java.util.Base64;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** One HTTP request, less what the fetcher adds: identity, cookies and validators. */
+/** One HTTP request, without the headers that the fetcher adds: User-Agent, cookies and validators. */
 public record Request(
         WebUrl url,
         String method,

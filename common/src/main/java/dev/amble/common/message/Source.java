@@ -15,7 +15,7 @@ public record Source(
     public enum Evidence {
         /** A platform rule rewrote another address. */
         RULE,
-        /** What this host's detail pages have taught. */
+        /** A rewrite learned from this host's detail pages. */
         LEARNED,
         /** A link that looks as if it led to a file, but may lead to a page. */
         LINK,

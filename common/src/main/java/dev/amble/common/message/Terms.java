@@ -10,14 +10,14 @@ import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
- * On whose behalf, and how gently, a request is made. It holds no secret: the fetcher reads those from Postgres.
+ * The run's settings that travel with each request. They hold no secret: the fetcher reads those from Postgres.
  *
  * @param seed the job's headers go only to this URL's site
- * @param cookieVersion the newest change to the cookie jar that the unit has heard of
- * @param loopback whether the run was opened to loopback by its seeds, on the local stack
+ * @param cookieVersion the newest version of the cookie jar that the unit knows
+ * @param loopback whether the run may request loopback addresses, as on the local stack when its seeds are there
  * @param resumedAt when the run last started or was resumed: its session may have changed then, and a host that was
- *     paused earlier gets another chance
- * @param actions absent where they are the default ones
+ *     paused earlier is tried again
+ * @param actions the rules for links that act; absent for the defaults
  */
 public record Terms(
         String run,

@@ -1,4 +1,7 @@
 package dev.amble.common.message;
 
-/** One release of a task. Any success wins, but a failure or deferral counts only for the current release. */
+/**
+ * Identifies one dispatch of a task. A success counts from any dispatch, a failure or deferral only from the current
+ * one.
+ */
 public record Ticket(long task, int release) {}

@@ -1,4 +1,4 @@
-/** What travels round the ring. */
+/** The Kafka messages that the services exchange. */
 @NullMarked
 package dev.amble.common.message;
 

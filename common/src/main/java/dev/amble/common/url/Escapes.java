@@ -74,7 +74,7 @@ public final class Escapes {
         return escaped.indexOf('%') < 0 ? escaped : new String(bytes(escaped), UTF_8);
     }
 
-    /** The link with what its query has beyond ASCII escaped in the page's charset ("query state"). */
+    /** Escapes the non-ASCII characters of the link's query in the page's charset ("query state"). */
     static String queryIn(Charset page, String link) {
         int start = link.indexOf('?');
         if (start < 0 || page.name().contains("UTF-") || !page.canEncode()) return link;

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
 import org.apache.kafka.common.utils.Utils;
 
-/** A host is its lower-case name, whatever the scheme or port. It is what the spacing rule protects. */
+/** A host's lower-case name, without scheme or port. Requests are spaced for each host. */
 public record Host(@JsonValue String name) {
     private static final Pattern LOOPBACK = Pattern.compile("(.+\\.)?localhost|127(\\.\\d{1,3}){3}|::1");
 
@@ -23,11 +23,11 @@ public record Host(@JsonValue String name) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Host {
-        // The trailing dot of a fully qualified name would otherwise give one site two clocks.
+        // The trailing dot of a fully qualified name would otherwise give one host two rate limits.
         name = (name.endsWith(".") ? name.substring(0, name.length() - 1) : name).toLowerCase(Locale.ROOT);
     }
 
-    /** The host that a person means by a name, with or without a port, or by any URL on it. */
+    /** Parses a host that a user typed: a name, with or without a port, or any URL on it. */
     public static Optional<Host> typed(String text) {
         String bare = text.strip();
         String authority = bare.matches("[0-9A-Fa-f]*:[0-9A-Fa-f]*:[0-9A-Fa-f:.]*") ? "[" + bare + "]" : bare;

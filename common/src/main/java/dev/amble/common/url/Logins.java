@@ -2,7 +2,7 @@ package dev.amble.common.url;
 
 import java.util.regex.Pattern;
 
-/** Knows the addresses at which sites ask for a login. */
+/** Recognises the URLs of login pages. */
 public final class Logins {
     private static final Pattern LOGIN = Pattern.compile(
             "(?i)(^|/)(wp-|n|member_?|user_?)?(log[_-]?[io]n|sign[_-]?(in|up)|register|join|auth)([_-]?(form|page))?(\\.\\w+|/)?$");
@@ -14,7 +14,10 @@ public final class Logins {
 
     private Logins() {}
 
-    /** Each page links to the one login page with its own address attached, and so does the login page itself. */
+    /**
+     * Removes a return address such as {@code ?next=}, which would make the one login page look different on every
+     * link.
+     */
     public static WebUrl withoutWayBack(WebUrl url) {
         return url.query() != null && isAt(url)
                 ? WebUrl.stored(WAY_BACK.matcher(url.toString()).replaceAll(""))

@@ -11,7 +11,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The value by which two URLs count as one. It is never requested. Keys are stored, so their form is fixed. */
+/**
+ * The normalised form of a URL, used to detect duplicates. It is never requested. Keys are stored, so the form must not
+ * change.
+ */
 public final class UrlKey {
     private static final Comparator<String> BY_NAME = Comparator.comparing(parameter -> {
         int sign = parameter.indexOf('=');
@@ -22,12 +25,12 @@ public final class UrlKey {
 
     /** The URL without session ids and tracking parameters, its parameters in order of name. */
     public static String text(WebUrl url) {
-        return without(Noise::isSessionOrTracker, url);
+        return without(IgnoredUrlParts::isSessionOrTracker, url);
     }
 
     /** The same with most trackers left in: the form under which an earlier release may have stored a record. */
     public static String formerText(WebUrl url) {
-        return without(Noise::isSessionOrFirstTracker, url);
+        return without(IgnoredUrlParts::isSessionOrFirstTracker, url);
     }
 
     private static String without(Predicate<String> noise, WebUrl url) {
@@ -42,7 +45,7 @@ public final class UrlKey {
                 ? text.substring(0, url.pathStart())
                 : text.substring(0, url.authorityStart()) + url.host() + text.substring(url.hostEnd(), url.pathStart());
         String rest = query == null ? "" : sorted(query, noise);
-        return Escapes.normalised(origin + Noise.pathWithoutSession(url.path()) + rest);
+        return Escapes.normalised(origin + IgnoredUrlParts.pathWithoutSession(url.path()) + rest);
     }
 
     public static UUID of(WebUrl url) {
@@ -51,10 +54,10 @@ public final class UrlKey {
 
     /** The URL as it may be published: without a login or a session id, and otherwise as it was. */
     public static WebUrl withoutCredentials(WebUrl url) {
-        String path = Noise.pathWithoutSession(url.path());
+        String path = IgnoredUrlParts.pathWithoutSession(url.path());
         if (url.query() == null && !url.hasLogin() && path.length() == url.pathEnd() - url.pathStart()) return url;
         String query = Stream.of(requireNonNullElse(url.query(), "").split("&", -1))
-                .filter(parameter -> !Noise.isSession(parameter))
+                .filter(parameter -> !IgnoredUrlParts.isSession(parameter))
                 .collect(Collectors.joining("&"));
         return WebUrl.stored(url.origin() + path + (query.isEmpty() ? "" : "?" + query));
     }

@@ -21,12 +21,12 @@ public final class WebUrl {
     private final int pathStart;
     private final int pathEnd;
 
-    // Made on demand. Both are immutable, so a race costs no more than making one twice.
+    // Made on demand. Both are immutable, so a race only makes one twice.
     private @Nullable Host host;
     private @Nullable HttpUrl http;
 
     public WebUrl(HttpUrl http) {
-        this(GeneralUrls.text(http));
+        this(GeneralUrlResolver.text(http));
     }
 
     WebUrl(String canonical) {
@@ -41,7 +41,7 @@ public final class WebUrl {
         return parse(text).orElseThrow(() -> new IllegalArgumentException("not an http or https URL: " + text));
     }
 
-    /** What is stored may name a host that no browser accepts, and must still be read. */
+    /** Parses a stored URL, which may name a host that no browser accepts. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static WebUrl stored(String text) {
         return parse(text).orElseGet(() -> {
@@ -64,8 +64,8 @@ public final class WebUrl {
     }
 
     private static Optional<WebUrl> resolve(@Nullable WebUrl base, String link) {
-        String quick = QuickUrls.resolve(base, link.trim());
-        return quick == null ? GeneralUrls.resolve(base, link) : Optional.of(new WebUrl(quick));
+        String quick = FastUrlResolver.resolve(base, link.trim());
+        return quick == null ? GeneralUrlResolver.resolve(base, link) : Optional.of(new WebUrl(quick));
     }
 
     public HttpUrl http() {

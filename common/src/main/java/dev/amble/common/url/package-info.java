@@ -1,4 +1,4 @@
-/** Web addresses, and the names under which they are paced and remembered. */
+/** Parsing and normalising URLs and hosts. */
 @NullMarked
 package dev.amble.common.url;
 

@@ -27,8 +27,8 @@ public final class UrlFuzzer {
     }
 
     static void quickEqualsGeneral(WebUrl page, String link) {
-        assertThat(page.resolve(link)).isEqualTo(GeneralUrls.resolve(page, link));
-        assertThat(WebUrl.parse(link)).isEqualTo(GeneralUrls.resolve(null, link));
+        assertThat(page.resolve(link)).isEqualTo(GeneralUrlResolver.resolve(page, link));
+        assertThat(WebUrl.parse(link)).isEqualTo(GeneralUrlResolver.resolve(null, link));
     }
 
     static void isCanonical(WebUrl url) {

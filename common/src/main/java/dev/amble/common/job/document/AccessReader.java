@@ -26,7 +26,7 @@ final class AccessReader {
     private AccessReader() {}
 
     static Access read(Mapping job, boolean named) {
-        Mapping session = Keys.SESSION.check(job.block("session"));
+        Mapping session = AllowedKeys.SESSION.check(job.block("session"));
         Optional<Node> file = job.get("cookies").or(() -> session.get("cookies"));
         if (file.isPresent()) {
             throw file.get()
@@ -93,9 +93,9 @@ final class AccessReader {
         if (!(node instanceof Mapping mapping) || mapping.entries().isEmpty()) {
             throw node.mistake("needs a sign, such as {select: \"form#login\"}, {status: 401} or {redirect: /login}");
         }
-        Mapping signs = Keys.EXPIRED_WHEN.check(node);
+        Mapping signs = AllowedKeys.EXPIRED_WHEN.check(node);
         return new Access.Expiry(
-                signs.value("select").map(Expressions::css).orElse(null),
+                signs.value("select").map(ExpressionValidator::css).orElse(null),
                 signs.value("status").map(AccessReader::status).orElse(null),
                 signs.value("redirect").map(Scalar::text).orElse(null));
     }

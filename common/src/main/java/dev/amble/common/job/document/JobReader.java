@@ -36,9 +36,9 @@ public final class JobReader {
         Mapping job = document.mapping();
         boolean listed = job.get("list").isPresent() || job.get("fields").isPresent();
         Kind kind = job.value("kind").map(word -> word.oneOf(Kind.class)).orElse(listed ? Kind.RECORDS : Kind.IMAGES);
-        Keys.checkJob(job, kind);
+        AllowedKeys.checkJob(job, kind);
         String name = job.value("name").map(JobReader::name).orElse(null);
-        ZoneId zone = job.value("zone").map(Times::zone).orElse(ZoneId.of("UTC"));
+        ZoneId zone = job.value("zone").map(ScheduleParser::zone).orElse(ZoneId.of("UTC"));
         Optional<Scalar> schedule = job.value("schedule");
         if (schedule.isPresent() && name == null) {
             throw schedule.get().mistake("needs a job with a name; add one, as in name: nightly");
@@ -48,17 +48,17 @@ public final class JobReader {
                 name,
                 seeds(job),
                 zone,
-                schedule.map(Times::cron).orElse(null),
+                schedule.map(ScheduleParser::cron).orElse(null),
                 recipe(job, kind, scope),
                 scope,
                 PaceReader.pace(job),
                 PaceReader.cooldown(job, kind),
                 AccessReader.read(job, name != null),
-                alert(Keys.ALERT.check(job.block("alert"))),
+                alert(AllowedKeys.ALERT.check(job.block("alert"))),
                 options(job, clock.instant().atZone(zone)));
     }
 
-    /** Of a job or a list. It ends up in URLs and file names. */
+    /** Checks the name of a job or a list, which ends up in URLs and file names. */
     static String name(Scalar name) {
         if (!NAME.matcher(name.text()).matches()) {
             throw name.wrong("is not a usable name; start with a letter or digit, and use up to 100 of them and . _ -");
@@ -79,12 +79,12 @@ public final class JobReader {
         return new Scope(
                 job.value("limit").map(limit -> limit.atLeast(1)).orElse(kind == Kind.IMAGES ? IMAGE_LIMIT : null),
                 job.value("depth").map(depth -> depth.atLeast(0)).orElse(null),
-                job.values("include").stream().map(Expressions::regex).toList(),
-                job.values("exclude").stream().map(Expressions::regex).toList(),
+                job.values("include").stream().map(ExpressionValidator::regex).toList(),
+                job.values("exclude").stream().map(ExpressionValidator::regex).toList(),
                 job.values("allowHost").stream().map(JobReader::host).toList(),
                 job.flag("ignoreRobotsTags"),
                 job.values("allowAction").stream()
-                        .map(Expressions::trimmedRegex)
+                        .map(ExpressionValidator::trimmedRegex)
                         .toList());
     }
 
@@ -104,12 +104,12 @@ public final class JobReader {
         return switch (kind) {
             case IMAGES -> images(job, render, requireNonNull(scope.limit()));
             case PAGES -> new Recipe.Pages(render);
-            case RECORDS -> new Recipe.Records(render, ListReader.top(job));
+            case RECORDS -> new Recipe.Records(render, ListSpecReader.top(job));
         };
     }
 
     private static Recipe images(Mapping job, Render render, int limit) {
-        // Caps are safety nets, so they grow with what is asked for.
+        // Caps only stop runaway crawls, so they grow with the limit.
         int cap = (int) Math.min(Integer.MAX_VALUE, Math.max(LEAST_CAP, (long) limit * CAP_PER_ITEM));
         return new Recipe.Images(
                 render,
@@ -117,7 +117,7 @@ public final class JobReader {
                 count(job, "thumbSuspectPx", THUMB_SUSPECT_PX),
                 job.value("scroll").map(word -> word.oneOf(ScrollDriver.class)).orElse(ScrollDriver.WHEEL),
                 job.value("cdp").map(JobReader::cdp).orElse(null),
-                job.value("select").map(Expressions::css).orElse(null),
+                job.value("select").map(ExpressionValidator::css).orElse(null),
                 count(job, "detailPageCap", cap),
                 count(job, "revealCap", cap),
                 count(job, "scrollRoundCap", cap));
@@ -157,10 +157,10 @@ public final class JobReader {
         }
         return new RunOptions(
                 job.flag("full"),
-                since.map(start -> Since.of(start, now)).orElse(null),
-                job.value("maxTime").map(Durations::positive).orElse(null),
+                since.map(start -> SinceParser.of(start, now)).orElse(null),
+                job.value("maxTime").map(DurationParser::positive).orElse(null),
                 job.value("out").map(JobReader::out).orElse(null),
-                job.value("filename").map(Expressions::filename).orElse(null));
+                job.value("filename").map(ExpressionValidator::filename).orElse(null));
     }
 
     private static String out(Scalar out) {

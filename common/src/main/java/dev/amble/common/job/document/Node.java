@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
-/** A part of a job's document that remembers where it was written. */
+/** A node of a job's document, with the place where it was written. */
 public sealed interface Node {
     Place place();
 

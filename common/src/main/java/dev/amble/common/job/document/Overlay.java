@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Lays a command's flags over a job file, and resolves what either says about this machine. */
+/** Merges a command's flags into a job file, and resolves the local files and paths that either names. */
 public final class Overlay {
     private static final Pattern SEED_LIST = Pattern.compile("(?i)(?!https?:)[^?]*\\.(txt|csv|tsv|xlsx?)");
     private static final Pattern WINDOWS_ROOT = Pattern.compile("[A-Za-z]:[\\\\/]|\\\\|%\\w+%");
@@ -30,14 +30,14 @@ public final class Overlay {
             under = under.without("cookies")
                     .with("session", under.block("session").without("cookies"));
         }
-        for (String key : Keys.PACE_FLAGS) {
+        for (String key : AllowedKeys.PACE_FLAGS) {
             if (over.get(key).isPresent() || over.block("pace").get(key).isPresent()) {
                 under = under.without(key).with("pace", under.block("pace").without(key));
             }
         }
         if (over.get(SeedNodes.KEY).isEmpty()) under = withListedSeeds(under, folder);
         Mapping job = merged(resolved(under, folder), over);
-        for (String key : Keys.COMMAND_FLAGS) {
+        for (String key : AllowedKeys.COMMAND_FLAGS) {
             if (job.get(key).isPresent()) {
                 String truth = String.valueOf(job.flag(key));
                 job = job.with(key, new Scalar(job.place(), truth, truth, true));
@@ -91,7 +91,7 @@ public final class Overlay {
         }
         Path file = path(name, folder);
         // Such as example.com/links.txt.
-        if (!Files.exists(file) && Cells.isUrl(name.raw()) && name.raw().contains("/")) return job;
+        if (!Files.exists(file) && SeedCells.isUrl(name.raw()) && name.raw().contains("/")) return job;
         try {
             List<Node> seeds = Seeds.read(TextFile.read(Files.newInputStream(file))).stream()
                     .<Node>map(seed -> Scalar.of(name.place(), seed))
@@ -111,7 +111,7 @@ public final class Overlay {
             throw file.mistake("takes the name of a Netscape cookie file, not the cookies themselves");
         }
         try {
-            if (Files.size(path) > Allowance.MOST_CHARACTERS) throw Allowance.tooLarge();
+            if (Files.size(path) > SizeLimitedReader.MOST_CHARACTERS) throw SizeLimitedReader.tooLarge();
             return Scalar.of(file.place(), TextFile.read(Files.newInputStream(path)));
         } catch (InvalidJobException e) {
             throw file.mistake(path + ": " + e.getMessage());

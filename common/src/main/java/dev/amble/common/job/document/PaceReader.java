@@ -18,10 +18,10 @@ final class PaceReader {
     private PaceReader() {}
 
     static Pace pace(Mapping job) {
-        Mapping pace = Keys.PACE.check(job.block("pace"));
+        Mapping pace = AllowedKeys.PACE.check(job.block("pace"));
         return new Pace(
                 flag(job, "multiplier").map(PaceReader::multiplier).orElse(Pace.DEFAULT.multiplier()),
-                pace.value("minInterval").map(Durations::of).orElse(Pace.DEFAULT.minInterval()),
+                pace.value("minInterval").map(DurationParser::of).orElse(Pace.DEFAULT.minInterval()),
                 flag(job, "jitter").map(Scalar::share).orElse(Pace.DEFAULT.jitter()),
                 batch(pace),
                 pace.value("dailyCap").map(cap -> cap.atLeast(1)).orElse(null),
@@ -38,7 +38,8 @@ final class PaceReader {
         if (per == Cooldown.Per.ITEM && kind != Kind.RECORDS) {
             throw word.orElseThrow().wrong("needs a records job, whose list has items; write seed");
         }
-        return new Cooldown(Durations.of(pace.need("cooldown", "cooldown: 30m").scalar()), per);
+        return new Cooldown(
+                DurationParser.of(pace.need("cooldown", "cooldown: 30m").scalar()), per);
     }
 
     private static Optional<Scalar> flag(Mapping job, String key) {
@@ -67,12 +68,13 @@ final class PaceReader {
         }
         return new Pace.Batch(
                 pace.need("batch", "batch: 100").scalar().atLeast(1),
-                Durations.of(pace.need("batchPause", "batchPause: 1m").scalar()));
+                DurationParser.of(pace.need("batchPause", "batchPause: 1m").scalar()));
     }
 
     private static List<Pace.QuietHours> quietHours(Mapping pace) {
-        List<Pace.QuietHours> spans =
-                pace.values("quietHours").stream().flatMap(Hours::spans).toList();
+        List<Pace.QuietHours> spans = pace.values("quietHours").stream()
+                .flatMap(TimeOfDayParser::spans)
+                .toList();
         if (spans.size() > MOST_SPANS) {
             throw pace.values("quietHours")
                     .get(0)

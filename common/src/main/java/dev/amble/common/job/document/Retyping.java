@@ -23,7 +23,7 @@ public final class Retyping {
 
     public static String of(String typed) {
         String text = FENCE.matcher(typed).replaceAll("");
-        // In a block of text, every character is meant.
+        // A block scalar must be kept exactly as written.
         if (BLOCK_TEXT.matcher(text).find()) return text;
         text = TOP_KEY.splitAsStream(LINE_END.matcher(text).replaceAll(""))
                 .map(Retyping::indented)
@@ -32,7 +32,7 @@ public final class Retyping {
     }
 
     private static String indented(String block) {
-        // Beside spaces, how wide a tab was is not known.
+        // If tabs are mixed with spaces, a tab's width is unknown.
         String tab = SPACE_INDENT.matcher(block).find() ? "\t" : "  ";
         return INDENT.matcher(block)
                 .replaceAll(indent -> indent.group()

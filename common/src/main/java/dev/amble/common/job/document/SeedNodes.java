@@ -6,7 +6,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The members of {@code seeds}, of which there may be millions. Each is made a node only while it is looked at. */
+/** The members of {@code seeds}, of which there may be millions. A node is made for each only on access. */
 final class SeedNodes extends AbstractList<Node> {
     static final String KEY = "seeds";
 
@@ -15,9 +15,9 @@ final class SeedNodes extends AbstractList<Node> {
 
     private final List<Node> first = new ArrayList<>();
     private final List<String> linesAndTexts = new TextList();
-    private final Allowance allowance;
+    private final SizeLimitedReader allowance;
 
-    SeedNodes(Allowance allowance) {
+    SeedNodes(SizeLimitedReader allowance) {
         this.allowance = allowance;
     }
 

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
-/** Parts a seed list into rows and cells, as they are wanted. A URL may itself hold commas, semicolons and spaces. */
+/** Splits a seed list into rows and cells, lazily. A URL may itself hold commas, semicolons and spaces. */
 final class SeedRows {
     private static final int SAMPLE = 50;
     private static final Pattern DECLARED = Pattern.compile("(?i)\\uFEFF?\"?sep=([,;|\\t])");
@@ -50,13 +50,13 @@ final class SeedRows {
         this.text = text;
     }
 
-    /** Those that hold anything. */
+    /** The rows that are not empty. */
     static Iterator<Row> of(String saved) {
         String text = withoutFalseComments(saved);
         var rows = new SeedRows(text);
         Matcher declared = DECLARED.matcher(text);
         List<String> sample = text.lines()
-                .map(Cells::withoutRemark)
+                .map(SeedCells::withoutRemark)
                 .filter(line -> !line.isEmpty())
                 .limit(SAMPLE)
                 .toList();
@@ -67,19 +67,19 @@ final class SeedRows {
                 .iterator();
     }
 
-    /** A row may begin with Excel's #N/A. And where every row begins like #12, that is its number. */
+    /** Keeps rows that only look like comments: Excel's #N/A, and #12 where every row has such a number. */
     private static String withoutFalseComments(String saved) {
         if (saved.indexOf('#') < 0) return saved;
         String text = EXCEL_ERROR.matcher(saved).replaceAll("");
         boolean anyLive = text.lines()
-                .map(Cells::withoutRemark)
+                .map(SeedCells::withoutRemark)
                 .flatMap(ANY_GAP::splitAsStream)
-                .anyMatch(Cells::isUrl);
+                .anyMatch(SeedCells::isUrl);
         return anyLive ? text : NUMBER_SIGN.matcher(text).replaceAll("");
     }
 
     private static Optional<Character> separator(List<String> sample) {
-        if (sample.stream().map(Cells::bare).anyMatch(Cells::isUrlHeading)) return Optional.empty();
+        if (sample.stream().map(SeedCells::bare).anyMatch(SeedCells::isUrlHeading)) return Optional.empty();
         // Of the lines above the first URL only the last can be a header. The others are titles.
         int first = IntStream.range(0, sample.size())
                 .filter(i -> sample.get(i).contains("://"))
@@ -104,9 +104,9 @@ final class SeedRows {
     private static boolean isRow(String line, char mark) {
         int at = line.indexOf(mark);
         if (at < 0 || mark == '\t') return at >= 0;
-        String before = Cells.bare(line.substring(0, at));
-        String whole = Cells.bare(line);
-        return !Cells.isUrl(before)
+        String before = SeedCells.bare(line.substring(0, at));
+        String whole = SeedCells.bare(line);
+        return !SeedCells.isUrl(before)
                 || (whole.indexOf(mark) >= 0
                         && (ONLY_A_HOST.matcher(before).matches()
                                 || whole.contains("\"")
@@ -118,7 +118,7 @@ final class SeedRows {
     private static boolean isLabelled(List<String> sample) {
         return 2
                         * sample.stream()
-                                .map(Cells::bare)
+                                .map(SeedCells::bare)
                                 .filter(NOTE_OR_LABEL.asPredicate())
                                 .count()
                 > sample.size();
@@ -126,15 +126,15 @@ final class SeedRows {
 
     private Stream<Row> list(boolean labelled) {
         return text.lines().map(line -> {
-            if (Cells.isPlainUrl(line)) return new Row(++lastLine, List.of(line), true, false);
-            String said = Cells.withoutRemark(line);
-            String whole = Cells.bare(said);
+            if (SeedCells.isPlainUrl(line)) return new Row(++lastLine, List.of(line), true, false);
+            String said = SeedCells.withoutRemark(line);
+            String whole = SeedCells.bare(said);
             boolean parted = whole.indexOf(' ') >= 0 || whole.indexOf('\t') >= 0 || whole.indexOf('"') >= 0;
             List<String> cells = !parted
                     ? List.of(whole)
                     : GAP.splitAsStream(whole)
                             .flatMap(cell -> labelled ? NOTE_OR_LABEL.splitAsStream(cell) : Stream.of(cell))
-                            .map(Cells::bare)
+                            .map(SeedCells::bare)
                             .toList();
             return new Row(++lastLine, cells, true, said.startsWith("\"") || said.startsWith("'"));
         });
@@ -165,7 +165,7 @@ final class SeedRows {
             boolean comment = cells.get(0).startsWith("# ");
             return Optional.of(new Row(
                     lastLine,
-                    comment ? List.of() : cells.stream().map(Cells::bare).toList(),
+                    comment ? List.of() : cells.stream().map(SeedCells::bare).toList(),
                     false,
                     false));
         } catch (UncheckedIOException e) {

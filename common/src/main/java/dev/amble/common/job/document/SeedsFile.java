@@ -15,7 +15,7 @@ public final class SeedsFile {
     private static final Pattern SECOND_URL = Pattern.compile("(?i)^[^?]*[,;]https?://|\\shttps?://");
     private static final Pattern COLUMN_OR_PATH = Pattern.compile("[^?,;]++[,;](?!https?:)[^/=]++");
     private static final Pattern NOTE_OR_PATH = Pattern.compile("[^?]* [^ /.?=]++");
-    /** No word looks so. It is other text read as Latin-1, as in a file that starts with many lines of plain ASCII. */
+    /** Matches text that was wrongly decoded as Latin-1, as in a file that starts with many lines of plain ASCII. */
     private static final Pattern GARBLED =
             Pattern.compile("[\\xC2-\\xF4][\\x80-\\xBF‚ƒ„†‡ˆ‰‹Œ•˜™›œŸ€]|[\\xA1-\\xFE]{4}");
 
@@ -38,7 +38,7 @@ public final class SeedsFile {
         List<Row> body = top.subList(first, top.size());
         if (body.isEmpty()) throw new InvalidJobException("it holds no seeds; write one URL on each line");
         Row header = first == 0 ? null : top.get(first - 1);
-        if (header == null || header.columns(Cells::isUrlHeading).isEmpty()) refuseHiddenColumn(body);
+        if (header == null || header.columns(SeedCells::isUrlHeading).isEmpty()) refuseHiddenColumn(body);
         var file = new SeedsFile(header, column(body.get(0), header));
         var seeds = new SeedList();
         body.forEach(row -> file.add(row, seeds));
@@ -46,19 +46,19 @@ public final class SeedsFile {
         return seeds.all();
     }
 
-    /** Above it stand titles and a header. Under a header, a title may even look like a host, as "sites.xlsx" does. */
+    /** The first row with a seed, below any titles and header. A title may look like a host, as "sites.xlsx" does. */
     private static int firstSeed(List<Row> top) {
         int first = -1;
         for (int at = 0; at < Math.min(top.size(), MOST_HEADINGS + 1); at++) {
             Row row = top.get(at);
-            if (!row.columns(Cells::hasScheme).isEmpty()) return first < 0 ? at : first;
-            if (!row.columns(Cells::isUrlHeading).isEmpty()
-                    && row.columns(Cells::isUrl).isEmpty()
+            if (!row.columns(SeedCells::hasScheme).isEmpty()) return first < 0 ? at : first;
+            if (!row.columns(SeedCells::isUrlHeading).isEmpty()
+                    && row.columns(SeedCells::isUrl).isEmpty()
                     && first <= 0
                     && at < 3) {
                 return at + 1;
             }
-            boolean meant = !row.columns(cell -> Cells.isUrl(cell) || cell.contains("://"))
+            boolean meant = !row.columns(cell -> SeedCells.isUrl(cell) || cell.contains("://"))
                     .isEmpty();
             if (first < 0 && meant) first = at;
         }
@@ -78,11 +78,11 @@ public final class SeedsFile {
     }
 
     private static int column(Row row, @Nullable Row header) {
-        List<Integer> urls = row.columns(Cells::isUrl);
-        List<Integer> named = header == null ? List.of() : header.columns(Cells::isUrlHeading);
+        List<Integer> urls = row.columns(SeedCells::isUrl);
+        List<Integer> named = header == null ? List.of() : header.columns(SeedCells::isUrlHeading);
         if (named.size() == 1 && urls.containsAll(named)) return named.get(0);
         // Beside a whole URL, what only looks like one is a site's name, a file's or an e-mail address.
-        List<Integer> whole = row.columns(Cells::hasScheme);
+        List<Integer> whole = row.columns(SeedCells::hasScheme);
         if (whole.size() == 1 && !row.listed()) return whole.get(0);
         if (urls.size() > 1) {
             throw row.at(0)
@@ -95,7 +95,7 @@ public final class SeedsFile {
     private void add(Row row, SeedList seeds) {
         Scalar cell = row.at(!row.listed() ? column : row.cells().size() == 1 ? 0 : column(row, null));
         // Files that were joined repeat their header.
-        if (Cells.isUrlHeading(cell.raw()) || (header != null && row.cells().equals(header.cells()))) return;
+        if (SeedCells.isUrlHeading(cell.raw()) || (header != null && row.cells().equals(header.cells()))) return;
         if (!row.listed()
                 && header != null
                 && header.cells().size() > 1
@@ -103,7 +103,7 @@ public final class SeedsFile {
             throw cell.mistake(
                     "this row has more columns than the header; put quotes round a URL or note that holds the separator");
         }
-        if (!Cells.isPlainUrl(cell.raw())) refuseDoubtful(cell, row);
+        if (!SeedCells.isPlainUrl(cell.raw())) refuseDoubtful(cell, row);
         seeds.add(cell);
     }
 
@@ -126,8 +126,8 @@ public final class SeedsFile {
     private static boolean mayEndInANote(String cell) {
         return cell.indexOf(' ') > 0
                 && cell.length() <= WebUrl.LONGEST
-                && Cells.hasScheme(cell) == cell.contains("://")
-                && Cells.isUrl(cell)
+                && SeedCells.hasScheme(cell) == cell.contains("://")
+                && SeedCells.isUrl(cell)
                 && NOTE_OR_PATH.matcher(cell).matches();
     }
 }

@@ -24,12 +24,12 @@ public final class Syntax {
     static final int DEEPEST = 50;
 
     private final JsonParser json;
-    private final Allowance allowance;
+    private final SizeLimitedReader allowance;
 
     /** Whether it reads a document, and not a flag. */
     private final boolean withLines;
 
-    private Syntax(JsonParser json, Allowance allowance, boolean withLines) {
+    private Syntax(JsonParser json, SizeLimitedReader allowance, boolean withLines) {
         this.json = json;
         this.allowance = allowance;
         this.withLines = withLines;
@@ -62,13 +62,13 @@ public final class Syntax {
         String typed = "--" + key.replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
         try (JsonParser json = Json.MAPPER.treeAsTokens(value)) {
             json.nextToken();
-            var syntax = new Syntax(json, new Allowance(Reader.nullReader()), false);
+            var syntax = new Syntax(json, new SizeLimitedReader(Reader.nullReader()), false);
             return key.equals(SeedNodes.KEY) ? syntax.seeds(new Place(0, "")) : syntax.node(new Place(0, typed));
         }
     }
 
     private static @Nullable Node parseJson(JobText document) throws IOException {
-        try (var text = new Allowance(document.read());
+        try (var text = new SizeLimitedReader(document.read());
                 JsonParser json = Json.MAPPER.createParser(text)) {
             json.nextToken();
             Node job = new Syntax(json, text, true).node(TOP);

@@ -26,9 +26,9 @@ final class YamlSyntax {
     private static final Pattern TIGHT_COLON = Pattern.compile("\\s*\\w+(:(?!//)|\\s*[=：])\\S.*|\\s*\\w+\\s*[=：].*");
 
     /** Aliases can make a short text stand for a huge tree. */
-    private int valuesLeft = Allowance.MOST_VALUES;
+    private int valuesLeft = SizeLimitedReader.MOST_VALUES;
 
-    private long charactersLeft = 2L * Allowance.MOST_CHARACTERS + (long) SeedNodes.ORDINARY * WebUrl.LONGEST;
+    private long charactersLeft = 2L * SizeLimitedReader.MOST_CHARACTERS + (long) SeedNodes.ORDINARY * WebUrl.LONGEST;
 
     private YamlSyntax() {}
 
@@ -36,8 +36,8 @@ final class YamlSyntax {
         var options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         options.setMergeOnCompose(true);
-        try (var text = new Allowance(document.read())) {
-            var sieve = new SeedSieve(new QuestionMarks(text, options), text);
+        try (var text = new SizeLimitedReader(document.read())) {
+            var sieve = new SeedStreamingParser(new UnquotedUrlParser(text, options), text);
             var root = new Composer(sieve, new Resolver(), options).getSingleNode();
             if (root == null) return new Node.Mapping(new Place(0, ""), Map.of());
             Node job = new YamlSyntax().node(root, Syntax.TOP, 0);
@@ -59,7 +59,7 @@ final class YamlSyntax {
                 ? fault.getContextMark()
                 : fault.getProblemMark();
         int line = mark.getLine() + 1;
-        // A key without its colon runs on into the next line, where the library stumbles.
+        // A key without its colon runs on into the next line, and the library reports the error there.
         List<String> lines = head.lines().limit(line).toList();
         for (int at = Math.max(0, line - 2); at < lines.size(); at++) {
             if (TIGHT_COLON.matcher(lines.get(at)).matches()) {
@@ -116,7 +116,7 @@ final class YamlSyntax {
         return new Node.Mapping(place, entries);
     }
 
-    /** A written null is as good as no key. A missing value is kept as a mistake: often a # has swallowed it. */
+    /** An explicit null counts as an absent key. An empty value stays an error: often a # has made it a comment. */
     private static boolean isNull(org.yaml.snakeyaml.nodes.Node yaml) {
         return yaml instanceof ScalarNode scalar
                 && scalar.getTag().equals(Tag.NULL)

@@ -1,4 +1,4 @@
-/** From the document that a user writes to a checked job, with the line of every mistake. */
+/** Parses and validates the document that a user writes, and reports each mistake with its line. */
 @NullMarked
 package dev.amble.common.job.document;
 

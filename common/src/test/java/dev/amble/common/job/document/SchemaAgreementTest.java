@@ -32,16 +32,17 @@ class SchemaAgreementTest {
     @Test
     void theTopHasTheKeysOfEveryKind() {
         assertThat(DOCUMENT.get("properties").propertyNames())
-                .hasSameElementsAs(Stream.of(Keys.EVERY_JOB, Keys.IMAGES, Keys.PAGES, Keys.RECORDS)
-                        .flatMap(keys -> keys.names().stream())
-                        .toList());
+                .hasSameElementsAs(
+                        Stream.of(AllowedKeys.EVERY_JOB, AllowedKeys.IMAGES, AllowedKeys.PAGES, AllowedKeys.RECORDS)
+                                .flatMap(keys -> keys.names().stream())
+                                .toList());
     }
 
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
             names = {"EVERY_JOB", "IMAGES", "PAGES", "RECORDS"})
-    void eachBlockHasTheParsersKeys(Keys keys) {
+    void eachBlockHasTheParsersKeys(AllowedKeys keys) {
         String block = Pattern.compile("_(.)")
                 .matcher(keys.name().toLowerCase(Locale.ROOT))
                 .replaceAll(next -> next.group(1).toUpperCase(Locale.ROOT));

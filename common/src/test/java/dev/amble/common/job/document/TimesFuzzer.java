@@ -17,17 +17,19 @@ public final class TimesFuzzer {
 
     public static void fuzzerTestOneInput(byte[] data) {
         String text = new String(data, UTF_8);
-        settles(text, value -> Durations.of(value).toString());
+        settles(text, value -> DurationParser.of(value).toString());
         settles(
                 text,
-                value -> Since.of(value, NOW).truncatedTo(ChronoUnit.SECONDS).toString());
+                value -> SinceParser.of(value, NOW)
+                        .truncatedTo(ChronoUnit.SECONDS)
+                        .toString());
         settles(
                 text,
-                value -> Hours.spans(value)
+                value -> TimeOfDayParser.spans(value)
                         .map(span -> span.from() + "-" + span.until())
                         .collect(Collectors.joining(",")));
-        settles(text, value -> Times.zone(value).getId());
-        settles(text, Times::cron);
+        settles(text, value -> ScheduleParser.zone(value).getId());
+        settles(text, ScheduleParser::cron);
     }
 
     private static void settles(String text, Function<Node.Scalar, String> reader) {

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The keys that each part of a job may have. {@code docs/job.schema.json} lists the same. */
-enum Keys {
+enum AllowedKeys {
     EVERY_JOB("$schema requestId name kind seeds zone schedule pace session headers header cookies userAgent alert"
             + " limit include exclude allowHost allowAction ignoreRobotsTags render out full"
             + " multiplier jitter maxTime timing detach json"),
@@ -34,7 +34,7 @@ enum Keys {
 
     private final String names;
 
-    Keys(String names) {
+    AllowedKeys(String names) {
         this.names = names;
     }
 
@@ -71,7 +71,7 @@ enum Keys {
         });
     }
 
-    private static Keys of(Kind kind) {
+    private static AllowedKeys of(Kind kind) {
         return valueOf(kind.name());
     }
 
@@ -80,7 +80,7 @@ enum Keys {
     }
 
     private static InvalidJobException unknown(String key, Node value, Mapping in, List<String> valid) {
-        // A line that lacks the space after its colon is all key, and what follows may be a secret.
+        // Without a space after its colon the whole line is parsed as the key, and its value may be a secret.
         String word = key.split("[:=\\s]", 2)[0];
         String advice = Stream.of(PACE, SESSION, ALERT, LIST)
                 .filter(block -> in.place().path().isEmpty() && block.names().contains(word))
@@ -88,7 +88,7 @@ enum Keys {
                 .map(block -> "it belongs under \"" + block.word() + "\"")
                 .orElseGet(() -> valid.contains(word)
                         ? "put a colon and a space after it"
-                        : "did you mean \"" + Spelling.nearest(word, valid) + "\"?");
+                        : "did you mean \"" + SpellingSuggester.nearest(word, valid) + "\"?");
         return new Place(value.place().line(), in.place().path())
                 .mistake("unknown key " + Place.quote(word) + "; " + advice);
     }

@@ -5,19 +5,19 @@ import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 
-/** Hands a parser a job's text, and stops it once what is not seeds is larger than a job may be. */
-final class Allowance extends FilterReader {
+/** Limits the size of a job's text while it is parsed. Seeds do not count towards the limit. */
+final class SizeLimitedReader extends FilterReader {
     static final int MOST_CHARACTERS = 1 << 20;
     static final int MOST_VALUES = 100_000;
 
-    /** Parsers read ahead, and may so have taken the first seeds before they say so. */
+    /** Parsers read ahead, so they may consume the first seeds before they report them. */
     private static final int READ_AHEAD = 8192;
 
     private long characters;
     private long beforeSeeds;
     private int values;
 
-    Allowance(Reader text) {
+    SizeLimitedReader(Reader text) {
         super(text);
     }
 

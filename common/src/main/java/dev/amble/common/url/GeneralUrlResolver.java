@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves any link: OkHttp's parser, mended where it departs from the WHATWG URL standard. */
-final class GeneralUrls {
+/** Resolves any link with OkHttp's parser, corrected where it departs from the WHATWG URL standard. */
+final class GeneralUrlResolver {
     private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*+:");
 
     /** OkHttp reads a port with a sign or in any script's digits, and an IPv6 address with escapes in it. */
@@ -15,7 +15,7 @@ final class GeneralUrls {
 
     private static final Pattern ESCAPED_COLON = Pattern.compile("%3[aA]");
 
-    private GeneralUrls() {}
+    private GeneralUrlResolver() {}
 
     static Optional<WebUrl> resolve(@Nullable WebUrl base, String link) {
         String clean = cleaned(link);
@@ -36,9 +36,9 @@ final class GeneralUrls {
                 .map(WebUrl::new);
     }
 
-    /** Without the fragment. 2130706433 and 0x7f.1 become 127.0.0.1, since they must share its clock. */
+    /** Without the fragment. 2130706433 and 0x7f.1 become 127.0.0.1, so that they share its rate limit. */
     static String text(HttpUrl url) {
-        String host = Authorities.host(url.host());
+        String host = HostParser.host(url.host());
         HttpUrl canonical = url;
         if (host != null && !host.equals(url.host())) {
             canonical = url.newBuilder().host(host).build();
@@ -50,7 +50,7 @@ final class GeneralUrls {
 
     /** OkHttp makes Punycode of names with punctuation, and then cannot read it back. */
     private static boolean isHost(String name) {
-        return Authorities.host(name) != null && (!name.contains("xn--") || HttpUrl.parse("http://" + name) != null);
+        return HostParser.host(name) != null && (!name.contains("xn--") || HttpUrl.parse("http://" + name) != null);
     }
 
     private static boolean isWellFormed(String link, int authorityStart) {
@@ -59,7 +59,7 @@ final class GeneralUrls {
             end++;
         }
         String hostAndPort = link.substring(Math.max(authorityStart, link.lastIndexOf('@', end - 1) + 1), end);
-        return hostAndPort.length() <= Authorities.LONGEST_AS_WRITTEN
+        return hostAndPort.length() <= HostParser.LONGEST_AS_WRITTEN
                 && HOST_AND_PORT.matcher(hostAndPort).matches()
                 && !ESCAPED_COLON.matcher(hostAndPort).find();
     }

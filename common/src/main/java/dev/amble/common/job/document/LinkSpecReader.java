@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads links and bodies, and checks that every placeholder in them will have a value. */
-final class LinkReader {
+final class LinkSpecReader {
     private static final Pattern LIKE_A_URL = Pattern.compile("(/|\\?|\\.\\.?/|https?://).*");
     private static final Pattern BRACED_WORD = Pattern.compile("\\{[\\p{L}@][^{}\"]*}");
     private static final int NO_GROUPS = -1;
@@ -23,14 +23,14 @@ final class LinkReader {
     /** The names of the parent's fields; null for the top list. */
     private final @Nullable List<String> parent;
 
-    LinkReader(@Nullable List<FieldSpec> parent) {
+    LinkSpecReader(@Nullable List<FieldSpec> parent) {
         this.parent =
                 parent == null ? null : parent.stream().map(FieldSpec::name).toList();
     }
 
     /** @param defaults gives the method and the body where the link does not */
     LinkSpec read(Node node, Mapping defaults) {
-        Mapping link = Keys.LINK.check(spelledOut(node));
+        Mapping link = AllowedKeys.LINK.check(spelledOut(node));
         for (String key : List.of("method", "body")) {
             if (link.get(key).isEmpty() && defaults.get(key).isPresent()) {
                 link = link.with(key, defaults.get(key).get());
@@ -39,8 +39,9 @@ final class LinkReader {
         if (link.get("template").isEmpty() || link.get("regex").isPresent()) {
             link.need("select", "select: a@href");
         }
-        Selector select = link.value("select").map(Expressions::selector).orElse(null);
-        String regex = link.value("regex").map(Expressions::regex).orElse(null);
+        Selector select =
+                link.value("select").map(ExpressionValidator::selector).orElse(null);
+        String regex = link.value("regex").map(ExpressionValidator::regex).orElse(null);
         int groups = select == null
                 ? NO_GROUPS
                 : Math.max(
@@ -102,7 +103,7 @@ final class LinkReader {
     private void check(String placeholder, Scalar template, int groups) {
         String braced = "{" + placeholder + "}";
         if (placeholder.startsWith("$")) {
-            Expressions.checkJsonPath(placeholder, Scalar.of(template.place(), braced));
+            ExpressionValidator.checkJsonPath(placeholder, Scalar.of(template.place(), braced));
         } else if (placeholder.startsWith(Template.PARENT)) {
             String field = placeholder.substring(Template.PARENT.length());
             if (parent == null || parent.isEmpty()) {
@@ -111,7 +112,7 @@ final class LinkReader {
             }
             if (!parent.contains(field)) {
                 throw template.mistake(braced + " is no field of the list above; did you mean {parent."
-                        + Spelling.nearest(field, parent) + "}?");
+                        + SpellingSuggester.nearest(field, parent) + "}?");
             }
         } else if (Template.namesDay(placeholder)) {
             try {

@@ -3,8 +3,8 @@ package dev.amble.common.url;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Hosts and ports, by the WHATWG URL standard's "host parsing". */
-final class Authorities {
+/** Parses hosts and ports, by the WHATWG URL standard's "host parsing". */
+final class HostParser {
     /** Far above any name, even escaped. Punycode takes quadratic time. */
     static final int LONGEST_AS_WRITTEN = 4096;
 
@@ -13,7 +13,7 @@ final class Authorities {
     private static final Pattern NUMBER = Pattern.compile("[0-9]++|0x[0-9a-f]*+");
     private static final Pattern FORBIDDEN = Pattern.compile("[<>^|]");
 
-    private Authorities() {}
+    private HostParser() {}
 
     /** Takes a host that OkHttp has accepted. Returns it as a browser writes it, or null where a browser refuses it. */
     static @Nullable String host(String name) {
@@ -47,7 +47,7 @@ final class Authorities {
         return number;
     }
 
-    /** Where a host and port end that are surely canonical as they stand, or -1. */
+    /** The end of a host and port that are certainly canonical already, or -1. */
     static int endOfCanonical(String link, int from, int defaultPort) {
         int label = from;
         int octets = 0;

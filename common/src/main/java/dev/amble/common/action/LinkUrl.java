@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A link's URL, taken apart for judging. Segments have no extension, and the empty ones are gone. */
-record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters) {
+/** A link's URL, split into segments and parameters. Extensions and empty segments are removed. */
+record LinkUrl(WebUrl url, List<String> segments, List<Parameter> parameters) {
     private static final int MOST_PARTS = 64;
     private static final int LONGEST_PHRASE = 60;
     private static final FileFormats SCRIPTS = FileFormats.ofKind(FileFormat.Kind.SERVER_SCRIPT);
@@ -38,8 +38,8 @@ record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters
         }
     }
 
-    static LinkAddress of(WebUrl url) {
-        return new LinkAddress(
+    static LinkUrl of(WebUrl url) {
+        return new LinkUrl(
                 url,
                 url.segments().stream()
                         .filter(segment -> !segment.isEmpty())
@@ -69,7 +69,7 @@ record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters
         }
     }
 
-    /** A long text is a title or data, and has no words here. */
+    /** Splits text into words. Long text is a title or data, and gives none. */
     static Phrase phrase(String text) {
         return Phrase.of(text.length() > LONGEST_PHRASE ? "" : text);
     }
@@ -96,7 +96,7 @@ record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters
                 && !FileFormat.JSON.extensions().contains(extension);
     }
 
-    /** Whether the words of its path and its label are a page's subject, as in a manual. */
+    /** Whether its path and label name the page's topic rather than a command, as in a manual. */
     boolean namesSubject() {
         if (!parameters.isEmpty()) return false;
         if (isFile() || (segments.size() > 1 && followsIndex(segments.size() - 1))) return true;
@@ -125,7 +125,7 @@ record LinkAddress(WebUrl url, List<String> segments, List<Parameter> parameters
         return segments.stream()
                 .limit(segment)
                 .takeWhile(part -> !YEAR.matcher(part).matches())
-                .anyMatch(LinkAddress::isId);
+                .anyMatch(LinkUrl::isId);
     }
 
     boolean hasIdParameter() {

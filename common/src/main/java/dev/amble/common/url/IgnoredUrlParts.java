@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The parts of a URL that say who is asking, or how they came, and not what they ask for. */
-final class Noise {
+/** Recognises session ids and tracking parameters, which do not change what a URL refers to. */
+final class IgnoredUrlParts {
     /** A servlet's path parameter, or the folder of ASP.NET's sessions without cookies. */
     private static final Pattern IN_PATH =
             Pattern.compile("(?i);(\\w{0,20}jsessionid\\w{0,20}|phpsessid|sid)=[^/;]*|/\\(S\\([a-z0-9]{24}\\)\\)(?=/)");
@@ -14,7 +14,7 @@ final class Noise {
     private static final Set<String> SESSIONS = names(
             "jsessionid phpsessid asp.net_sessionid cfid cftoken oscsid zenid xtcsid modsid force_sid bv_sessionid");
 
-    /** With a small number, these name a sitting of a conference or a parliament. */
+    /** With a small number as value, these may name a conference or parliamentary session instead. */
     private static final Set<String> PERHAPS_SESSIONS = names("sessid sess_id sessionid session_id");
 
     private static final Set<String> TRACKERS = names("""
@@ -22,10 +22,10 @@ final class Noise {
             twclid ttclid li_fat_id yclid ysclid napm mc_cid mc_eid mkt_tok _hsenc _hsmi __hstc __hssc __hsfp
             pk_campaign pk_kwd pk_source pk_medium mtm_campaign mtm_kwd mtm_source mtm_medium""");
 
-    /** With {@code utm_*}, the only trackers that the oldest stored keys lack. */
+    /** With {@code utm_*}, the only trackers that were removed from the oldest stored keys. */
     private static final Set<String> FIRST_TRACKERS = names("gclid fbclid msclkid");
 
-    private Noise() {}
+    private IgnoredUrlParts() {}
 
     static String pathWithoutSession(String path) {
         return path.indexOf(';') < 0 && path.indexOf('(') < 0

@@ -10,15 +10,15 @@ import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
 
 /**
- * Lets {@code [https://example.com/list?page=1]} go without quotes, as YAML 1.2 does. The library ends a value between
- * brackets at any question mark, so it is shown a noncharacter in the place of those within a word.
+ * Allows {@code [https://example.com/list?page=1]} without quotes, as YAML 1.2 does. SnakeYAML ends a bracketed value
+ * at any question mark, so those inside a word are replaced by a noncharacter while it parses.
  */
-final class QuestionMarks implements Parser {
+final class UnquotedUrlParser implements Parser {
     private static final char HIDDEN = '\uFDD0';
 
     private final Parser events;
 
-    QuestionMarks(Reader yaml, LoaderOptions options) {
+    UnquotedUrlParser(Reader yaml, LoaderOptions options) {
         events = new ParserImpl(new StreamReader(new Hiding(yaml)), options);
     }
 

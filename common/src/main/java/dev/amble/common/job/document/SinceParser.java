@@ -16,8 +16,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The moment from which a job collects: a date, with or without a time, or an age. */
-final class Since {
+/** Parses {@code since}: a date, with or without a time, or an age. */
+final class SinceParser {
     private static final String TIME =
             "(?: ?\\(\\p{L}{1,3}\\))?(?:(?:t|,? (?:at )?)(?<time>.{1,30}?) ?(?<offset>z|utc|gmt|[+-][\\d:]{1,8})?)?";
     private static final Pattern IN_FIGURES =
@@ -33,10 +33,10 @@ final class Since {
     private static final Pattern MONTHS = Pattern.compile("(\\d{1,3}) ?(?:(mo|months?|개월|달)|y|yrs?|years?|년)");
     private static final Pattern MINUTES_OR_MONTHS = Pattern.compile("\\d+ ?M");
 
-    private Since() {}
+    private SinceParser() {}
 
     static Instant of(Scalar value, ZonedDateTime now) {
-        String text = Durations.plain(value);
+        String text = DurationParser.plain(value);
         if (MINUTES_OR_MONTHS.matcher(value.text()).matches()) {
             throw value.wrong("may be minutes or months; write it like 3 min or 3 months");
         }
@@ -60,7 +60,7 @@ final class Since {
         Matcher age = AGE.matcher(text);
         if (!age.matches()) return Optional.empty();
         Matcher months = MONTHS.matcher(age.group(1));
-        if (!months.matches()) return Durations.span(age.group(1)).map(now.toInstant()::minus);
+        if (!months.matches()) return DurationParser.span(age.group(1)).map(now.toInstant()::minus);
         return Optional.of(now.minusMonths(Long.parseLong(months.group(1)) * (months.group(2) == null ? 12 : 1))
                 .toInstant());
     }
@@ -85,7 +85,7 @@ final class Since {
 
     private static Optional<Instant> moment(Matcher date, int month, int day, ZoneId zone) {
         String offset = date.group("offset");
-        return Hours.time(requireNonNullElse(date.group("time"), "0:00"))
+        return TimeOfDayParser.time(requireNonNullElse(date.group("time"), "0:00"))
                 .map(LocalDate.of(Integer.parseInt(date.group("year")), month, day)::atTime)
                 .map(local -> local.atZone(offset == null ? zone : ZoneId.of(offset.toUpperCase(Locale.ROOT)))
                         .toInstant());

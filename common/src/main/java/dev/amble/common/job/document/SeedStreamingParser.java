@@ -9,19 +9,22 @@ import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.events.SequenceStartEvent;
 import org.yaml.snakeyaml.parser.Parser;
 
-/** Takes the bulk of a long {@code seeds} out of YAML's events, of which the library would make a tree on the heap. */
-final class SeedSieve implements Parser {
+/**
+ * Diverts most of a long {@code seeds} list from the YAML events, so that SnakeYAML does not build a tree of it on the
+ * heap.
+ */
+final class SeedStreamingParser implements Parser {
     final SeedNodes seeds;
 
     private final Parser events;
-    private final Allowance allowance;
+    private final SizeLimitedReader allowance;
     private int depth;
     private int topNodes;
     private boolean afterKey;
     private boolean inSeeds;
     private int passed;
 
-    SeedSieve(Parser events, Allowance allowance) {
+    SeedStreamingParser(Parser events, SizeLimitedReader allowance) {
         this.events = events;
         this.allowance = allowance;
         seeds = new SeedNodes(allowance);

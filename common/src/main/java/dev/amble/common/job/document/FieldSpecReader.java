@@ -10,17 +10,17 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a field, or a list's date. For either, a bare selector will do. */
-final class FieldReader {
+/** Reads a field, or a list's date. Either may be just a selector. */
+final class FieldSpecReader {
     private static final Pattern NAME = Pattern.compile("[^_\\p{Cc}{}][^\\p{Cc}{}]{0,99}");
 
-    private FieldReader() {}
+    private FieldSpecReader() {}
 
     static FieldSpec field(String name, Node node) {
         if (!NAME.matcher(name).matches()) {
             throw node.mistake("is not a usable field name; Amble's own start with _, so start yours with a letter");
         }
-        Mapping field = Keys.FIELD.check(spelledOut(node));
+        Mapping field = AllowedKeys.FIELD.check(spelledOut(node));
         Optional<Scalar> dateFormat = field.value("dateFormat");
         FieldSpec.Type type = field.value("type")
                 .map(word -> word.oneOf(FieldSpec.Type.class))
@@ -35,39 +35,40 @@ final class FieldReader {
         }
         return new FieldSpec(
                 name,
-                Expressions.selector(field.need("select", "select: h1").scalar()),
+                ExpressionValidator.selector(field.need("select", "select: h1").scalar()),
                 type,
                 field.value("from")
                         .map(from -> from.oneOf(List.of("list", "page")))
                         .equals(Optional.of("list")),
                 field.flag("many"),
                 field.flag("required"),
-                field.value("regex").map(Expressions::regex).orElse(null),
-                field.value("pattern").map(Expressions::regex).orElse(null),
+                field.value("regex").map(ExpressionValidator::regex).orElse(null),
+                field.value("pattern").map(ExpressionValidator::regex).orElse(null),
                 min,
                 max,
-                dateFormat.map(Expressions::dateFormat).orElse(null));
+                dateFormat.map(ExpressionValidator::dateFormat).orElse(null));
     }
 
     static @Nullable FieldSpec date(Mapping list) {
         if (list.get("date").isEmpty() && list.get("dateFormat").isEmpty()) {
             return null;
         }
-        Mapping date = Keys.DATE.check(spelledOut(list.need("date", "date: td.date")));
+        Mapping date = AllowedKeys.DATE.check(spelledOut(list.need("date", "date: td.date")));
         return new FieldSpec(
                 "date",
-                Expressions.selector(date.need("select", "select: td.date").scalar()),
+                ExpressionValidator.selector(
+                        date.need("select", "select: td.date").scalar()),
                 FieldSpec.Type.DATETIME,
                 true,
                 false,
                 true,
-                date.value("regex").map(Expressions::regex).orElse(null),
+                date.value("regex").map(ExpressionValidator::regex).orElse(null),
                 null,
                 null,
                 null,
                 date.value("dateFormat")
                         .or(() -> list.value("dateFormat"))
-                        .map(Expressions::dateFormat)
+                        .map(ExpressionValidator::dateFormat)
                         .orElse(null));
     }
 

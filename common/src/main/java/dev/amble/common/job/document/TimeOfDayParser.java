@@ -12,8 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Times and spans of the day as people write them: 09:00-18:00, 9am to 6pm, 오전 9시~오후 6시. */
-final class Hours {
+/** Parses times and ranges of the day as people write them: 09:00-18:00, 9am to 6pm, 오전 9시~오후 6시. */
+final class TimeOfDayParser {
     private static final Pattern TIME = Pattern.compile("(?<korean>오전|오후)? ?(?<hour>\\d{1,2}?)"
             + "(?:[:.h]?(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d{1,9})?)?|(?<mark>h|시)(?: ?(?<bun>\\d{1,2})분| ?(?<half>반))?)?"
             + " ?(?:(?<english>[ap])\\.?m\\.?)?");
@@ -23,11 +23,11 @@ final class Hours {
     private static final Pattern TWELVE_HOURS = Pattern.compile("([1-9]|1[0-2])([:.]\\d\\d|시.*)?");
     private static final Pattern HALF_OF_DAY = Pattern.compile("오[전후]|[ap]\\.?m");
 
-    private Hours() {}
+    private TimeOfDayParser() {}
 
     /** One value may hold several, with commas between. */
     static Stream<Pace.QuietHours> spans(Scalar value) {
-        return Stream.of(Durations.plain(value).split(" ?[,;] ?", -1)).map(text -> span(text, value));
+        return Stream.of(DurationParser.plain(value).split(" ?[,;] ?", -1)).map(text -> span(text, value));
     }
 
     private static Pace.QuietHours span(String text, Scalar value) {
@@ -52,7 +52,7 @@ final class Hours {
                 && HALF_OF_DAY.matcher(other).find();
     }
 
-    /** Of text that is {@link Durations#plain}. 24:00 is midnight. */
+    /** Of text that is {@link DurationParser#plain}. 24:00 is midnight. */
     static Optional<LocalTime> time(String text) {
         if (text.matches("noon|정오")) return Optional.of(LocalTime.NOON);
         if (text.matches("midnight|자정")) return Optional.of(LocalTime.MIDNIGHT);

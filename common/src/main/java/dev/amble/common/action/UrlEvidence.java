@@ -1,9 +1,9 @@
 package dev.amble.common.action;
 
-import static dev.amble.common.action.Sign.Weight.DOUBT;
-import static dev.amble.common.action.Sign.Weight.FAINT;
-import static dev.amble.common.action.Sign.Weight.HINT;
-import static dev.amble.common.action.Sign.Weight.SURE;
+import static dev.amble.common.action.Evidence.Weight.DOUBT;
+import static dev.amble.common.action.Evidence.Weight.FAINT;
+import static dev.amble.common.action.Evidence.Weight.HINT;
+import static dev.amble.common.action.Evidence.Weight.SURE;
 import static dev.amble.common.action.WordList.ACTION_PARAMETERS;
 import static dev.amble.common.action.WordList.ADMIN_AREAS;
 import static dev.amble.common.action.WordList.COMMANDS;
@@ -16,8 +16,8 @@ import static dev.amble.common.action.WordList.SIGN_OUT;
 import static dev.amble.common.action.WordList.TOKENS;
 import static dev.amble.common.action.WordList.VERBS;
 
-import dev.amble.common.action.LinkAddress.Parameter;
-import dev.amble.common.action.Sign.Weight;
+import dev.amble.common.action.Evidence.Weight;
+import dev.amble.common.action.LinkUrl.Parameter;
 import dev.amble.common.url.WebUrl;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,8 +29,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a URL alone says about whether it acts. */
-record AddressSigns(LinkAddress address, boolean signedIn) {
+/** The evidence in a URL that it acts. */
+record UrlEvidence(LinkUrl address, boolean signedIn) {
     private static final WordFilter IN_PATH = new WordFilter(SIGN_OUT, COMMANDS, VERBS, NOUNS, FORMS, ADMIN_AREAS);
     private static final WordFilter IN_QUERY =
             new WordFilter(SIGN_OUT, COMMANDS, VERBS, NOUNS, FORMS, ACTION_PARAMETERS, FORGERY_TOKENS, TOKENS);
@@ -40,8 +40,8 @@ record AddressSigns(LinkAddress address, boolean signedIn) {
     /** A quick test that is false for most URLs, and only for those without signs. */
     static boolean mayExist(WebUrl url) {
         String query = url.query();
-        return IN_PATH.mayMatch(LinkAddress.decoded(url.path()))
-                || (query != null && IN_QUERY.mayMatch(LinkAddress.decoded(query)));
+        return IN_PATH.mayMatch(LinkUrl.decoded(url.path()))
+                || (query != null && IN_QUERY.mayMatch(LinkUrl.decoded(query)));
     }
 
     static boolean isToken(Parameter parameter) {
@@ -49,8 +49,8 @@ record AddressSigns(LinkAddress address, boolean signedIn) {
     }
 
     /** The strongest word of its path and its parameters. */
-    Optional<Sign> command() {
-        List<Sign> signs = new ArrayList<>();
+    Optional<Evidence> command() {
+        List<Evidence> signs = new ArrayList<>();
         for (int at = 0; at < address.segments().size(); at++) {
             add(signs, segmentWeight(at), address.segments().get(at));
         }
@@ -58,36 +58,35 @@ record AddressSigns(LinkAddress address, boolean signedIn) {
             add(signs, nameWeight(parameter), parameter.name());
             add(signs, valueWeight(parameter), parameter.name() + "=" + parameter.value());
         }
-        return signs.stream().max(Comparator.comparing(Sign::weight));
+        return signs.stream().max(Comparator.comparing(Evidence::weight));
     }
 
     /** A token that signs a picture or a download is no sign, nor is a plain one that goes with a page number. */
-    Optional<Sign> token() {
+    Optional<Evidence> token() {
         return address.parameters().stream()
                 .filter(parameter -> !parameter.value().isEmpty() && isToken(parameter))
                 .filter(parameter -> isForgeryToken(parameter) ? !isDownload() : !(isDownload() || shows()))
-                .map(parameter -> new Sign(
+                .map(parameter -> new Evidence(
                         isForgeryToken(parameter) && signedIn ? SURE : DOUBT,
                         "it carries a one-time token (" + parameter.name() + ")"))
                 .findFirst();
     }
 
-    Optional<Sign> adminArea() {
+    Optional<Evidence> adminArea() {
         if (!signedIn || address.isFile() || address.isInManual()) return Optional.empty();
         List<String> segments = address.segments();
         boolean document = address.url().extension().contains("htm");
         return IntStream.range(0, segments.size() - (document ? 1 : 0))
-                .filter(at ->
-                        ADMIN_AREAS.has(LinkAddress.phrase(segments.get(at)).joined()) && !address.followsIndex(at))
-                .mapToObj(at -> new Sign(DOUBT, "it is in an admin area (" + segments.get(at) + ")"))
+                .filter(at -> ADMIN_AREAS.has(LinkUrl.phrase(segments.get(at)).joined()) && !address.followsIndex(at))
+                .mapToObj(at -> new Evidence(DOUBT, "it is in an admin area (" + segments.get(at) + ")"))
                 .findFirst();
     }
 
     private @Nullable Weight segmentWeight(int at) {
         if (address.isFile()) return null;
         List<String> segments = address.segments();
-        Phrase words = LinkAddress.phrase(segments.get(at));
-        boolean last = segments.stream().skip(at + 1L).allMatch(LinkAddress::isId);
+        Phrase words = LinkUrl.phrase(segments.get(at));
+        boolean last = segments.stream().skip(at + 1L).allMatch(LinkUrl::isId);
         boolean subject = address.namesSubject();
         boolean script = last && address.isScript() && !subject;
         if (words.saysOnly(SIGN_OUT) || (script && words.mentions(SIGN_OUT))) {
@@ -100,7 +99,7 @@ record AddressSigns(LinkAddress address, boolean signedIn) {
             return unsure && !address.isScript() && words.saysOnly(COMMANDS) ? DOUBT : null;
         }
         boolean pair = at > 0
-                && COMMANDS.has(LinkAddress.phrase(segments.get(at - 1) + "/" + segments.get(at))
+                && COMMANDS.has(LinkUrl.phrase(segments.get(at - 1) + "/" + segments.get(at))
                         .joined());
         if (pair || words.saysOnly(COMMANDS)) return pair || script || address.namesTarget() ? SURE : DOUBT;
         if (script && (words.startsWith(COMMANDS) || words.endsWith(COMMANDS))) return DOUBT;
@@ -132,7 +131,7 @@ record AddressSigns(LinkAddress address, boolean signedIn) {
         }
         if (!parameter.isIn(ROUTE_PARAMETERS)) return null;
         String value = parameter.value();
-        Phrase end = LinkAddress.phrase(value.substring(value.lastIndexOf('/') + 1));
+        Phrase end = LinkUrl.phrase(value.substring(value.lastIndexOf('/') + 1));
         if (end.saysOnly(SIGN_OUT)) return SURE;
         if (parameter.name().equals("title")) return null;
         if (end.saysOnly(COMMANDS) || (signedIn && end.saysOnly(FORMS))) return DOUBT;
@@ -159,15 +158,15 @@ record AddressSigns(LinkAddress address, boolean signedIn) {
                 .filter(parameter -> parameter.isIn(ACTION_PARAMETERS))
                 .map(Parameter::valueWords);
         Stream<Phrase> name = address.segments().stream()
-                .filter(segment -> !LinkAddress.isId(segment))
+                .filter(segment -> !LinkUrl.isId(segment))
                 .reduce((earlier, later) -> later)
                 .filter(segment -> !segment.equals("index"))
-                .map(LinkAddress::phrase)
+                .map(LinkUrl::phrase)
                 .stream();
         return Stream.concat(actions, name).anyMatch(words -> words.mentions(list));
     }
 
-    private static void add(List<Sign> signs, @Nullable Weight weight, String part) {
-        if (weight != null) signs.add(new Sign(weight, "its address says \"" + part + "\""));
+    private static void add(List<Evidence> signs, @Nullable Weight weight, String part) {
+        if (weight != null) signs.add(new Evidence(weight, "its address says \"" + part + "\""));
     }
 }

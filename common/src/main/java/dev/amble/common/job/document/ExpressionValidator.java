@@ -12,13 +12,16 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.jsoup.select.QueryParser;
 
-/** Checks the small languages inside a job, each with the library that will later run it. */
-final class Expressions {
+/**
+ * Validates a job's regular expressions, selectors, date formats and file names, each with the library that will later
+ * run it.
+ */
+final class ExpressionValidator {
     private static final Pattern BRACED = Pattern.compile("\\{([^{}]*)}");
     private static final List<String> FILENAME_PARTS =
             List.of("n", "name", "ext", "title", "host", "width", "height", "hash", "date");
 
-    private Expressions() {}
+    private ExpressionValidator() {}
 
     static String regex(Scalar value) {
         value.text();
@@ -102,7 +105,7 @@ final class Expressions {
         BRACED.matcher(template).results().map(part -> part.group(1)).forEach(part -> {
             if (!FILENAME_PARTS.contains(part)) {
                 throw value.wrong("has the unknown placeholder {" + part + "}; did you mean {"
-                        + Spelling.nearest(part, FILENAME_PARTS) + "}?");
+                        + SpellingSuggester.nearest(part, FILENAME_PARTS) + "}?");
             }
         });
         if (BRACED.matcher(template).replaceAll("").matches("(?s).*[{}\\p{Cc}].*")) {

@@ -5,7 +5,7 @@ package dev.amble.common.action;
  *
  * @param phrase for the user
  */
-record Sign(Weight weight, String phrase) {
+record Evidence(Weight weight, String phrase) {
 
     boolean isAtLeast(Weight least) {
         return weight.points >= least.points;

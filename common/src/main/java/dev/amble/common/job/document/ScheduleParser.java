@@ -12,8 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.springframework.scheduling.support.CronExpression;
 
-/** Zones and schedules as a job spells them. */
-final class Times {
+/** Parses a job's time zone and schedule. */
+final class ScheduleParser {
     private static final Map<String, String> CRON_WORDS = Map.of(
             "hourly",
             "0 * * * *",
@@ -28,7 +28,7 @@ final class Times {
     private static final Pattern DAILY =
             Pattern.compile("(?:(?:daily|every day|매일) (?:at )?|@)?(.{0,30}[:a-z시분반정.].{0,30})");
 
-    private Times() {}
+    private ScheduleParser() {}
 
     static ZoneId zone(Scalar value) {
         String text = value.text();
@@ -39,18 +39,20 @@ final class Times {
                     .orElse(text));
         } catch (DateTimeException e) {
             String nearest = ZoneId.SHORT_IDS.getOrDefault(text, "Asia/Seoul");
-            if (text.length() > 4) nearest = Spelling.nearest(text, new TreeSet<>(ZoneId.getAvailableZoneIds()));
+            if (text.length() > 4)
+                nearest = SpellingSuggester.nearest(text, new TreeSet<>(ZoneId.getAvailableZoneIds()));
             throw value.wrong("is not a time zone; write a name such as " + nearest);
         }
     }
 
     /** Five fields, with single spaces. A time of day stands for every day. */
     static String cron(Scalar value) {
-        String plain = Durations.plain(value);
+        String plain = DurationParser.plain(value);
         Matcher daily = DAILY.matcher(plain);
         String cron = Optional.ofNullable(CRON_WORDS.get(plain.replaceFirst("^@", "")))
                 .or(() -> daily.matches()
-                        ? Hours.time(daily.group(1)).map(time -> time.getMinute() + " " + time.getHour() + " * * *")
+                        ? TimeOfDayParser.time(daily.group(1))
+                                .map(time -> time.getMinute() + " " + time.getHour() + " * * *")
                         : Optional.empty())
                 .orElseGet(() -> Seeds.visible(value.text()).replaceAll("\\s+", " "));
         if (!cron.matches("[!-~]++( [!-~]++){4}") || !CronExpression.isValidExpression("0 " + cron)) {

@@ -1,8 +1,8 @@
 package dev.amble.common.action;
 
-import static dev.amble.common.action.Sign.Weight.DOUBT;
-import static dev.amble.common.action.Sign.Weight.HINT;
-import static dev.amble.common.action.Sign.Weight.SURE;
+import static dev.amble.common.action.Evidence.Weight.DOUBT;
+import static dev.amble.common.action.Evidence.Weight.HINT;
+import static dev.amble.common.action.Evidence.Weight.SURE;
 import static dev.amble.common.action.WordList.COMMANDS;
 import static dev.amble.common.action.WordList.NOUNS;
 import static dev.amble.common.action.WordList.SIGN_OUT;
@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a link's label and attributes say about whether it acts. */
-record MarkupSigns(LinkMarkup markup) {
+/** The evidence in a link's label and attributes that it acts. */
+record MarkupEvidence(LinkMarkup markup) {
     private static final int LONGEST_LABEL = 60;
     private static final WordFilter IN_LABEL = new WordFilter(SIGN_OUT, COMMANDS, VERBS, NOUNS);
     private static final WordFilter IN_NAME = new WordFilter(SIGN_OUT, COMMANDS);
@@ -34,41 +34,41 @@ record MarkupSigns(LinkMarkup markup) {
         return false;
     }
 
-    Optional<Sign> handler() {
-        if (markup.method() != null) return Optional.of(new Sign(SURE, "it is sent as " + markup.method()));
-        return markup.confirms() ? Optional.of(new Sign(SURE, "it asks for confirmation")) : Optional.empty();
+    Optional<Evidence> handler() {
+        if (markup.method() != null) return Optional.of(new Evidence(SURE, "it is sent as " + markup.method()));
+        return markup.confirms() ? Optional.of(new Evidence(SURE, "it asks for confirmation")) : Optional.empty();
     }
 
     /** Where the address names a subject, only signing out is a sign. A noun is one only where it names a target. */
-    Optional<Sign> label(boolean namesSubject, boolean namesTarget) {
-        Stream<Sign> labels =
+    Optional<Evidence> label(boolean namesSubject, boolean namesTarget) {
+        Stream<Evidence> labels =
                 markup.labels().stream().flatMap(label -> inLabel(label, namesSubject, namesTarget).stream());
-        Stream<Sign> names = markup.names().stream()
+        Stream<Evidence> names = markup.names().stream()
                 .flatMap(SPACES::splitAsStream)
-                .filter(name -> !namesSubject && isCommand(LinkAddress.phrase(name)))
-                .map(name -> new Sign(isTitled() ? HINT : DOUBT, "it is marked \"" + name + "\""));
-        return Stream.concat(labels, names).max(Comparator.comparing(Sign::weight));
+                .filter(name -> !namesSubject && isCommand(LinkUrl.phrase(name)))
+                .map(name -> new Evidence(isTitled() ? HINT : DOUBT, "it is marked \"" + name + "\""));
+        return Stream.concat(labels, names).max(Comparator.comparing(Evidence::weight));
     }
 
-    /** A button's label is an order, so how it starts is enough. */
-    Optional<Sign> buttonLabel(boolean signedIn) {
+    /** A button's label is a command, so its first word is enough. */
+    Optional<Evidence> buttonLabel(boolean signedIn) {
         return markup.labels().stream()
                 .filter(label -> {
-                    Phrase words = LinkAddress.phrase(label);
+                    Phrase words = LinkUrl.phrase(label);
                     return words.startsWith(SIGN_OUT)
                             || words.startsWith(COMMANDS)
                             || words.saysOnly(VERBS)
                             || (signedIn && words.startsWith(VERBS));
                 })
-                .map(label -> new Sign(SURE, says(label)))
+                .map(label -> new Evidence(SURE, says(label)))
                 .findFirst()
                 .or(() -> label(false, false).filter(sign -> sign.isAtLeast(DOUBT)));
     }
 
-    /** Whether a label has several words, and no verb among them. */
+    /** Whether a label reads like a title: several words, and no verb among them. */
     boolean isTitled() {
         return markup.labels().stream().anyMatch(label -> {
-            Phrase words = LinkAddress.phrase(label);
+            Phrase words = LinkUrl.phrase(label);
             return label.length() > LONGEST_LABEL
                     || (words.words().size() > 1
                             && !isCommand(words)
@@ -77,16 +77,16 @@ record MarkupSigns(LinkMarkup markup) {
         });
     }
 
-    private static Optional<Sign> inLabel(String label, boolean namesSubject, boolean namesTarget) {
+    private static Optional<Evidence> inLabel(String label, boolean namesSubject, boolean namesTarget) {
         if (label.length() > LONGEST_LABEL || label.contains("()")) return Optional.empty();
         Phrase words = Phrase.of(ASIDE.matcher(label).replaceAll(""));
         String phrase = says(label);
-        if (words.saysOnly(SIGN_OUT)) return Optional.of(new Sign(DOUBT, phrase));
+        if (words.saysOnly(SIGN_OUT)) return Optional.of(new Evidence(DOUBT, phrase));
         if (namesSubject) return Optional.empty();
         boolean signsOut = words.startsWith(SIGN_OUT) && words.isShortCommand();
-        if (signsOut || words.saysOnly(COMMANDS)) return Optional.of(new Sign(DOUBT, phrase));
+        if (signsOut || words.saysOnly(COMMANDS)) return Optional.of(new Evidence(DOUBT, phrase));
         boolean hints = words.saysOnly(VERBS) || (namesTarget && (words.saysOnly(NOUNS) || words.isShortCommand()));
-        return hints ? Optional.of(new Sign(HINT, phrase)) : Optional.empty();
+        return hints ? Optional.of(new Evidence(HINT, phrase)) : Optional.empty();
     }
 
     private static String says(String label) {

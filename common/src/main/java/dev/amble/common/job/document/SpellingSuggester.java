@@ -5,11 +5,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
 
-/** Finds the word that was probably meant. */
-final class Spelling {
+/** Suggests the word that was probably meant, for "did you mean". */
+final class SpellingSuggester {
     private static final int LONGEST = 60;
 
-    private Spelling() {}
+    private SpellingSuggester() {}
 
     static String nearest(String typed, Collection<String> words) {
         String plain = plain(typed.substring(0, Math.min(typed.length(), LONGEST)));

@@ -5,9 +5,9 @@ import dev.amble.common.url.WebUrl;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One cell or line of a seed list, and what people put round a URL. */
-final class Cells {
-    /** What was meant as a URL, however badly, and so is never passed over as a heading. */
+/** Cleans and classifies one cell or line of a seed list. */
+final class SeedCells {
+    /** Matches even a malformed URL, so that it is never skipped as a heading. */
     private static final Pattern MEANT_AS_URL = Pattern.compile("(?i)[a-z]*+:?//.*|[a-z][\\w-]*+:\\S+"
             + "|[^\\s/]+\\.\\p{L}[\\p{L}\\d-]++\\.?([/:?#].*)?|(localhost|\\d+(\\.\\d+){3}|\\[[\\da-f:]+])([/:].*)?");
 
@@ -20,7 +20,7 @@ final class Cells {
     private static final String OPENERS = "\"'“„‘«<`";
     private static final String CLOSERS = "\"”“’»>`,;";
 
-    private Cells() {}
+    private SeedCells() {}
 
     static boolean isUrl(String cell) {
         return cell.length() > WebUrl.LONGEST || MEANT_AS_URL.matcher(cell).matches();
@@ -30,7 +30,7 @@ final class Cells {
         return cell.regionMatches(true, 0, "http://", 0, 7) || cell.regionMatches(true, 0, "https://", 0, 8);
     }
 
-    /** A whole URL with nothing round it and nothing to doubt, as nearly every line of a long list is. */
+    /** The fast path: a whole URL with nothing round it, as nearly every line of a long list is. */
     static boolean isPlainUrl(String cell) {
         for (int at = 0; at < cell.length(); at++) {
             char character = cell.charAt(at);
@@ -43,7 +43,7 @@ final class Cells {
         return URL_HEADING.matcher(cell).matches();
     }
 
-    /** Empty for a comment, and for a line that is only drawn. */
+    /** Empty for a comment, and for a separator line such as {@code -----}. */
     static String withoutRemark(String line) {
         String text = Seeds.visible(line);
         Matcher remark = REMARK.matcher(text);

@@ -12,28 +12,28 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code list}, {@code fields}, {@code key} and, to any depth, {@code follow}. */
-final class ListReader {
+final class ListSpecReader {
     private final Set<String> names = new HashSet<>();
 
-    private ListReader() {}
+    private ListSpecReader() {}
 
     static ListSpec top(Mapping job) {
         Mapping list = job.block("list");
         Scalar name = list.value("name").orElse(Scalar.of(list.place(), "items"));
-        return new ListReader().read(job, name, null);
+        return new ListSpecReader().read(job, name, null);
     }
 
     /** @param parent the fields of the list above, if there is one */
     private ListSpec read(Mapping owner, Scalar name, @Nullable List<FieldSpec> parent) {
-        Mapping list = Keys.LIST.check(owner.block("list"));
+        Mapping list = AllowedKeys.LIST.check(owner.block("list"));
         if (!names.add(JobReader.name(name))) {
             throw name.wrong("already names another list; give each its own name");
         }
         List<FieldSpec> fields = owner.block("fields").entries().entrySet().stream()
-                .map(field -> FieldReader.field(field.getKey(), field.getValue()))
+                .map(field -> FieldSpecReader.field(field.getKey(), field.getValue()))
                 .toList();
         List<ListSpec> follow = owner.get("follow").map(Node::each).orElse(List.of()).stream()
-                .map(Keys.FOLLOW::check)
+                .map(AllowedKeys.FOLLOW::check)
                 .map(below -> read(below, below.need("name", "name: authors").scalar(), fields))
                 .toList();
         if (fields.isEmpty() && follow.isEmpty()) {
@@ -46,28 +46,28 @@ final class ListReader {
         if (list.get("next").isPresent() || list.get("pageParam").isPresent()) {
             list.need("item", "item: tr.row");
         }
-        var links = new LinkReader(parent);
+        var links = new LinkSpecReader(parent);
         // A nested list of one entry has no page of its own, so its method and body can only mean its link's.
         boolean linkOnly = parent != null && list.get("item").isEmpty();
         Mapping inherited = linkOnly ? list : new Mapping(list.place(), Map.of());
         return new ListSpec(
                 name.text(),
-                list.value("item").map(ListReader::item).orElse(null),
+                list.value("item").map(ListSpecReader::item).orElse(null),
                 list.get("link").map(link -> links.read(link, inherited)).orElse(null),
-                FieldReader.date(list),
+                FieldSpecReader.date(list),
                 list.get("next")
                         .map(next -> links.read(next, new Mapping(list.place(), Map.of())))
                         .orElse(null),
-                list.get("pageParam").map(ListReader::pageParam).orElse(null),
+                list.get("pageParam").map(ListSpecReader::pageParam).orElse(null),
                 fields,
                 owner.values("key").stream().map(key -> key(key, fields)).toList(),
-                LinkReader.method(list),
+                LinkSpecReader.method(list),
                 linkOnly ? null : list.value("body").map(links::listBody).orElse(null),
                 follow);
     }
 
     private static Selector item(Scalar value) {
-        Selector item = Expressions.selector(value);
+        Selector item = ExpressionValidator.selector(value);
         if (!item.isJsonPath() && item.attribute().isPresent()) {
             throw value.wrong("must find elements; move the @attribute to \"link\" or to a field");
         }
@@ -78,7 +78,7 @@ final class ListReader {
         if (node instanceof Scalar name) {
             return new ListSpec.PageParam(name.text(), 1, 1);
         }
-        Mapping param = Keys.PAGE_PARAM.check(node);
+        Mapping param = AllowedKeys.PAGE_PARAM.check(node);
         return new ListSpec.PageParam(
                 param.need("name", "name: offset").scalar().text(),
                 param.value("first").map(first -> first.atLeast(0)).orElse(1),
@@ -91,7 +91,7 @@ final class ListReader {
             throw key.wrong("is not one of this list's fields; "
                     + (names.isEmpty()
                             ? "add it to \"fields\""
-                            : "did you mean \"" + Spelling.nearest(key.text(), names) + "\"?"));
+                            : "did you mean \"" + SpellingSuggester.nearest(key.text(), names) + "\"?"));
         }
         return key.text();
     }

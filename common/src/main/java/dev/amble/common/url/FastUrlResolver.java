@@ -3,13 +3,16 @@ package dev.amble.common.url;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Resolves an ordinary link in one pass over its text. Whatever is unusual is left to {@link GeneralUrls}, which would
- * give the same result for the rest.
+ * Resolves an ordinary link in one pass over its text. Anything unusual is left to {@link GeneralUrlResolver}, which
+ * gives the same result for ordinary links.
  */
-final class QuickUrls {
-    private QuickUrls() {}
+final class FastUrlResolver {
+    private FastUrlResolver() {}
 
-    /** Takes a trimmed link. Returns canonical text, which is {@code link} itself if it can be, or null to pass. */
+    /**
+     * Takes a trimmed link. Returns canonical text, which is {@code link} itself if possible, or null for an unusual
+     * link.
+     */
     static @Nullable String resolve(@Nullable WebUrl base, String link) {
         int fragment = link.indexOf('#');
         String bare = fragment < 0 ? link : link.substring(0, fragment);
@@ -27,7 +30,7 @@ final class QuickUrls {
 
     private static @Nullable String absolute(String link) {
         boolean https = link.charAt(4) == 's';
-        int end = Authorities.endOfCanonical(link, https ? 8 : 7, https ? 443 : 80);
+        int end = HostParser.endOfCanonical(link, https ? 8 : 7, https ? 443 : 80);
         if (end < 0) return null;
         if (end < link.length() && link.charAt(end) == '/') return joined(link, end, link, end);
         return joined(link.substring(0, end) + "/", end + 1, link, end);

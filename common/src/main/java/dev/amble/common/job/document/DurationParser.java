@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Lengths of time as people write them: 90s, 1h30m, 1.5 hours, 1:30:00, PT30M, 30분. */
-final class Durations {
+/** Parses durations as people write them: 90s, 1h30m, 1.5 hours, 1:30:00, PT30M, 30분. */
+final class DurationParser {
     private static final Pattern PART = Pattern.compile(
             "\\G(?:[ ,]|and )*+(\\d{1,9}(?:\\.\\d{1,9}|,\\d{1,2})?|\\.\\d{1,9}|half an? |an? |one |한 ?) ?(\\p{L}+?)( ?반)?\\.?(?![\\p{L}])");
     private static final Pattern STOPWATCH = Pattern.compile("(\\d{1,6}):([0-5]\\d):([0-5]\\d)");
@@ -26,7 +26,7 @@ final class Durations {
             Pattern.compile("w|wks?|weeks?|주일?"), Duration.ofDays(7));
     private static final Duration LONGEST = Duration.ofDays(36_500);
 
-    private Durations() {}
+    private DurationParser() {}
 
     static Duration of(Scalar value) {
         String text = plain(value);
