@@ -137,8 +137,7 @@ public final class FindingFilter {
      * A next page with the same path as this one is safe, unless its URL names a command.
      */
     private boolean keepsNext(WebUrl next) {
-        boolean samePath = next.origin().equals(page.origin()) && next.path().equals(page.path());
-        return samePath ? keepsFile(next) : keeps(next);
+        return hasPagesPath(next) ? keepsFile(next) : keeps(next);
     }
 
     private boolean keepsSource(Source source) {
@@ -159,7 +158,7 @@ public final class FindingFilter {
      */
     private Optional<LeftOut> verdict(WebUrl link, BiFunction<WebUrl, LinkMarkup, Optional<LeftOut>> judge) {
         List<Element> elements = anchors.get(link);
-        if (elements == null) return judge.apply(link, LinkMarkup.NONE);
+        if (elements == null || leadsBack(link)) return judge.apply(link, LinkMarkup.NONE);
         LinkMarkup otherMethod = null;
         boolean plain = false;
         for (Element element : elements) {
@@ -174,5 +173,19 @@ public final class FindingFilter {
             if (verdict.isPresent()) return verdict;
         }
         return plain || otherMethod == null ? Optional.empty() : judge.apply(link, otherMethod);
+    }
+
+    /** A link to this page, or to it with fewer parameters, sends no command whatever its label, such as "Cancel reply". */
+    private boolean leadsBack(WebUrl link) {
+        return hasPagesPath(link) && parameters(page).containsAll(parameters(link));
+    }
+
+    private boolean hasPagesPath(WebUrl link) {
+        return link.path().equals(page.path()) && link.origin().equals(page.origin());
+    }
+
+    private static List<String> parameters(WebUrl url) {
+        String query = url.query();
+        return query == null ? List.of() : List.of(query.split("&"));
     }
 }

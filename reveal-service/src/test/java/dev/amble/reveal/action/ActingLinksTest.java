@@ -1,5 +1,6 @@
 package dev.amble.reveal.action;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.action.ActionGuard;
@@ -11,7 +12,9 @@ import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
 import dev.amble.common.message.Request;
+import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.html.Html;
 import dev.amble.reveal.read.ReaderFixture;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -41,6 +44,17 @@ class ActingLinksTest {
                         "link.acts",
                         "it seems to act: its address says \"delete\", and its label says \"삭제\","
                                 + " and it carries a one-time token (token)"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"?p=5#respond, true", "?p=5&replytocom=2, true", "?p=6, false", "?p=5&x=1, false"})
+    void aLinkBackToThePageDoesNotActByItsLabel(String href, boolean kept) {
+        WebUrl page = WebUrl.of("https://site.example/?p=5&replytocom=2");
+        Html html = Html.parse(new Text("<a href='" + href + "'>Cancel reply</a>", UTF_8), page);
+        var acting = new ActingLinks(new ActionGuard(SIGNED_IN), page.root());
+
+        assertThat(new FindingFilter(acting, html).keeps(page.resolve(href).orElseThrow()))
+                .isEqualTo(kept);
     }
 
     @Test
