@@ -94,7 +94,7 @@ public final class Amble {
     String server;
 
     public static void main(String[] arguments) {
-        // Jackson's classes load on another core while picocli reads its annotations.
+        // Load Jackson's classes on another thread while picocli reads its annotations, to start faster.
         var warming = new Thread(Api::warmUp, "warm-up");
         warming.setDaemon(true);
         warming.start();

@@ -1,6 +1,4 @@
-/**
- * The service that parses fetched bodies, and renders pages in a browser, to find links, pictures and records.
- */
+/** The service that parses fetched bodies, and renders pages in a browser, to find links, pictures and records. */
 @NullMarked
 package dev.amble.reveal;
 

@@ -28,7 +28,7 @@ import tools.jackson.databind.JavaType;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A method for each call that the commands make. */
+/** A client of the frontier's HTTP API, with one method for each call that the commands make. */
 public final class Api {
     private final Server server;
     private final Transport transport;
@@ -69,7 +69,7 @@ public final class Api {
         return get(path("runs", run, "progress"), Progress.class);
     }
 
-    /** After {@code wait}, or as soon as the run stops. */
+    /** Returns after {@code wait}, or as soon as the run stops. */
     public Progress progress(String run, Duration wait) {
         return get(path("runs", run, "progress") + "?wait=" + wait.toMillis(), Progress.class);
     }
@@ -87,7 +87,7 @@ public final class Api {
         return post(path("runs", run, move), details, RunSummary.class);
     }
 
-    /** Newest first, and read as they are consumed. */
+    /** Newest first, fetched lazily. */
     public Stream<RunSummary> runs(@Nullable String job) {
         return all("/api/runs?limit=100" + (job == null ? "" : "&job=" + escape(job)), RunSummary.class);
     }

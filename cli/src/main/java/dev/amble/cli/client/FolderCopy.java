@@ -14,7 +14,9 @@ public final class FolderCopy implements AutoCloseable {
     private final OutFolder folder;
     private @Nullable String cursor;
 
-    /** Of the items that a full pass met, how many the folder now has, and how many have lost their bodies. */
+    /**
+     * How many of a run's items are in the folder, and how many could not be copied because their bodies were deleted.
+     */
     public record Count(long present, long gone) {}
 
     public FolderCopy(Api api, Path path) {
@@ -27,7 +29,7 @@ public final class FolderCopy implements AutoCloseable {
         }
     }
 
-    /** Copies a page of the items that came since the last call. Returns whether more are ready. */
+    /** Copies one page of the items saved since the last call. Returns whether more are ready. */
     public boolean advance(String run) {
         Page<Item> page = api.items(run, cursor);
         write(page);
@@ -35,7 +37,7 @@ public final class FolderCopy implements AutoCloseable {
         return page.more();
     }
 
-    /** Goes through all items, since some commit behind the cursor, are held back, or are withdrawn later. */
+    /** Goes through all items again, since some commit behind the cursor, are held back, or are removed later. */
     public Count complete(String run) {
         long offered = 0;
         long gone = 0;

@@ -6,11 +6,11 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Rides out an outage, for calls that are safe to repeat. */
+/** Retries a call during an outage. Only for calls that are safe to repeat. */
 public final class Retries {
     private Retries() {}
 
-    /** {@code onFirst} hears of the outage once. The last one is thrown when {@code patience} has run out. */
+    /** {@code onFirst} gets the first outage. The last one is thrown when {@code patience} has run out. */
     public static <T> T within(Duration patience, Consumer<Outage> onFirst, Supplier<T> call) {
         Instant giveUp = null;
         while (true) {

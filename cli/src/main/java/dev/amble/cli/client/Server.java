@@ -10,7 +10,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Optional;
 
-/** Where a frontier answers. */
+/** The frontier that a command talks to: the local stack's, or a remote one. */
 public sealed interface Server {
 
     /** Not yet connected. {@code path} starts with a slash. */

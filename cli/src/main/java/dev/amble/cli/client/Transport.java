@@ -10,12 +10,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
-/** One exchange with the frontier, its faults turned into lines for the user. HttpURLConnection starts the fastest. */
+/**
+ * Sends one HTTP request to the frontier, and turns failures into messages for the user. It uses HttpURLConnection,
+ * which starts the fastest.
+ */
 final class Transport {
     private static final int CONNECT_MILLIS = 10_000;
     private static final int READ_MILLIS = 60_000;
 
-    /** A check waits its turn at a site, a run may have millions of seeds, and an export may sort a great deal first. */
+    /**
+     * For slow calls: a check queues at its site, a run may have millions of seeds, and an export may sort much data
+     * first.
+     */
     private static final int SLOW_READ_MILLIS = 600_000;
 
     private final Server server;
@@ -24,7 +30,7 @@ final class Transport {
         this.server = server;
     }
 
-    /** The answer's body, or nothing where the server says that it is gone. Reading it throws {@link Outage}s. */
+    /** The response body, or empty if the server says that it is gone. Reading it may throw {@link Outage}. */
     Optional<InputStream> send(String method, String path, byte @Nullable [] json) {
         try {
             HttpURLConnection http = server.open(path);
@@ -77,7 +83,7 @@ final class Transport {
         return new Outage("cannot reach " + server + ": " + why);
     }
 
-    /** Keeps the network's faults apart from those of the disk that the bytes are going to. */
+    /** Throws network failures as outages, so that they are not taken for failures of the target disk. */
     private final class Download extends FilterInputStream {
         private long owed;
 

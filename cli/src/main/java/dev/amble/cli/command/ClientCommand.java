@@ -51,14 +51,14 @@ public abstract class ClientCommand implements Callable<Integer> {
                 : Server.Remote.of(configured, false, token);
     }
 
-    /** Starts the local stack if it is wanted and not running, so check the arguments first. */
+    /** Starts the local stack if needed, which is slow, so check the arguments first. */
     Api connect() {
         Server chosen = server();
         if (chosen instanceof Server.Local local) LocalStack.ensureRunning(local.home(), terminal()::say);
         return new Api(chosen);
     }
 
-    /** Prints the result as JSON or in words, and gives the exit status of success. */
+    /** Prints the result as JSON or as text, and returns the exit status for success. */
     int answer(Object result, Runnable inWords) {
         if (json) {
             terminal().printJson(result);

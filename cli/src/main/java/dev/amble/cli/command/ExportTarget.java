@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Where a downloaded export goes. A file is replaced only by one that is whole. */
+/** The file, folder or stream that an export is saved to. An existing file is replaced only by a complete one. */
 final class ExportTarget {
     private final String typed;
     private final Path path;
@@ -41,7 +41,7 @@ final class ExportTarget {
     List<Path> save(Supplier<InputStream> download, String name, ExportCommand.Format format) {
         try (InputStream export = download.get()) {
             if (typed.equals("-")) {
-                // Not System.out, which would keep a full disk to itself.
+                // Not System.out, which hides write errors such as a full disk.
                 export.transferTo(new FileOutputStream(FileDescriptor.out));
                 return List.of();
             }
@@ -86,7 +86,7 @@ final class ExportTarget {
         }
     }
 
-    /** The folder may be one that runs fill, whose own files a job's name must not replace. */
+    /** The folder may be a run's out folder, so a job's name must not replace the files that Amble keeps there. */
     private static String stemOf(String name) {
         String stem = PortableName.stem(name, PortableName.LONGEST_STEM);
         return stem.matches("(?i)manifest|records") ? stem + "-export" : stem;

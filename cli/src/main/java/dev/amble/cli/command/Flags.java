@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The flags that a user gave, as keys of a job. */
+/** The user's command-line flags, as job keys. */
 record Flags(ObjectNode json) {
     Flags() {
         this(Json.MAPPER.createObjectNode());

@@ -14,7 +14,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** A command that ends as its run does. */
+/** A command that waits for its run to end, and exits with the run's status. */
 abstract class FollowingCommand extends ClientCommand {
     private static final int MOST_TROUBLES = 10;
 
@@ -29,7 +29,7 @@ abstract class FollowingCommand extends ClientCommand {
     @Option(order = 1, names = "--timing", description = "Show where the time went, and what found each original.")
     boolean timing;
 
-    /** For a command on a run that exists, whose {@code --out} is filled from here. */
+    /** For a command on an existing run. This process fills its {@code --out} folder. */
     int follow(boolean detach, Function<Api, RunSummary> move) {
         if (out != null) UserFiles.writableFolder(out);
         Api api = connect();
@@ -49,7 +49,7 @@ abstract class FollowingCommand extends ClientCommand {
                             + hints.command("watch", outFlag) + ".");
             return answer(run, () -> terminal().print(run.run()));
         }
-        var watcher = new Watcher(api, terminal(), view, run.run());
+        var watcher = new RunWatcher(api, terminal(), view, run.run());
         if (run.status() == RunSummary.Status.RUNNING) {
             CtrlC.handle(watcher::pause);
             terminal().say("Following run " + run.run() + ". Ctrl-C pauses it.");

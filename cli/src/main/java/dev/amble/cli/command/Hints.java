@@ -2,7 +2,7 @@ package dev.amble.cli.command;
 
 import dev.amble.cli.client.Api;
 
-/** Commands about a run that the user can paste. */
+/** Builds the commands that are suggested to the user for a run. */
 record Hints(Api api, String run) {
 
     String command(String verb, String flags) {

@@ -33,7 +33,7 @@ public final class HostsCommand extends ClientCommand {
             return;
         }
         var table = new Table("Host", "State", "Slowed", "Widened", "Crawl-delay", "Last asked", "Why");
-        // Those that need attention come last, where a long list leaves them in sight.
+        // List the hosts that need attention last, so that they stay on screen.
         hosts.stream()
                 .sorted(Comparator.comparing(host -> !host.state().equals("open")))
                 .forEach(host -> table.row(

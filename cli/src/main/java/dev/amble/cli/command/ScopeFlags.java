@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How far a run may go. */
+/** The flags that limit a crawl's scope. */
 final class ScopeFlags {
     @Option(names = "--limit", paramLabel = "N", description = "Save at most this many items for each seed.")
     @Nullable

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A command that starts a run. Its flags are laid over the job under their camelCase keys, and checked there. */
+/**
+ * A command that starts a run. Its flags override the job's keys of the same camelCase name, and are validated as
+ * those.
+ */
 abstract class StartingCommand extends FollowingCommand {
     static final String DEFAULT_OUT = "amble-out/" + UserFiles.RUN;
 
@@ -129,7 +132,10 @@ abstract class StartingCommand extends FollowingCommand {
         return follow(api, run, api.isLocal() ? null : folder, detach);
     }
 
-    /** Puts the rest of the file's seeds behind the job's. They are checked already, and no tree is made of them. */
+    /**
+     * Appends the seeds file's remaining seeds to the job's. They are validated already, so no JSON tree is built for
+     * them.
+     */
     private void addListed(ObjectNode job) {
         if (listed.size() < 2) return;
         var seeds = new TextList();

@@ -32,7 +32,7 @@ final class UserFiles {
         return read(name, words -> terminal.say(called(name) + ": " + words));
     }
 
-    /** Cookies are secret, so no word of them is shown. */
+    /** Cookies are secret, so no message quotes the file. */
     static String cookies(String name) {
         return read(name, doubt -> {});
     }
@@ -52,7 +52,7 @@ final class UserFiles {
         }
     }
 
-    /** The document to post for a job file with flags laid over it. */
+    /** The document to post for a job file, with the flags overriding its keys. */
     static ObjectNode job(String file, ObjectNode flags, Terminal terminal) {
         String text = read(file, terminal);
         try {

@@ -2,7 +2,7 @@ package dev.amble.cli.stack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.amble.cli.stack.Tenancy.State;
+import dev.amble.cli.stack.HomeLock.State;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -16,9 +16,12 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One command's wait for a stack, which it starts if no other process does. */
+/** Starts the local stack in the background unless another process does, and waits until it is ready. */
 final class BackgroundStart {
-    /** A session of its own keeps the terminal's Ctrl-C away. macOS has no setsid, but job control does as well. */
+    /**
+     * A new session shields the stack from the terminal's Ctrl-C. macOS has no setsid, but job control has the same
+     * effect.
+     */
     private static final String DETACHED =
             "if command -v setsid >/dev/null; then exec setsid \"$@\"; fi; set -m; nohup \"$@\" & wait $!";
 
@@ -35,7 +38,7 @@ final class BackgroundStart {
 
     Endpoints await() {
         say.accept(
-                Tenancy.of(home) == State.VACANT
+                HomeLock.of(home) == State.VACANT
                         ? "Starting the local stack in the background. It stops when idle, or with `amble down`."
                         : "Waiting for the local stack.");
         // A file lock keeps other processes out, but not other threads.
@@ -43,7 +46,7 @@ final class BackgroundStart {
             try (FileChannel file = FileChannel.open(
                             home.file("start.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                     FileLock unused = file.lock()) {
-                if (!Patience.until(LocalStack.LONGEST_START, this::serving)) {
+                if (!Polling.until(LocalStack.LONGEST_START, this::serving)) {
                     throw new StackException(
                             "The local stack has not started in %d minutes. See %s, and try `amble down`."
                                     .formatted(LocalStack.LONGEST_START.toMinutes(), home.log()));
@@ -52,13 +55,13 @@ final class BackgroundStart {
                 throw home.unusable(e);
             }
         }
-        Wanted.mark(home);
+        UseMarker.mark(home);
         return new Wiring(home).endpoints();
     }
 
     private boolean serving() {
         boolean ended = started != null && !started.isAlive();
-        State state = Tenancy.of(home);
+        State state = HomeLock.of(home);
         if (state != State.VACANT) return state == State.SERVING;
         if (ended) throw new StackException(lastWords());
         if (started == null) started = spawn();

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The files that this Amble runs from. {@code bin/amble} names their folder; a bare class path has none. */
+/** The installed files that this Amble runs from. {@code bin/amble} names their folder; a bare class path has none. */
 final class Distribution {
     private Distribution() {}
 

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Stream;
 
-/** The folder in which a local stack keeps everything. What is made in it is for its owner alone. */
+/** The folder in which a local stack keeps all its data. Only the owner can read the files created in it. */
 public record Home(Path root) {
     public Home {
         root = root.toAbsolutePath().normalize();
@@ -28,7 +28,7 @@ public record Home(Path root) {
     public static Home fromEnvironment() {
         String named = System.getenv().getOrDefault("AMBLE_HOME", "");
         String folder = named.isBlank() ? "~/.amble" : named;
-        // A tilde that was quoted, or came from a unit file, has met no shell.
+        // No shell expands a tilde that was quoted or came from a unit file.
         return new Home(folder.startsWith("~/") ? userHome().resolve(folder.substring(2)) : Path.of(folder));
     }
 
@@ -91,7 +91,7 @@ public record Home(Path root) {
         }
     }
 
-    /** Whole or not at all, also across a power cut. A temporary file is owner-only from its birth. */
+    /** Writes atomically, also across a power cut. The temporary file is owner-only from its creation. */
     void write(String name, String text) {
         try {
             Path draft = Files.createTempFile(root, ".draft", "");

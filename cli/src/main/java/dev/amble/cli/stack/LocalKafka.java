@@ -70,7 +70,7 @@ final class LocalKafka implements AutoCloseable {
         settings.put("log.dirs", folder.toString());
         settings.put("auto.create.topics.enable", "false");
 
-        // One node has nobody to copy to, or to wait for.
+        // A single node has no replicas to copy to or wait for.
         settings.put("offsets.topic.num.partitions", "1");
         settings.put("offsets.topic.replication.factor", "1");
         settings.put("transaction.state.log.replication.factor", "1");
@@ -78,7 +78,8 @@ final class LocalKafka implements AutoCloseable {
         settings.put("group.initial.rebalance.delay.ms", "0");
         settings.put("replica.high.watermark.checkpoint.interval.ms", "60000");
         settings.put("metadata.max.idle.interval.ms", "0");
-        // After a crash the broker waits out its old session. Any shorter, and a busy machine would fence it.
+        // After a crash the broker waits for its old session to expire. With a shorter one, a busy machine would fence
+        // it.
         settings.put("broker.session.timeout.ms", "4500");
         settings.put("broker.heartbeat.interval.ms", "2000");
 

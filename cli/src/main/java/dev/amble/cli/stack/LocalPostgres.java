@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 
 /** A home's PostgreSQL: durable, on loopback only, and closed to anyone without the password. */
 final class LocalPostgres {
-    /** A killed server's backends hold its shared memory until they notice, and so keep a new one out. */
+    /** A killed server's backends keep its shared memory until they notice, which stops a new server from starting. */
     private static final Duration LINGERING = Duration.ofSeconds(10);
 
     private final Home home;
@@ -52,7 +52,7 @@ final class LocalPostgres {
         return OptionalInt.of(Integer.parseInt(Files.readString(version).strip()));
     }
 
-    /** In a folder of its own, so that a first start that is killed leaves no half-made database. */
+    /** Uses a temporary folder, so that a first start that is killed leaves no half-made database. */
     private void initialize(PostgresAccount account, Path bin) throws IOException {
         String draft = "draft-" + UUID.randomUUID();
         Path password = Files.writeString(Files.createTempFile(folder, "password", ""), wiring.ownerPassword());
@@ -78,7 +78,7 @@ final class LocalPostgres {
         Path log = folder.resolve("postgres.log");
         String options = String.join(
                 " ",
-                new Postmaster(home).badge(),
+                new PostgresProcess(home).identifyingOption(),
                 "--listen_addresses=" + Wiring.LOOPBACK,
                 "--port=" + wiring.port(Port.POSTGRES),
                 "--unix_socket_directories=",
@@ -92,7 +92,7 @@ final class LocalPostgres {
                 "--log_min_error_statement=panic",
                 "--log_checkpoints=off");
         Files.deleteIfExists(log);
-        boolean started = Patience.until(
+        boolean started = Polling.until(
                 LINGERING,
                 () -> account.run(
                                 bin.resolve("pg_ctl").toString(),

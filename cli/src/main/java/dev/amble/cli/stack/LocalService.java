@@ -18,11 +18,11 @@ import org.springframework.core.env.MapPropertySource;
 import org.springframework.core.env.StandardEnvironment;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
 
-/** A service, wired to a home. */
+/** Starts one of the three services with a home's ports and secrets. */
 final class LocalService {
     private LocalService() {}
 
-    /** Its fixed name gets it its partitions back at once after a crash. */
+    /** With a fixed instance name, it gets its partitions back at once after a crash. */
     static SpringApplicationBuilder inStack(Service service, Home home, Wiring wiring) {
         return builder(service, home, wiring, Map.of("amble.instance", "local", "server.port", wiring.port(Port.API)));
     }
@@ -79,7 +79,7 @@ final class LocalService {
         };
     }
 
-    /** Of the user's variables only Amble's count: a SPRING_* or SERVER_* one is meant for some other program. */
+    /** Only Amble's own environment variables apply: a SPRING_* or SERVER_* one is meant for some other program. */
     private static StandardEnvironment environment(Map<String, Object> settings) {
         Map<String, Object> variables = new HashMap<>(System.getenv());
         variables.keySet().removeIf(name -> !name.startsWith("AMBLE_"));
@@ -90,7 +90,7 @@ final class LocalService {
         return environment;
     }
 
-    /** The innermost cause has the words that a user can act on. */
+    /** Reports the innermost cause, whose message a user can act on. */
     static StackException failure(String what, Throwable fault, String more) {
         List<Throwable> causes = Stream.iterate(fault, Objects::nonNull, Throwable::getCause)
                 .limit(30)

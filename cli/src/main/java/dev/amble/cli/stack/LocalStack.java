@@ -1,6 +1,6 @@
 package dev.amble.cli.stack;
 
-import dev.amble.cli.stack.Tenancy.State;
+import dev.amble.cli.stack.HomeLock.State;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -10,25 +10,28 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** The local stack as a command sees it, from outside. Nothing here loads Spring or Kafka. */
+/** Lets a command start, find and stop the local stack's process. Nothing here loads Spring or Kafka. */
 public final class LocalStack {
     static final Duration LONGEST_START = Duration.ofMinutes(5);
     private static final Duration LONGEST_STOP = Duration.ofSeconds(45);
-    /** What a stack reads when it starts, and a user may expect a later command to change. */
+    /** Settings that a stack reads only when it starts, though a user may expect a later command to change them. */
     private static final Pattern SETTING = Pattern.compile(
             "AMBLE_(ALLOW_NET|BROWSER_.*|CHROMIUM|LOG_LEVEL|MAX_.*|MIN_FREE|OPEN_SEEDS|OPTS|PARTITIONS|PROXY|RETENTION|.*_TIMEOUT|TOPIC_PREFIX)");
 
     private LocalStack() {}
 
     public static Optional<Endpoints> running(Home home) {
-        return Tenancy.of(home) == State.SERVING ? Optional.of(new Wiring(home).endpoints()) : Optional.empty();
+        return HomeLock.of(home) == State.SERVING ? Optional.of(new Wiring(home).endpoints()) : Optional.empty();
     }
 
-    /** Starts the stack in the background unless it runs. Of commands that race, one starts it and all share it. */
+    /**
+     * Starts the stack in the background unless it is running. If several commands race, one starts it and all share
+     * it.
+     */
     public static Endpoints ensureRunning(Home home, Consumer<String> say) {
-        Wanted.mark(home.create());
+        UseMarker.mark(home.create());
         Endpoints endpoints = running(home).orElseGet(() -> new BackgroundStart(home, say).await());
-        Properties started = Tenancy.facts(home);
+        Properties started = HomeLock.facts(home);
         settings().forEach((name, value) -> {
             if (!value.equals(started.getProperty(name))) {
                 say.accept("The local stack was started without this %s. To apply it, run `amble down` first."
@@ -40,20 +43,20 @@ public final class LocalStack {
 
     /** Stops the stack, and a PostgreSQL that a killed one left behind. Returns whether there was either. */
     public static boolean stop(Home home) {
-        Optional<ProcessHandle> stack = Tenancy.tenant(home);
+        Optional<ProcessHandle> stack = HomeLock.holder(home);
         stack.ifPresent(process -> {
-            BooleanSupplier gone = () -> !Tenancy.tenant(home).equals(stack);
+            BooleanSupplier gone = () -> !HomeLock.holder(home).equals(stack);
             if (!process.destroy() && !gone.getAsBoolean()) {
                 throw new StackException(
                         "The stack (process %d) is another user's. Stop it as that user.".formatted(process.pid()));
             }
-            if (!Patience.until(LONGEST_STOP, gone)) process.destroyForcibly();
-            Patience.until(LONGEST_STOP, gone);
+            if (!Polling.until(LONGEST_STOP, gone)) process.destroyForcibly();
+            Polling.until(LONGEST_STOP, gone);
         });
-        var postmaster = new Postmaster(home);
+        var postmaster = new PostgresProcess(home);
         if (postmaster.process().isEmpty()) return stack.isPresent();
-        Tenancy.claim(home, Map.of()).ifPresent(tenancy -> {
-            try (tenancy) {
+        HomeLock.claim(home, Map.of()).ifPresent(homeLock -> {
+            try (homeLock) {
                 postmaster.stop();
             }
         });

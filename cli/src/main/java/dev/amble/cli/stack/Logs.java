@@ -73,7 +73,7 @@ final class Logs {
         appender.start();
         context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(appender);
         context.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
-        // These warn of each odd line of a robots.txt, and that the API has a description.
+        // These loggers warn about each odd line of a robots.txt, and that the OpenAPI description is enabled.
         context.getLogger("crawlercommons").setLevel(Level.ERROR);
         context.getLogger("org.springdoc").setLevel(Level.ERROR);
         context.getLogger("dev.amble").setLevel(Level.toLevel(System.getenv("AMBLE_LOG_LEVEL"), Level.INFO));

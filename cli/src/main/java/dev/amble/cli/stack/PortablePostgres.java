@@ -32,7 +32,7 @@ final class PortablePostgres {
             Path tar = draft.resolve("postgres.tar");
             decompress(carried.orElse(draft.resolve(jar)), tar);
             Path tree = Files.createDirectory(draft.resolve("tree"));
-            Program.run("tar", "-xopf", tar.toString(), "-C", tree.toString()).orFail("Cannot unpack PostgreSQL");
+            ExternalProgram.run("tar", "-xopf", tar.toString(), "-C", tree.toString()).orFail("Cannot unpack PostgreSQL");
             open(tree);
             // Another home's stack may have got there first.
             if (!tree.toFile().renameTo(target.toFile()) && !Files.isDirectory(target)) {
@@ -63,7 +63,7 @@ final class PortablePostgres {
                 "dependency:copy",
                 "-Dartifact=io.zonky.test.postgres:" + artifact + ":" + VERSION,
                 "-DoutputDirectory=" + folder);
-        if (!Program.run(maven.directory(folder.toFile())).succeeded()) {
+        if (!ExternalProgram.run(maven.directory(folder.toFile())).succeeded()) {
             throw new StackException(
                     "Maven could not fetch %s %s. Check the network, or install PostgreSQL 15 or later."
                             .formatted(artifact, VERSION));

@@ -8,24 +8,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Whom PostgreSQL runs as: the user, or for root, as whom it refuses to run, an unprivileged account. */
+/** The account that PostgreSQL runs as: the user's, or an unprivileged one for root, since PostgreSQL refuses root. */
 sealed interface PostgresAccount {
     /** {@code folder} is the one that holds the database. */
     static PostgresAccount of(Path folder) throws IOException {
-        if (!Program.run("id", "-u").output().equals("0")) return new Self(folder);
-        if (Program.onPath("setpriv").findAny().isEmpty()) {
+        if (!ExternalProgram.run("id", "-u").output().equals("0")) return new Self(folder);
+        if (ExternalProgram.onPath("setpriv").findAny().isEmpty()) {
             throw new StackException(
                     "PostgreSQL does not run as root. Run Amble as an ordinary user, or install setpriv (util-linux).");
         }
         int uid = (Integer) Files.getAttribute(folder, "unix:uid");
         if (uid != 0) return new Unprivileged(folder, uid, (Integer) Files.getAttribute(folder, "unix:gid"));
-        Program postgres = Program.run("id", "-u", "postgres");
+        ExternalProgram postgres = ExternalProgram.run("id", "-u", "postgres");
         if (!postgres.succeeded()) return new Unprivileged(folder, Unprivileged.NOBODY, Unprivileged.NOBODY);
-        String gid = Program.run("id", "-g", "postgres").output();
+        String gid = ExternalProgram.run("id", "-g", "postgres").output();
         return new Unprivileged(folder, Integer.parseInt(postgres.output()), Integer.parseInt(gid));
     }
 
-    /** The name under which its programs reach a file of the folder. */
+    /** The path by which this account's programs reach a file in the folder. */
     String path(String file);
 
     void own(Path file) throws IOException;
@@ -35,13 +35,13 @@ sealed interface PostgresAccount {
     /** Where programs are unpacked so that it can run them. */
     Path programs();
 
-    default Program run(String... command) {
+    default ExternalProgram run(String... command) {
         List<String> whole = new ArrayList<>(prefix());
         whole.addAll(List.of(command));
         var process = new ProcessBuilder(whole).directory(new File("/"));
         process.environment().keySet().removeIf(name -> name.matches("(PG|LC_|LANG|AMBLE_|AWS_).*"));
         process.environment().put("LC_ALL", "C");
-        return Program.run(process);
+        return ExternalProgram.run(process);
     }
 
     record Self(Path folder) implements PostgresAccount {
@@ -52,7 +52,7 @@ sealed interface PostgresAccount {
 
         @Override
         public void own(Path file) {
-            // The user made it, and so owns it.
+            // The user created the folder, and so already owns it.
         }
 
         @Override
@@ -66,7 +66,7 @@ sealed interface PostgresAccount {
         }
     }
 
-    /** Root opens the folder and hands it down as a descriptor, so the folders above it can stay closed. */
+    /** Root opens the folder and passes it on as a file descriptor, so the parent folders can stay unreadable. */
     record Unprivileged(Path folder, int uid, int gid) implements PostgresAccount {
         private static final int NOBODY = 65_534;
 

@@ -28,7 +28,7 @@ final class PostgresPrograms {
 
     private PostgresPrograms() {}
 
-    /** The machine's own if it has one that fits. {@code major} is that of the home's database, if there is one. */
+    /** Prefers a suitable installed version. {@code major} is the version of the home's database, if there is one. */
     static Path find(PostgresAccount account, OptionalInt major, Consumer<String> say) throws IOException {
         String named = System.getenv().getOrDefault("AMBLE_POSTGRES", "");
         boolean portable = named.equals("portable");
@@ -63,7 +63,7 @@ final class PostgresPrograms {
                         .flatMap(Stream::of))
                 .map(folder -> folder.toPath().resolve("bin"))
                 .sorted(Comparator.reverseOrder());
-        return Stream.concat(Program.onPath("postgres").map(Path::getParent), known);
+        return Stream.concat(ExternalProgram.onPath("postgres").map(Path::getParent), known);
     }
 
     /** Zero if the account cannot run it. */

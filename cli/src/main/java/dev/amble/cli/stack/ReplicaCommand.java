@@ -19,7 +19,7 @@ public final class ReplicaCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Home home = Home.fromEnvironment();
-        Patience.until(LocalStack.LONGEST_START, () -> Tenancy.of(home) != Tenancy.State.CHANGING);
+        Polling.until(LocalStack.LONGEST_START, () -> HomeLock.of(home) != HomeLock.State.CHANGING);
         if (LocalStack.running(home).isEmpty()) {
             throw new StackException("No stack is running in " + home.root() + ". Start one with `amble up`.");
         }

@@ -20,15 +20,15 @@ import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import org.springframework.context.ConfigurableApplicationContext;
 
-/** The local stack, in the process that runs it. Its five parts start at once, each waiting only where it must. */
+/** Runs the local stack in this process. Kafka, PostgreSQL and the three services start in parallel. */
 final class Stack implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Stack.class);
     private static final Executor OWN_THREAD = task -> new Thread(task, "stack").start();
     private static final Duration LONGEST_DRAIN = Duration.ofSeconds(15);
 
     private final Home home;
-    private final Tenancy tenancy;
-    private final Idleness idleness;
+    private final HomeLock homeLock;
+    private final IdleDetector idleDetector;
     private final Wiring wiring;
     private final CompletableFuture<Instant> postgres;
     private final CompletableFuture<LocalKafka> kafka;
@@ -36,22 +36,22 @@ final class Stack implements AutoCloseable {
             new EnumMap<>(Service.class);
     private volatile boolean closing;
 
-    Stack(Home home, Tenancy tenancy, Set<Service> wanted, Consumer<String> say) {
+    Stack(Home home, HomeLock homeLock, Set<Service> wanted, Consumer<String> say) {
         this.home = home;
-        this.tenancy = tenancy;
-        idleness = new Idleness(home);
-        new Postmaster(home).stop();
+        this.homeLock = homeLock;
+        idleDetector = new IdleDetector(home);
+        new PostgresProcess(home).stop();
         wiring = Wiring.choose(home);
         postgres = CompletableFuture.supplyAsync(() -> startPostgres(say), OWN_THREAD);
         kafka = CompletableFuture.supplyAsync(() -> LocalKafka.start(home, wiring), OWN_THREAD);
         wanted.forEach(service -> services.put(service, CompletableFuture.supplyAsync(() -> run(service), OWN_THREAD)));
     }
 
-    /** Returns when the leases that it finds there will have ended. */
+    /** Returns the time at which the leases in the database expire. */
     private Instant startPostgres(Consumer<String> say) {
         new LocalPostgres(home, wiring).start(say);
-        try (var ledger = new Ledger(wiring)) {
-            return ledger.lastExpiry();
+        try (var queries = new StatusQueries(wiring)) {
+            return queries.lastExpiry();
         }
     }
 
@@ -68,12 +68,12 @@ final class Stack implements AutoCloseable {
         return LocalService.inStack(service, home, wiring)
                 .initializers(context -> {
                     context.getBeanFactory().addBeanPostProcessor(gate);
-                    if (service == Service.FRONTIER) context.getBeanFactory().registerSingleton("idleness", idleness);
+                    if (service == Service.FRONTIER) context.getBeanFactory().registerSingleton("idleDetector", idleDetector);
                 })
                 .run();
     }
 
-    /** Waits until a command's first request would leave at once, and then offers the stack to commands. */
+    /** Waits until a command's first request could be sent at once, and then marks the stack as serving. */
     Endpoints open() {
         try {
             List<CompletableFuture<?>> parts = new ArrayList<>(List.of(postgres, kafka));
@@ -84,7 +84,7 @@ final class Stack implements AutoCloseable {
                         .forEach(CompletableFuture::join);
                 return parts.stream().allMatch(part -> part.isDone() && !part.isCompletedExceptionally());
             };
-            if (!Patience.until(LocalStack.LONGEST_START, started)) throw new IllegalStateException("it took too long");
+            if (!Polling.until(LocalStack.LONGEST_START, started)) throw new IllegalStateException("it took too long");
             awaitLeases();
         } catch (RuntimeException e) {
             LOG.error("The local stack did not start", e);
@@ -92,7 +92,7 @@ final class Stack implements AutoCloseable {
         }
         synchronized (this) {
             if (closing) throw new StackException("The local stack was stopped while it started.");
-            tenancy.serve(true);
+            homeLock.serve(true);
         }
         LOG.info("The local stack is up");
         return wiring.endpoints();
@@ -102,26 +102,26 @@ final class Stack implements AutoCloseable {
         CompletableFuture<ConfigurableApplicationContext> fetcher = services.get(Service.FETCHER);
         if (fetcher == null) return;
         int partitions = fetcher.join().getBean(ServiceSettings.class).partitions();
-        try (var ledger = new Ledger(wiring)) {
-            BooleanSupplier settled = () -> closing || ledger.leasesSettled(partitions, postgres.join());
-            if (ledger.hasTables() && !Patience.until(LocalStack.LONGEST_START, settled)) {
+        try (var queries = new StatusQueries(wiring)) {
+            BooleanSupplier settled = () -> closing || queries.leasesSettled(partitions, postgres.join());
+            if (queries.hasTables() && !Polling.until(LocalStack.LONGEST_START, settled)) {
                 throw new IllegalStateException("the fetcher did not get its partitions");
             }
         }
     }
 
-    /** Looks after the stack until the process ends, or until it is idle if it was started on demand. */
+    /** Supervises the stack until the process ends, or until it is idle if it was started on demand. */
     void keep(boolean onDemand) throws InterruptedException {
         do {
             Thread.sleep(1000);
             revivePostgres();
-        } while (!(onDemand && idleness.reached(wiring, tenancy)));
+        } while (!(onDemand && idleDetector.reached(wiring, homeLock)));
         LOG.info("The local stack is idle");
     }
 
-    /** It is the one part that can die alone. The services wait for it, and then go on. */
+    /** PostgreSQL is the only part that can die alone. The services wait for it, and then continue. */
     private synchronized void revivePostgres() {
-        var postmaster = new Postmaster(home);
+        var postmaster = new PostgresProcess(home);
         if (closing || postmaster.process().isPresent()) return;
         LOG.warn("PostgreSQL has ended, and is started again");
         try {
@@ -132,18 +132,21 @@ final class Stack implements AutoCloseable {
         }
     }
 
-    /** The services first, while they can still commit and release. A part that hangs does not hold the rest up. */
+    /**
+     * Stops the services first, while they can still commit and release leases. A part that hangs does not block the
+     * rest.
+     */
     @Override
     public synchronized void close() {
         if (closing) return;
         closing = true;
-        tenancy.serve(false);
+        homeLock.serve(false);
         settle(CompletableFuture.allOf(services.values().stream()
                 .map(service -> service.thenAcceptAsync(ConfigurableApplicationContext::close, OWN_THREAD))
                 .toArray(CompletableFuture[]::new)));
         CompletableFuture<?> broker = kafka.thenAcceptAsync(LocalKafka::close, OWN_THREAD);
         settle(postgres);
-        new Postmaster(home).stop();
+        new PostgresProcess(home).stop();
         settle(broker);
         LOG.info("The local stack has stopped");
     }

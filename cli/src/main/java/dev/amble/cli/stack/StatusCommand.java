@@ -19,14 +19,14 @@ public final class StatusCommand implements Callable<Integer> {
     public Integer call() {
         Home home = Home.fromEnvironment();
         PrintWriter out = spec.commandLine().getOut();
-        Tenancy.State state = Tenancy.of(home);
+        HomeLock.State state = HomeLock.of(home);
         String words = switch (state) {
             case VACANT -> "is not running. `amble up` starts it, and so does any command that needs it";
             case CHANGING -> "is starting or stopping. Its log is " + home.log();
-            case SERVING -> "is running as process " + Tenancy.facts(home).getProperty("pid");
+            case SERVING -> "is running as process " + HomeLock.facts(home).getProperty("pid");
         };
         out.println("The local stack in " + home.root() + " " + words + ".");
-        if (state != Tenancy.State.SERVING) return 1;
+        if (state != HomeLock.State.SERVING) return 1;
         describe(new Wiring(home).endpoints(), out);
         return 0;
     }

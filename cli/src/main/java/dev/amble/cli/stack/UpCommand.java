@@ -33,15 +33,15 @@ public final class UpCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Home home = Home.fromEnvironment().create();
-        Tenancy tenancy = Tenancy.claim(home, LocalStack.settings())
+        HomeLock homeLock = HomeLock.claim(home, LocalStack.settings())
                 .orElseThrow(() -> new StackException(
                         "A stack is already running in " + home.root() + ". Use it, or stop it with `amble down`."));
         say("Starting Kafka, PostgreSQL and the services in " + home.root());
         Logs.toFile(home.log());
         Set<Service> services = EnumSet.allOf(Service.class);
         services.removeAll(without);
-        // The tenancy ends with the process, so that the next stack finds the ports and files free.
-        var stack = new Stack(home, tenancy, services, this::say);
+        // The lock is held until the process ends, so that the next stack finds the ports and files free.
+        var stack = new Stack(home, homeLock, services, this::say);
         Runtime.getRuntime().addShutdownHook(new Thread(stack::close, "stack"));
         Endpoints endpoints = stack.open();
         if (!onDemand) {

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.stream.IntStream;
 
-/** A home's ports and secrets. They outlive a restart, so that replicas and watching clients find the stack again. */
+/** A home's ports and secrets. They survive a restart, so that replicas and watching clients find the stack again. */
 public final class Wiring {
     public static final String OWNER = "amble";
     public static final String READER = "amble_reader";
@@ -40,13 +40,13 @@ public final class Wiring {
     private final Home home;
     private final Properties ports;
 
-    /** As the home's stack last chose it. */
+    /** Reads the values that the home's stack last chose. */
     public Wiring(Home home) {
         this.home = home;
         this.ports = home.read(PORTS);
     }
 
-    /** Keeps what the home has, but for ports that another program has taken meanwhile. */
+    /** Keeps the stored values, except for ports that another program has taken since. */
     static Wiring choose(Home home) {
         var random = new SecureRandom();
         for (String secret : List.of(TOKEN, OWNER_PASSWORD, READER_PASSWORD)) {
@@ -58,7 +58,7 @@ public final class Wiring {
         var before = new Wiring(home);
         Map<String, String> chosen = new HashMap<>();
         for (Port use : Port.values()) {
-            // Below the range from which systems number outgoing connections, which could take it between two starts.
+            // Stay below the ephemeral port range, where an outgoing connection could take the port between two starts.
             int port = IntStream.concat(IntStream.of(before.port(use)), random.ints(100, 20_000, 32_000))
                     .filter(each -> !chosen.containsValue(String.valueOf(each)) && isFree(each))
                     .findFirst()

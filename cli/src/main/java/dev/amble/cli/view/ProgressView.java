@@ -5,7 +5,7 @@ import dev.amble.common.api.RunSummary;
 import java.util.HashSet;
 import java.util.Set;
 
-/** A bar that is redrawn on a terminal. Elsewhere, a line now and then. */
+/** Shows a run's progress: a redrawn bar on a terminal, and otherwise an occasional line. */
 public final class ProgressView {
     private static final int BAR_CELLS = 20;
     private static final int MOST_NOTES = 5;
@@ -46,7 +46,7 @@ public final class ProgressView {
         }
     }
 
-    /** Says each note once, and only the first few: thousands of seeds may each have one. */
+    /** Prints each note once, and only the first few: thousands of seeds may each have one. */
     public void notes(RunSummary run) {
         for (String note : run.notes()) {
             if (notesSaid.size() > MOST_NOTES || !notesSaid.add(note)) continue;
@@ -63,7 +63,7 @@ public final class ProgressView {
                 + (wait.until() == null ? "" : ", until " + Words.moment(wait.until()));
     }
 
-    /** Without a limit or several seeds nothing tells how far it is, so a block only travels along the bar. */
+    /** Without a limit or several seeds the total is unknown, so a block just moves along the bar. */
     private static String bar(Progress progress) {
         RunSummary run = progress.summary();
         Long target = progress.target();

@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine;
 
-/** Results go to standard output, and all else to standard error. No control character of a site's gets through. */
+/**
+ * Prints results to standard output and all else to standard error, replacing control characters that came from a site.
+ */
 public final class Terminal {
     private static final String CLEAR_LINE = "\r\033[K";
     private static final String NO_WRAP = "\033[?7l";

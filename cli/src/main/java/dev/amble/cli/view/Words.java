@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Figures and times as people read them. */
+/** Formats numbers, times and run summaries for people. */
 public final class Words {
     private Words() {}
 
@@ -57,7 +57,7 @@ public final class Words {
                 : run.kind().name().toLowerCase(Locale.ROOT).replaceFirst("s$", "");
     }
 
-    /** "30 images saved, 2 skipped, 41 requests", without the counts that are nil. */
+    /** "30 images saved, 2 skipped, 41 requests", without the counts that are zero. */
     public static String counts(RunSummary run) {
         var counts = new StringBuilder(count(run.saved(), noun(run)) + " saved");
         if (run.unchanged() > 0) counts.append(", " + figure(run.unchanged()) + " unchanged");

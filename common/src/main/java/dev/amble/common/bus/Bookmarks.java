@@ -17,7 +17,10 @@ import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
-/** Marks where a topic ends now, to tell later whether its readers have come that far. Kafka's silence means "not yet". */
+/**
+ * Records a topic's end offsets, to tell later whether its consumers have reached them. If Kafka does not answer, they
+ * have not.
+ */
 public record Bookmarks(Topics topics, Map<String, Object> adminProperties) {
 
     public record Bookmark(Topic topic, Map<TopicPartition, Long> ends) {}

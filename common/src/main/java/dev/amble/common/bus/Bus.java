@@ -52,7 +52,7 @@ public final class Bus implements AutoCloseable {
     private final BodyStore store;
     private final DefaultKafkaProducerFactory<String, byte[]> producers;
     private final KafkaTemplate<String, byte[]> kafka;
-    private final Flusher flusher;
+    private final ProducerFlusher flusher;
 
     public Bus(Topics topics, KafkaProperties properties, BodyStore store) {
         this.topics = topics;
@@ -76,7 +76,7 @@ public final class Bus implements AutoCloseable {
         kafka = new KafkaTemplate<>(producers);
         // The default listener logs what could not be sent, which may hold secrets.
         kafka.setProducerListener(new ProducerListener<>() {});
-        flusher = new Flusher(kafka::flush);
+        flusher = new ProducerFlusher(kafka::flush);
         flusher.start();
     }
 
@@ -115,7 +115,7 @@ public final class Bus implements AutoCloseable {
         awaitAll(sends);
     }
 
-    /** Lets nothing more gather behind them. */
+    /** Flushes the producer, and waits for all the sends. */
     public void awaitAll(Collection<CompletableFuture<?>> sends) {
         if (!sends.isEmpty()) kafka.flush();
         sends.forEach(Bus::await);
@@ -148,12 +148,12 @@ public final class Bus implements AutoCloseable {
                 : Json.MAPPER.readValue(record.value(), BodyRef.class).size();
     }
 
-    /** Whether it can go to a public topic, whose readers know nothing of the store. */
+    /** Whether it is small enough for a public topic, whose consumers cannot read from the body store. */
     public static boolean fits(Message message) {
         return Json.MAPPER.writeValueAsBytes(message).length <= LARGEST_INLINE;
     }
 
-    /** Sets a message aside on {@code amble.rejected}. A seed is only pointed to, since it may hold secrets. */
+    /** Moves a message to {@code amble.rejected}. For a seed only its offset is sent, since it may hold secrets. */
     public void reject(ConsumerRecord<String, byte[]> record, String fullReason) {
         String reason = fullReason.substring(0, Math.min(fullReason.length(), LONGEST_REASON));
         LOG.warn("Rejected {}-{}@{}: {}", record.topic(), record.partition(), record.offset(), reason);

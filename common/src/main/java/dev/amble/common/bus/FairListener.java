@@ -30,9 +30,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Handles a topic's messages side by side, runs taking turns, so that a slow message holds up neither its partition nor
- * another run. An offset is committed only once all before it have finished: whoever takes over a partition may handle
- * a message again, but misses none. Outages and unreadable messages are treated as {@link Listeners} says.
+ * Handles a topic's messages in parallel and fairly between runs, so that a slow message delays neither its partition
+ * nor another run. An offset is committed only once all before it have finished: a partition's next consumer may handle
+ * a message again, but misses none. Outages and unreadable messages are treated as in {@link Listeners}.
  */
 @Internal
 public final class FairListener<T> extends Chore implements AutoCloseable {
@@ -40,7 +40,7 @@ public final class FairListener<T> extends Chore implements AutoCloseable {
     private static final int BATCH = 200;
     private static final long MOST_WAITING_BYTES = 4 << 20;
 
-    /** One whose content is unloaded takes about 130 bytes. */
+    /** A waiting message whose content is unloaded takes about 130 bytes. */
     private static final int MOST_WAITING = 100_000;
 
     private static final Duration COMMIT_PERIOD = Duration.ofMillis(200);
@@ -58,15 +58,15 @@ public final class FairListener<T> extends Chore implements AutoCloseable {
     private final Bus bus;
     private final Handler<T> handler;
     private final RecordLookup lookup;
-    private final FairWorkers<Delivery<T>> workers;
-    private final Queue<Delivery<T>> toRetry = new ConcurrentLinkedQueue<>();
+    private final FairWorkers<PendingMessage<T>> workers;
+    private final Queue<PendingMessage<T>> toRetry = new ConcurrentLinkedQueue<>();
 
     // Guarded by this.
     private final KafkaConsumer<String, byte[]> consumer;
     private final Map<TopicPartition, PartitionProgress> partitions = new HashMap<>();
     private final Deque<ConsumerRecord<String, byte[]>> polled = new ArrayDeque<>();
     private final Gathering gathering = new Gathering();
-    private @Nullable Delivery<T> awaitingRoom;
+    private @Nullable PendingMessage<T> awaitingRoom;
     private long nextCommit = System.nanoTime();
 
     FairListener(Bus bus, String topic, Map<String, Object> consumerProperties, Handler<T> handler) {
@@ -106,7 +106,7 @@ public final class FairListener<T> extends Chore implements AutoCloseable {
         lookup.close();
     }
 
-    /** Without room it takes no more records, but still polls, to stay in the group. */
+    /** While the queue is full it takes no more records, but still polls, to stay in the consumer group. */
     private int poll() {
         boolean full = awaitingRoom != null || !polled.isEmpty();
         if (full) consumer.pause(consumer.assignment());
@@ -119,7 +119,7 @@ public final class FairListener<T> extends Chore implements AutoCloseable {
         return records.count();
     }
 
-    /** Says whether the workers had room for all that has been polled. */
+    /** Queues the polled records for the workers. Returns whether there was room for all. */
     private boolean handOver() throws InterruptedException {
         long deadline = System.nanoTime() + COMMIT_PERIOD.toNanos();
         while (awaitingRoom != null || !toRetry.isEmpty() || !polled.isEmpty()) {
@@ -134,11 +134,11 @@ public final class FairListener<T> extends Chore implements AutoCloseable {
         return true;
     }
 
-    private Optional<Delivery<T>> read(ConsumerRecord<String, byte[]> record) {
+    private Optional<PendingMessage<T>> read(ConsumerRecord<String, byte[]> record) {
         PartitionProgress progress = progressOf(record);
         try {
             T message = bus.read(record, handler.type());
-            return Optional.of(new Delivery<>(
+            return Optional.of(new PendingMessage<>(
                     progress, record.offset(), handler.runOf().apply(message), message, bus.sizeOf(record)));
         } catch (RuntimeException | StackOverflowError e) {
             if (Outages.passes(e)) throw e;
@@ -148,8 +148,11 @@ public final class FairListener<T> extends Chore implements AutoCloseable {
         }
     }
 
-    /** On a worker's thread, which an outage keeps: that slows the retries, and lets no more messages fail meanwhile. */
-    private void handle(Delivery<T> delivery) {
+    /**
+     * Runs on a worker thread, and keeps it during an outage. That slows the retries, and stops more messages from
+     * failing.
+     */
+    private void handle(PendingMessage<T> delivery) {
         try {
             while (!delivery.progress().isRevoked()) {
                 try {
@@ -166,7 +169,7 @@ public final class FairListener<T> extends Chore implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    private void handleOrReject(Delivery<T> delivery) {
+    private void handleOrReject(PendingMessage<T> delivery) {
         try {
             Optional<T> message =
                     delivery.message().or(() -> recordOf(delivery).map(record -> bus.read(record, handler.type())));
@@ -183,7 +186,7 @@ public final class FairListener<T> extends Chore implements AutoCloseable {
         }
     }
 
-    private Optional<ConsumerRecord<String, byte[]>> recordOf(Delivery<T> delivery) {
+    private Optional<ConsumerRecord<String, byte[]>> recordOf(PendingMessage<T> delivery) {
         TopicPartition partition = delivery.progress().partition();
         Optional<ConsumerRecord<String, byte[]>> record = lookup.find(partition, delivery.offset());
         if (record.isEmpty()) LOG.warn("{}@{} expired before it was handled", partition, delivery.offset());
@@ -195,7 +198,7 @@ public final class FairListener<T> extends Chore implements AutoCloseable {
                 new TopicPartition(record.topic(), record.partition()), PartitionProgress::new);
     }
 
-    /** A commit that fails is made again in a later round. */
+    /** A failed commit is retried in a later round. */
     private void commitIfDue() {
         if (System.nanoTime() - nextCommit < 0) return;
         nextCommit = System.nanoTime() + COMMIT_PERIOD.toNanos();

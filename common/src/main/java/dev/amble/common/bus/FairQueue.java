@@ -25,10 +25,12 @@ final class FairQueue<M extends FairQueue.Member> {
     /** A run is slow if its messages take longer than this. */
     private static final long SLOW = Duration.ofSeconds(1).toNanos();
 
-    /** A quick run has nothing waiting for most of the time, so it still counts for this long. */
+    /**
+     * A quick run has no waiting message for most of the time, so it counts as present for this long after its last.
+     */
     private static final long LINGER = Duration.ofSeconds(5).toNanos();
 
-    /** Reading a message from Kafka again costs little beside a handling that takes this long. */
+    /** Beside a handling time this long, reading a message from Kafka again is cheap. */
     private static final long WORTH_UNLOADING = Duration.ofMillis(100).toNanos();
 
     interface Member {
@@ -63,7 +65,7 @@ final class FairQueue<M extends FairQueue.Member> {
         if (!run.messages.isEmpty()) {
             if (waiting >= limits.waiting()) return false;
             if (run.bytes + message.bytes() > limits.bytes() / runs.size()) {
-                // Refusing stops the topic for every run, which is harmless only if room comes soon.
+                // Refusing pauses the topic for every run, which is harmless only if there is room again soon.
                 if (run.handlingTime(now) < WORTH_UNLOADING) return false;
                 message.unload();
             }
@@ -124,7 +126,7 @@ final class FairQueue<M extends FairQueue.Member> {
             return message;
         }
 
-        /** Messages that have not ended yet count too, or a run would be known as slow only after its first. */
+        /** Includes unfinished messages, or a run would count as slow only after its first had finished. */
         long handlingTime(long now) {
             return underWay == 0 ? meanTime : Math.max(meanTime, now - lastStart);
         }

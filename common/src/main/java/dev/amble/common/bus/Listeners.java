@@ -25,11 +25,11 @@ import org.springframework.kafka.listener.DefaultErrorHandler;
 import org.springframework.util.backoff.ExponentialBackOff;
 
 /**
- * Makes at-least-once listeners, to be declared as beans. An outage is retried for ever; a message that cannot be read
- * or handled goes to {@code amble.rejected}, and its neighbours go on.
+ * Creates at-least-once listeners, to be declared as beans. An outage is retried for ever; a message that cannot be
+ * read or handled goes to {@code amble.rejected}, and the rest of its batch is still handled.
  */
 public final class Listeners {
-    /** Messages that are read at once. One that came through the store can hold megabytes of links. */
+    /** The most bytes of messages to read at once. One that came through the store can hold megabytes of links. */
     private static final long MOST_BYTES_AT_ONCE = 4 << 20;
 
     private final Bus bus;
@@ -93,8 +93,8 @@ public final class Listeners {
 
     /** For the one group that reads {@code topic}. Only the classic protocol lets a client ask for a short session. */
     public Map<String, Object> consumerProperties(Topic topic) {
-        // Hosts stand still while fetchers rebalance. The other groups can be slower, which is most of what idling
-        // costs.
+        // No host is fetched while fetchers rebalance, so they need quick heartbeats. The other groups use slower ones,
+        // because heartbeats are most of an idle stack's CPU time.
         boolean brisk = topic == Topic.FETCH;
         Map<String, Object> config = new HashMap<>(Map.of(
                 ConsumerConfig.GROUP_PROTOCOL_CONFIG,
@@ -112,7 +112,8 @@ public final class Listeners {
                 "earliest",
                 ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
                 false,
-                // A little from each partition in turn, so that under a lag no host waits much longer than another.
+                // Read a little from each partition in turn, so that with a backlog no host waits much longer than
+                // another.
                 ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG,
                 64 * 1024,
                 // An idle fetch is answered, and so made again, only this often.

@@ -5,7 +5,7 @@ import java.util.OptionalLong;
 import java.util.TreeSet;
 import org.apache.kafka.common.TopicPartition;
 
-/** Which of a partition's messages are unfinished, for as long as one consumer owns it. They may finish in any order. */
+/** Tracks a partition's unfinished messages while one consumer owns it. They may finish in any order. */
 final class PartitionProgress {
     private final NavigableSet<Long> unfinished = new TreeSet<>();
     private final TopicPartition partition;
@@ -30,7 +30,7 @@ final class PartitionProgress {
         unfinished.remove(offset);
     }
 
-    /** Where the next owner must start, unless Kafka knows that already. */
+    /** The offset at which the next consumer must start, or empty if it is already committed. */
     synchronized OptionalLong toCommit() {
         long offset = unfinished.isEmpty() ? next : unfinished.first();
         return offset == committed ? OptionalLong.empty() : OptionalLong.of(offset);

@@ -32,7 +32,7 @@ final class RecordLookup implements AutoCloseable {
         config.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 0);
     }
 
-    /** Empty if Kafka no longer keeps the record. Kafka's silence is thrown as an outage. */
+    /** Empty if Kafka no longer keeps the record. Throws an outage if Kafka does not answer. */
     synchronized Optional<ConsumerRecord<String, byte[]>> find(TopicPartition partition, long offset) {
         if (consumer == null) consumer = new KafkaConsumer<>(config);
         consumer.assign(List.of(partition));

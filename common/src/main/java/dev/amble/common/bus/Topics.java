@@ -24,7 +24,7 @@ import org.slf4j.LoggerFactory;
 /** The topics of one installation. */
 public final class Topics {
     private static final Logger LOG = LoggerFactory.getLogger(Topics.class);
-    // Postgres is the record of what is owed, so the ring's own messages need not be kept for long.
+    // Postgres records all outstanding work, so internal messages need not be kept for long.
     private static final Map<String, String> SHORT_LIVED = Map.of("retention.ms", "21600000", "segment.ms", "3600000");
 
     private final ServiceSettings settings;
@@ -42,7 +42,9 @@ public final class Topics {
         return name(topic) + ".readers";
     }
 
-    /** Waits for Kafka, makes the missing topics if it may, and refuses a partition count that is not the setting. */
+    /**
+     * Waits for Kafka, creates the missing topics if allowed, and fails if a partition count differs from the setting.
+     */
     public void ensure(Map<String, Object> adminProperties) {
         try (Admin admin = Admin.create(adminProperties)) {
             while (!ready(admin)) {

@@ -140,7 +140,10 @@ public final class NetscapeCookies {
         return flag.equals("1") || Boolean.parseBoolean(flag);
     }
 
-    /** Of a time that was rounded to 1.8E+09, the latest that it can have been: the site knows the real one. */
+    /**
+     * For a time that was rounded, as to 1.8E+09, returns the latest that it can have been. The site enforces the real
+     * one.
+     */
     private static long expiry(String field) {
         if (field.isEmpty()) return 0;
         if (GROUPED.matcher(field).matches()) return Long.parseLong(field.replaceAll("\\D", ""));

@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** {@code manifest.jsonl}: the folder's only memory of what it holds. */
+/** {@code manifest.jsonl}: the only record of what the folder holds. */
 final class Manifest implements Closeable {
     static final String NAME = "manifest.jsonl";
 
@@ -27,12 +27,12 @@ final class Manifest implements Closeable {
         }
     }
 
-    final Journal journal;
+    final JsonLinesFile journal;
 
     private final Index offsets = new Index();
 
     Manifest(Path folder) throws IOException {
-        journal = new Journal(folder.resolve(NAME), "{\"url\":");
+        journal = new JsonLinesFile(folder.resolve(NAME), "{\"url\":");
     }
 
     void catchUp() throws IOException {
@@ -55,7 +55,10 @@ final class Manifest implements Closeable {
         return twin.filter(entry -> !entry.run().equals(item.run()));
     }
 
-    /** As a file system that ignores case and Unicode form would see it, since folders get copied to those. */
+    /**
+     * Whether a line has this file name, ignoring case and Unicode form, since folders get copied to file systems that
+     * do.
+     */
     boolean names(String file) {
         return offsets.get(nameKey(file)).isPresent();
     }

@@ -27,10 +27,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts items into a folder, each once however often it is offered and whenever its writer is killed. An item's file
- * comes first and its manifest line last; a file that was left without a line is recognised by its bytes.
+ * Writes items to an out folder, each once, even if it is written repeatedly or the writer is killed. An item's file is
+ * written first and its manifest line last; a file that was left without a line is recognised by its bytes.
  *
- * <p>Writers take turns: those of one JVM by a monitor, and then processes by a lock on the manifest.
+ * <p>One writer works at a time: threads of one JVM share a monitor, and processes lock the manifest.
  */
 public final class OutFolder implements AutoCloseable {
     private static final long SPARE_BYTES = 64L << 20;
@@ -44,7 +44,7 @@ public final class OutFolder implements AutoCloseable {
 
     private final Path root;
     private final Object turn;
-    private Shelf shelf;
+    private ItemFiles files;
     private @Nullable Manifest manifest;
     private @Nullable RecordsFile records;
 
@@ -52,7 +52,7 @@ public final class OutFolder implements AutoCloseable {
     public OutFolder(Path folder) throws IOException {
         root = (Files.isDirectory(folder) ? folder : Files.createDirectories(folder)).toRealPath();
         turn = TURNS[Math.floorMod(root.hashCode(), TURNS.length)];
-        shelf = new Shelf(root);
+        files = new ItemFiles(root);
     }
 
     /** Throws unless items could be written to the folder. Leaves nothing behind, not even the folder. */
@@ -61,7 +61,7 @@ public final class OutFolder implements AutoCloseable {
         while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) existing = requireNonNull(existing.getParent());
         if (!Files.isDirectory(existing)) throw new FileAlreadyExistsException(existing.toString());
         Files.delete(Files.createTempFile(existing, ".amble-probe", null));
-        Journal.requirePlain(folder.resolve(Manifest.NAME));
+        JsonLinesFile.requirePlain(folder.resolve(Manifest.NAME));
         requireRoom(existing, 0);
     }
 
@@ -78,7 +78,7 @@ public final class OutFolder implements AutoCloseable {
         return "cannot write to " + folder + ": " + cause;
     }
 
-    /** Removes the items that are withdrawn, and adds the others. Returns those whose bodies are gone. */
+    /** Removes the items marked as withdrawn, and adds the others. Returns those whose bodies are no longer stored. */
     public List<Item> write(List<Item> items, Bodies bodies) throws IOException {
         List<Item> withdrawn = items.stream().filter(Item::withdrawn).toList();
         List<Item> gone = new ArrayList<>();
@@ -98,7 +98,7 @@ public final class OutFolder implements AutoCloseable {
                     RecordsFile rows = records) {
                 manifest = null;
                 records = null;
-                shelf = new Shelf(root);
+                files = new ItemFiles(root);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -113,21 +113,23 @@ public final class OutFolder implements AutoCloseable {
             return true;
         }
         Optional<Manifest.Entry> known = own.isPresent() ? own : lines.twinOf(item);
-        known = known.filter(entry -> shelf.accepts(entry.file()));
+        known = known.filter(entry -> files.accepts(entry.file()));
         if (own.isPresent() && known.isEmpty()) return true;
-        String name = known.isPresent() ? known.get().file() : shelf.nameFor(item, lines::names);
-        if (!shelf.has(name)) {
+        String name = known.isPresent() ? known.get().file() : files.nameFor(item, lines::names);
+        if (!files.has(name)) {
             requireRoom(root, item.bytes());
             try (InputStream body = bodies.open(item).orElse(null)) {
                 if (body == null) return false;
-                shelf.put(name, body, item.bytes());
+                files.put(name, body, item.bytes());
             }
         }
         if (known.filter(entry -> entry.url().equals(item.url())).isEmpty() && own.isEmpty()) lines.add(item, name);
         return true;
     }
 
-    /** Files go before their lines, so that an interrupted removal is finished when the items are offered again. */
+    /**
+     * Deletes files before their lines, so that an interrupted removal is finished when the items are written again.
+     */
     private void remove(List<Item> items, Manifest lines) throws IOException {
         Set<String> ids = new HashSet<>();
         Map<String, String> unused = new HashMap<>();
@@ -138,14 +140,14 @@ public final class OutFolder implements AutoCloseable {
             });
         }
         if (ids.isEmpty()) return;
-        lines.journal.copyTo(shelf.partial(), line -> {
+        lines.journal.copyTo(files.partial(), line -> {
             Manifest.Entry entry = Manifest.Entry.of(line);
             if (ids.contains(entry.id())) return false;
             unused.remove(entry.file());
             return true;
         });
-        for (var file : unused.entrySet()) shelf.remove(file.getKey(), file.getValue());
-        Files.move(shelf.partial(), root.resolve(Manifest.NAME), StandardCopyOption.ATOMIC_MOVE);
+        for (var file : unused.entrySet()) files.remove(file.getKey(), file.getValue());
+        Files.move(files.partial(), root.resolve(Manifest.NAME), StandardCopyOption.ATOMIC_MOVE);
     }
 
     private RecordsFile records() throws IOException {
@@ -179,7 +181,7 @@ public final class OutFolder implements AutoCloseable {
             if (lines.journal.isStale() || (records != null && records.isStale())) return false;
             lines.catchUp();
             if (records != null) records.catchUp();
-            Files.deleteIfExists(shelf.partial());
+            Files.deleteIfExists(files.partial());
             work.on(lines);
             return true;
         }

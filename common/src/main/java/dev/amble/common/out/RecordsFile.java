@@ -13,15 +13,18 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** {@code records.jsonl}. It knows its own lines, so a writer killed before the manifest's line repeats nothing. */
+/**
+ * {@code records.jsonl}. It indexes its own lines, so no record is repeated if a writer dies before the manifest's
+ * line.
+ */
 final class RecordsFile implements Closeable {
     static final String NAME = "records.jsonl";
 
-    private final Journal journal;
+    private final JsonLinesFile journal;
     private final Index newestVersions = new Index();
 
     RecordsFile(Path folder) throws IOException {
-        journal = new Journal(folder.resolve(NAME), "{\"");
+        journal = new JsonLinesFile(folder.resolve(NAME), "{\"");
     }
 
     boolean isStale() throws IOException {

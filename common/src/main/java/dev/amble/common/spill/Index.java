@@ -7,8 +7,8 @@ import java.util.OptionalLong;
 import java.util.UUID;
 
 /**
- * A number for each of many keys, which are known only by 128 bits of their hash. A large table lies in a mapped
- * temporary file, so that millions of keys cost no heap.
+ * A map from 128-bit key hashes to numbers. A large table is kept in a memory-mapped temporary file, so that millions
+ * of keys cost no heap.
  */
 public final class Index {
     private static final int SLOT = 3; // the two halves of the hash, and the number

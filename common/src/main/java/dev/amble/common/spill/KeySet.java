@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.UUID;
 
-/** Tells which keys have been met before. */
+/** A set of 128-bit key hashes that costs little heap. */
 public final class KeySet {
     private final Index index = new Index();
 

@@ -5,7 +5,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 
-/** A file without a name. What is mapped of it outlives the channel, and is freed with its buffer. */
+/** Opens an already deleted temporary file. A mapping of it outlives the channel, and is freed with its buffer. */
 public final class TemporaryFile {
     private TemporaryFile() {}
 

@@ -25,7 +25,7 @@ public final class TextList extends AbstractList<String> implements RandomAccess
     private final List<String> first = new ArrayList<>();
     private long firstCharacters;
 
-    /** Blocks of UTF-8 by their place in the whole. No string lies in two. */
+    /** Blocks of UTF-8, by their starting offset. No string spans two blocks. */
     private final TreeMap<Integer, ByteBuffer> blocks = new TreeMap<>();
 
     private final OpenBlock open = new OpenBlock();

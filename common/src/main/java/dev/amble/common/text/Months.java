@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 public final class Months {
     private Months() {}
 
-    /** Takes digits, or the start of an English name. */
+    /** Accepts digits, or the start of an English month name. */
     public static Optional<Integer> number(String word) {
         if (Character.isDigit(word.charAt(0))) return Optional.of(Integer.parseInt(word));
         return Stream.of(Month.values())

@@ -9,9 +9,9 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /**
- * Makes visible the backtracking that reads no character, as that of {@code (|)(|)(|)...(?!)} does. A probe is an empty
- * lookahead: it always matches, and under transparent bounds the matcher asks the text for its length there. One goes
- * at the end of every branch of a group, and into every repeat of something that may have no width.
+ * Rewrites a regex so that backtracking that reads no character, as in {@code (|)(|)(|)...(?!)}, can be counted. A
+ * probe is an empty lookahead: it always matches, and under transparent bounds the matcher asks the text for its length
+ * there. One goes at the end of every branch of a group, and into every repeat of something that may have no width.
  */
 final class RegexProbes {
     private static final String PROBE = "(?=)";

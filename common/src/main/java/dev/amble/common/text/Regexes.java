@@ -66,7 +66,7 @@ public final class Regexes {
         private long probesLeft;
         private long processorAtFirstLook = -1;
 
-        /** On a short text, such as a URL, there is room for a pattern as plainly written as {@code .*a.*b}. */
+        /** A short text, such as a URL, gets enough steps for a naive pattern such as {@code .*a.*b}. */
         Metered(String text) {
             this.text = text;
             long length = text.length();

@@ -3,7 +3,7 @@ package dev.amble.common.text;
 import dev.amble.common.Internal;
 import java.util.regex.Pattern;
 
-/** Keeps a terminal from obeying what a site wrote. */
+/** Replaces the characters in a site's text that a terminal would treat as commands. */
 @Internal
 public final class TerminalText {
     /** Controls, line separators, and the marks that reorder text. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decoded text, with the charset that its bytes were in. Serves pages and users' files alike. */
 public record Text(String content, Charset charset) {
-    /** How far a {@code meta} is looked for. A page without one pays for all of it. */
+    /** How many bytes are searched for a {@code meta} charset. A page without one is searched that far. */
     private static final int PRESCAN = 16 * 1024;
 
     private static final EncodingDetector DETECTOR = asBrowsersDo();

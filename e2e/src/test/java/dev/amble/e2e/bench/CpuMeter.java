@@ -20,10 +20,10 @@ final class CpuMeter {
 
     enum Component {
         FETCHER("flight|intake|outbox|pacer|fetcher-|host-|OkHttp|Okio|LeaseChore|CleanupChore"),
-        REVEAL("reveal-|fetchedContain"),
+        REVEAL("reveal-|amble.fetched-|FairListener"),
         FRONTIER(
-                "found-|seeds-|Releaser|Outbox|OutWriter|Starter|Sweeper|Finisher|Watchdog|Pulse|ClusterGauges|http-nio"),
-        KAFKA("data-plane|kafka-|quorum-|group-coord|Flusher|Expiration|executor-|Throttled|broker-|controller-"),
+                "found-|seeds-|Releaser|PublicTopicSend|OutFolderWriter|Starter|Sweeper|Finisher|Watchdog|Pulse|ClusterGauges|http-nio"),
+        KAFKA("data-plane|kafka-|quorum-|group-coord|ProducerFlusher|Expiration|executor-|Throttled|broker-|controller-"),
         JIT("C[12] Compiler"),
         GC("GC Thread|VM Thread"),
         OTHER(""),

@@ -20,13 +20,12 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 
 /**
- * Decides which links perform an action (delete, vote, sign out) for one body or render, and records those skipped. Thread-safe.
+ * Decides which links perform an action (delete, vote, sign out) for one body or render, and records those skipped.
+ * Thread-safe.
  */
 @Internal
 public final class ActingLinks {
-    /**
-     * Unlike POST, these methods are never used just to read data.
-     */
+    /** Unlike POST, these methods are never used just to read data. */
     private static final Set<String> CHANGING_METHODS = Set.of("DELETE", "PUT", "PATCH");
 
     private final Map<WebUrl, LeftOut> leftOut = new LinkedHashMap<>();
@@ -46,7 +45,6 @@ public final class ActingLinks {
      * A link or a button in the browser.
      *
      * @param url its target, or else the page's own URL
-     *
      * @param html its markup, without nested controls
      */
     public record Control(String url, String html) {}
@@ -55,9 +53,7 @@ public final class ActingLinks {
         return controls.stream().allMatch(this::mayPress);
     }
 
-    /**
-     * Whether the browser may send this request or follow this redirect.
-     */
+    /** Whether the browser may send this request or follow this redirect. */
     public boolean maySend(Request request) {
         WebUrl url = request.url();
         if (CHANGING_METHODS.contains(request.method())) {
@@ -68,9 +64,7 @@ public final class ActingLinks {
         return passes(url, request.wants() == Request.Wants.PAGE ? guard.redirect(url) : guard.resource(url));
     }
 
-    /**
-     * Adds the skipped links to a successful outcome.
-     */
+    /** Adds the skipped links to a successful outcome. */
     public synchronized Outcome addTo(Outcome outcome) {
         return outcome instanceof Outcome.Read read && !leftOut.isEmpty()
                 ? new Outcome.Read(read.document(), read.finding(), read.sitemaps(), List.copyOf(leftOut.values()))

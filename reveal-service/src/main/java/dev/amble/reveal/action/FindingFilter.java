@@ -23,9 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/**
- * Removes action links from one body's finding. A URL that is an action anywhere in the body is removed everywhere.
- */
+/** Removes action links from one body's finding. A URL that is an action anywhere in the body is removed everywhere. */
 @Internal
 public final class FindingFilter {
     private final Map<WebUrl, List<Element>> anchors = new HashMap<>();
@@ -33,9 +31,7 @@ public final class FindingFilter {
     private final ActionGuard guard;
     private final WebUrl page;
 
-    /**
-     * For a body without markup, where the URLs are the only evidence.
-     */
+    /** For a body without markup, where the URLs are the only evidence. */
     public FindingFilter(ActingLinks acting, WebUrl page) {
         this.acting = acting;
         this.guard = acting.guard();
@@ -55,9 +51,7 @@ public final class FindingFilter {
         return acting.passes(link, verdict(link, guard::link));
     }
 
-    /**
-     * Returns a {@link Finding.Page} unchanged: its reader has already called {@link #keeps} for each link.
-     */
+    /** Returns a {@link Finding.Page} unchanged: its reader has already called {@link #keeps} for each link. */
     public Finding apply(Finding finding) {
         if (finding instanceof Finding.Sitemap map) return new Finding.Sitemap(kept(map.pages()), kept(map.sitemaps()));
         if (finding instanceof Finding.Gallery gallery) return gallery(gallery);
@@ -133,9 +127,7 @@ public final class FindingFilter {
         return links.stream().filter(this::keeps).toList();
     }
 
-    /**
-     * A next page with the same path as this one is safe, unless its URL names a command.
-     */
+    /** A next page with the same path as this one is safe, unless its URL names a command. */
     private boolean keepsNext(WebUrl next) {
         return hasPagesPath(next) ? keepsFile(next) : keeps(next);
     }
@@ -154,7 +146,8 @@ public final class FindingFilter {
     }
 
     /**
-     * A REST application uses one URL for both GET and DELETE. So if the page has a plain link to the URL, links with another method are ignored.
+     * A REST application uses one URL for both GET and DELETE. So if the page has a plain link to the URL, links with
+     * another method are ignored.
      */
     private Optional<LeftOut> verdict(WebUrl link, BiFunction<WebUrl, LinkMarkup, Optional<LeftOut>> judge) {
         List<Element> elements = anchors.get(link);

@@ -12,9 +12,7 @@ import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Collects a link's labels, names and method. It runs for every link, so it visits only a few nodes, once each.
- */
+/** Collects a link's labels, names and method. It runs for every link, so it visits only a few nodes, once each. */
 final class MarkupReader {
     private static final int MOST_NODES = 12;
     private static final int LONGEST_ATTRIBUTE = 1000;

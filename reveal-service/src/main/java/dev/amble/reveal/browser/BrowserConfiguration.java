@@ -29,15 +29,11 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.kafka.listener.ConcurrentMessageListenerContainer;
 
-/**
- * Creates the browser's beans and its Kafka listener.
- */
+/** Creates the browser's beans and its Kafka listener. */
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties(BrowserSettings.class)
 class BrowserConfiguration {
-    /**
-     * Allowance on top of the render time, for starting the browser, a final hang, and closing.
-     */
+    /** Allowance on top of the render time, for starting the browser, a final hang, and closing. */
     private static final Duration OVERRUN = Duration.ofMinutes(2);
 
     @Bean

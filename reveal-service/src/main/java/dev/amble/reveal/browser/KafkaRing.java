@@ -53,8 +53,7 @@ final class KafkaRing extends Chore implements Ring, AutoCloseable {
         this.bus = bus;
         this.clock = clock;
         this.topic = topics.name(Topic.REPLIES);
-        // Only the waiting process can use a reply, so there is no consumer group and no committed
-        // offset.
+        // Only the waiting process can use a reply, so there is no consumer group and no committed offset.
         Map<String, Object> config = listeners.consumerProperties(Topic.REPLIES);
         config.remove(ConsumerConfig.GROUP_ID_CONFIG);
         config.remove(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG);

@@ -22,9 +22,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.spi.LoggingEventBuilder;
 
-/**
- * Runs a render order and reports exactly one outcome for it.
- */
+/** Runs a render order and reports exactly one outcome for it. */
 final class Renderer {
     private static final Logger LOG = LoggerFactory.getLogger(Renderer.class);
 
@@ -54,9 +52,7 @@ final class Renderer {
         }
     }
 
-    /**
-     * Returns the running renders to the frontier, without using up a retry.
-     */
+    /** Returns the running renders to the frontier, without using up a retry. */
     void handBack() {
         var why = new Reason(Reason.Cause.BROWSER, "a browser to take over");
         var later = new Outcome.Deferred(goals.clock().instant(), why);

@@ -30,9 +30,7 @@ final class AlbumDetector {
                 || hasGrid(own);
     }
 
-    /**
-     * Another picture counts only if it shares the main one's layout or folder. A stray one may be a banner.
-     */
+    /** Another picture counts only if it shares the main one's layout or folder. A stray one may be a banner. */
     private static boolean hasPeer(Sighting main, List<Sighting> own, MainPicture mainPicture) {
         return own.stream()
                 .filter(other -> !other.equals(main)
@@ -43,16 +41,12 @@ final class AlbumDetector {
                                 && other.shown().host().equals(main.shown().host())));
     }
 
-    /**
-     * Whether there are lightbox thumbnails below a cover picture.
-     */
+    /** Whether there are lightbox thumbnails below a cover picture. */
     private static boolean hasGrid(List<Sighting> own) {
         return own.stream().filter(Sighting::offersFull).count() >= SMALLEST_GRID_BELOW_COVER;
     }
 
-    /**
-     * An album links to URLs below its own path; a picture page links to sibling URLs.
-     */
+    /** An album links to URLs below its own path; a picture page links to sibling URLs. */
     private static long countBelow(WebUrl page, List<Sighting> linked) {
         if (page.http().querySize() > 0) return 0;
         String folder = page.path().replaceFirst("/(index\\.\\w+)?$", "") + "/";

@@ -19,24 +19,18 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.springframework.stereotype.Component;
 
-/**
- * Finds the versions of one picture on its detail page, ignoring neighbouring pictures and site decoration.
- */
+/** Finds the versions of one picture on its detail page, ignoring neighbouring pictures and site decoration. */
 @Component
 public final class DetailReader {
     private static final int MIN_PX = 200;
 
-    /**
-     * The title of an error page that was sent with status 200.
-     */
+    /** The title of an error page that was sent with status 200. */
     private static final Pattern ERROR =
             Pattern.compile("(?i)^\\W*(error|oops|40[34]|log ?in|sign ?in|로그인|오류|에러)\\s*($|[^\\p{L}\\p{N}\\s]|\\d)"
                     + "|not found|(does not|doesn't|no longer) exists?|no longer available|(been|was) (removed|deleted)|access denied"
                     + "|nicht gefunden|introuvable|no encontrad|찾을 수 없|존재하지 않|삭제된|권한이 없|見つかりません|不存在");
 
-    /**
-     * A name that looks generated for an upload, unlike that of a site-wide preview image.
-     */
+    /** A name that looks generated for an upload, unlike that of a site-wide preview image. */
     private static final Pattern GENERATED_NAME = Pattern.compile("\\d{6}|[0-9a-f]{10}");
 
     private final PlatformRules rules;

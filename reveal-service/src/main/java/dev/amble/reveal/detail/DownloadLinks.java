@@ -20,16 +20,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/**
- * Finds links on a detail page that offer its picture, by their text or their file name.
- */
+/** Finds links on a detail page that offer its picture, by their text or their file name. */
 record DownloadLinks(Html page, Margins margins, MainPicture mainPicture) {
     private static final Pattern ABOUT_THE_PICTURE = Pattern.compile(
             "original (image|file|size|photo)|(view|see|show) original|full[- ]?(size|res)|all sizes|원본");
 
-    /**
-     * A page that lists sizes costs an extra request, so it ranks below a direct full-size file.
-     */
+    /** A page that lists sizes costs an extra request, so it ranks below a direct full-size file. */
     private static final int RANK_OF_PAGE = 2000;
 
     List<Version> versions(List<Sighting> pictures) {
@@ -61,9 +57,7 @@ record DownloadLinks(Html page, Margins margins, MainPicture mainPicture) {
                 .map(version -> version.grade() == Grade.ORIGINAL ? version : version.rankedAs(RANK_OF_PAGE));
     }
 
-    /**
-     * If the shown picture is named "small", even "medium" is larger.
-     */
+    /** If the shown picture is named "small", even "medium" is larger. */
     private boolean offersMedium(Element link) {
         return link.text().strip().equalsIgnoreCase("medium")
                 && mainPicture
@@ -72,9 +66,7 @@ record DownloadLinks(Html page, Margins margins, MainPicture mainPicture) {
                         .equals(Optional.of(Grade.SMALL));
     }
 
-    /**
-     * "Download" may also be a menu entry, and "original" a link to the picture's source.
-     */
+    /** "Download" may also be a menu entry, and "original" a link to the picture's source. */
     private boolean isAboutPicture(Element link, WebUrl url) {
         boolean onPictureHost = mainPicture
                 .main()

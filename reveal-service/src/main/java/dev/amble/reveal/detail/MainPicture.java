@@ -13,9 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Identifies the picture on a detail page whose thumbnail linked here.
- */
+/** Identifies the picture on a detail page whose thumbnail linked here. */
 final class MainPicture {
     private static final Set<String> MAIN_WORDS =
             Words.setOf("main full large big hero primary current detail view viewer the");
@@ -64,9 +62,7 @@ final class MainPicture {
         return PictureName.of(url).same(name) || (main != null && PictureName.kin(url, main.shown()));
     }
 
-    /**
-     * Whether this is another picture's thumbnail: one in a row of links, or one with a thumbnail's size or folder.
-     */
+    /** Whether this is another picture's thumbnail: one in a row of links, or one with a thumbnail's size or folder. */
     boolean isNeighbour(Sighting picture) {
         Figure figure = picture.figure();
         boolean anotherSize =

@@ -1,6 +1,4 @@
-/**
- * Reads a detail page: the page about one picture that its thumbnail links to.
- */
+/** Reads a detail page: the page about one picture that its thumbnail links to. */
 @NullMarked
 package dev.amble.reveal.detail;
 

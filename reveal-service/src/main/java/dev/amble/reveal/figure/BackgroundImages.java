@@ -35,19 +35,13 @@ final class BackgroundImages {
     private static final Set<String> NOT_TILES =
             Words.setOf("body main script iframe video audio source input button img");
 
-    /**
-     * Each rule costs a traversal of the page.
-     */
+    /** Each rule costs a traversal of the page. */
     private static final int MOST_RULES = 300;
 
-    /**
-     * A background behind more text than this is decoration.
-     */
+    /** A background behind more text than this is decoration. */
     private static final int LONGEST_CAPTION = 200;
 
-    /**
-     * A longer style embeds its picture as a data URL.
-     */
+    /** A longer style embeds its picture as a data URL. */
     private static final int LONGEST_STYLE = 20_000;
 
     private final Html page;

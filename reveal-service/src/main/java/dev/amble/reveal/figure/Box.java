@@ -7,9 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/**
- * A picture's declared width and height in pixels. An unknown side is 0.
- */
+/** A picture's declared width and height in pixels. An unknown side is 0. */
 public record Box(int width, int height) {
     public static final Box UNKNOWN = new Box(0, 0);
 

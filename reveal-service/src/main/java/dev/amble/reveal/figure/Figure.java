@@ -14,7 +14,6 @@ import org.jsoup.nodes.Element;
  * One occurrence of a picture on a page: an image element, a background, or a link to an image file.
  *
  * @param file the size of the file {@code shown}, as far as its URL or a srcset declares it
- *
  * @param layout the displayed size, which says little about the file
  */
 public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box layout) {
@@ -23,9 +22,7 @@ public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box lay
     public enum Kind {
         IMAGE,
         BACKGROUND,
-        /**
-         * A link to an image file that is not displayed.
-         */
+        /** A link to an image file that is not displayed. */
         LINK
     }
 
@@ -62,9 +59,7 @@ public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box lay
         return layout.or(file);
     }
 
-    /**
-     * The file's declared longer side, or 0. Sizes in a style do not count.
-     */
+    /** The file's declared longer side, or 0. Sizes in a style do not count. */
     public int declaredPx() {
         return file.or(kind == Kind.IMAGE && layout.known() ? Box.inAttributes(element) : Box.UNKNOWN)
                 .longer();
@@ -77,9 +72,7 @@ public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box lay
                 : Grade.of(shown.path()).equals(Optional.of(Grade.SMALL));
     }
 
-    /**
-     * Whether it is a JPEG. Decoration seldom is, so weak signs of decoration are ignored for these.
-     */
+    /** Whether it is a JPEG. Decoration seldom is, so weak signs of decoration are ignored for these. */
     public boolean photographic() {
         return shown.extension().startsWith("jp");
     }

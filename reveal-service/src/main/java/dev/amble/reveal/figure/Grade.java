@@ -6,9 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/**
- * A size class, from small to original, as suggested by the name of an attribute, JSON key or folder.
- */
+/** A size class, from small to original, as suggested by the name of an attribute, JSON key or folder. */
 public enum Grade {
     SMALL(
             0,
@@ -32,9 +30,7 @@ public enum Grade {
         this.words = Words.setOf(words);
     }
 
-    /**
-     * The smaller size wins: "large_thumbnail" is a thumbnail.
-     */
+    /** The smaller size wins: "large_thumbnail" is a thumbnail. */
     public static Optional<Grade> of(String name) {
         List<String> words = Words.in(name);
         return Stream.of(SMALL, MEDIUM, ORIGINAL, LARGE, PLAIN)

@@ -17,9 +17,7 @@ final class ImageElements {
     private static final Pattern LAZY = Pattern.compile(
             "(\\w+-)?data-(cf|actual|real|img-|orig-|original-|delayed-)?src|data-echo|data-defer\\w*|.*lazy-?(load)?(-?src|-url)?");
 
-    /**
-     * Both lazy loaders and zoom libraries use these, so they count only if no attribute in LAZY is present.
-     */
+    /** Both lazy loaders and zoom libraries use these, so they count only if no attribute in LAZY is present. */
     private static final List<String> ALSO_LAZY = List.of("data-original", "original", "file");
 
     private static final Set<String> PLACEHOLDERS = Words.setOf("""

@@ -4,9 +4,7 @@ import dev.amble.common.Internal;
 import dev.amble.reveal.html.Words;
 import java.util.Set;
 
-/**
- * Recognises attributes and JSON keys that refer to a different picture, such as a hover image or an avatar.
- */
+/** Recognises attributes and JSON keys that refer to a different picture, such as a hover image or an avatar. */
 @Internal
 public final class OtherPictureKeys {
     private static final Set<String> OTHER = Words.setOf("""

@@ -14,9 +14,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/**
- * The identifying words of a picture's URL, without size markers. Versions of one picture have the same name.
- */
+/** The identifying words of a picture's URL, without size markers. Versions of one picture have the same name. */
 public record PictureName(List<String> words) {
     private static final Pattern EXTENSIONS = Pattern.compile(
             "(?i)(\\." + FileFormats.USUAL_PICTURES.with(FileFormat.HTML).regex() + "){1,4}$");
@@ -30,9 +28,7 @@ public record PictureName(List<String> words) {
     /** A shorter name could turn up inside another by chance. */
     private static final int DISTINCTIVE = 6;
 
-    /**
-     * Uses the file name or, if that is generic as in {@code /7/thumb.jpg}, the nearest distinctive folder.
-     */
+    /** Uses the file name or, if that is generic as in {@code /7/thumb.jpg}, the nearest distinctive folder. */
     public static PictureName of(WebUrl url) {
         Budget.check();
         if (url.http().querySize() > 0 && (url.fileName().isEmpty() || FileFormats.USUAL_SERVER_SCRIPTS.matches(url))) {

@@ -53,9 +53,7 @@ public record Tile(Figure figure, List<Element> wrappers) {
                 .toList();
     }
 
-    /**
-     * The path of tag names to the root, which is equal for all tiles of one grid.
-     */
+    /** The path of tag names to the root, which is equal for all tiles of one grid. */
     public String shape() {
         Budget.check();
         return figure.element().normalName()
@@ -64,9 +62,7 @@ public record Tile(Figure figure, List<Element> wrappers) {
                         .collect(Collectors.joining("<", "<", ""));
     }
 
-    /**
-     * False for a magnifier icon or a noscript copy, which do not count as a second picture in a tile.
-     */
+    /** False for a magnifier icon or a noscript copy, which do not count as a second picture in a tile. */
     private static boolean isMajor(Figure figure) {
         return !figure.size().within(LARGEST_OVERLAY)
                 && figure.element().parents().stream().noneMatch(parent -> parent.nameIs("noscript"));

@@ -10,7 +10,6 @@ import java.util.List;
  * One URL of a picture, with its known or estimated size.
  *
  * @param width as declared, or 0
- *
  * @param rank the estimated width
  */
 public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int width, int rank) {
@@ -32,9 +31,7 @@ public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int wid
         return new Version(url, evidence, grade, width, rank);
     }
 
-    /**
-     * Caps the list: further versions are not worth trying, and these lists are copied and compared often.
-     */
+    /** Caps the list: further versions are not worth trying, and these lists are copied and compared often. */
     public static List<Version> likeliest(List<Version> versions) {
         return versions.size() <= MOST
                 ? versions
@@ -45,9 +42,7 @@ public record Version(WebUrl url, Source.Evidence evidence, Grade grade, int wid
         return width > 0 ? this : new Version(url, evidence, grade, 0, likelyWidth);
     }
 
-    /**
-     * Whether the page offers it as the full-size picture.
-     */
+    /** Whether the page offers it as the full-size picture. */
     public boolean full() {
         return grade.atLeast(Grade.LARGE);
     }

@@ -1,6 +1,4 @@
-/**
- * Finds the elements that show pictures, and reads names and sizes from picture URLs.
- */
+/** Finds the elements that show pictures, and reads names and sizes from picture URLs. */
 @NullMarked
 package dev.amble.reveal.figure;
 

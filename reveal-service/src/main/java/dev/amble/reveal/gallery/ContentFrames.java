@@ -16,9 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/**
- * Finds a page's frames (except ads, players and widgets) and the target of an immediate refresh.
- */
+/** Finds a page's frames (except ads, players and widgets) and the target of an immediate refresh. */
 final class ContentFrames {
     private static final Pattern WIDGET = Pattern.compile(
             "(?i)youtu\\.?be|vimeo|dailymotion|twitch|soundcloud|spotify|tv\\.(naver|kakao)|player|/videos?/"

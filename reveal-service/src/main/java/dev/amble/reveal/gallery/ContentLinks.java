@@ -36,9 +36,7 @@ final class ContentLinks {
 
     private ContentLinks() {}
 
-    /**
-     * In page order. If the page lists nothing, falls back to menu entries such as "Gallery".
-     */
+    /** In page order. If the page lists nothing, falls back to menu entries such as "Gallery". */
     static List<WebUrl> of(Html page, Selection selection, Margins margins) {
         List<Element> links = page.document().select("a[href], area[href]").stream()
                 .filter(selection::holds)
@@ -84,7 +82,8 @@ final class ContentLinks {
     }
 
     /**
-     * The query parameters that select content, not its order or paging. A value that is a word, as in page=post, counts.
+     * The query parameters that select content, not its order or paging. A value that is a word, as in page=post,
+     * counts.
      */
     private static Set<String> contentParameters(WebUrl url) {
         return Stream.of(requireNonNullElse(url.http().encodedQuery(), "").split("[&;]"))

@@ -56,9 +56,7 @@ public final class GalleryReader {
                 page.scripted());
     }
 
-    /**
-     * Several thumbnails inside one link are an album's cover, so only the first is kept.
-     */
+    /** Several thumbnails inside one link are an album's cover, so only the first is kept. */
     private static List<Sighting> oneForEachCover(List<Sighting> pictures) {
         Set<Element> covers = new HashSet<>();
         List<Sighting> kept = new ArrayList<>();

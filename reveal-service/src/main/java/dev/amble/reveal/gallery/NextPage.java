@@ -66,9 +66,7 @@ final class NextPage {
                         .matches());
     }
 
-    /**
-     * "More" also appears under teasers and widgets. A real next page has the same path, or "page" in it.
-     */
+    /** "More" also appears under teasers and widgets. A real next page has the same path, or "page" in it. */
     private static boolean isReadMore(Element link, Html page) {
         String label = Words.label(link);
         return (label.contains("more") || label.contains("보기"))

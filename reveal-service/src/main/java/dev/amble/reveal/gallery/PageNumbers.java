@@ -24,9 +24,7 @@ final class PageNumbers {
     private static final Set<String> CALENDAR = Words.setOf("calendar cal datepicker");
     private static final int DAYS_OF_WEEK = 7;
 
-    /**
-     * In elements. The check runs for every link, so it must not traverse a long table.
-     */
+    /** In elements. The check runs for every link, so it must not traverse a long table. */
     private static final int LARGEST_CALENDAR = 400;
 
     private PageNumbers() {}
@@ -70,9 +68,7 @@ final class PageNumbers {
                         .anyMatch(name -> Words.anyIn(name, CURRENT));
     }
 
-    /**
-     * Whether the link's text is only the number, and its URL has this page's path or contains a digit.
-     */
+    /** Whether the link's text is only the number, and its URL has this page's path or contains a digit. */
     private static boolean isPageLink(Element link, int number, Html page) {
         long words = Words.in(link.text()).stream()
                 .filter(word -> !FOR_SCREEN_READERS.contains(word))

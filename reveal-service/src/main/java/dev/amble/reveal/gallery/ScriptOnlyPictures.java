@@ -21,13 +21,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Finds pictures that a page's data describes but that only a script would display.
- */
+/** Finds pictures that a page's data describes but that only a script would display. */
 record ScriptOnlyPictures(Html page, Selection selection, VersionRanking ranking) {
-    /**
-     * A page with no pictures and this many links is a list, and its one named picture is the site's preview image.
-     */
+    /** A page with no pictures and this many links is a list, and its one named picture is the site's preview image. */
     private static final int SHORTEST_LIST = 3;
 
     List<Candidate> candidates(EmbeddedData data, List<Sighting> shown, List<WebUrl> contentLinks) {
@@ -39,9 +35,7 @@ record ScriptOnlyPictures(Html page, Selection selection, VersionRanking ranking
         return described.isEmpty() && selection.whole() ? preview() : described;
     }
 
-    /**
-     * A slide show displays one picture of a list. The rest of that list belongs to the page too.
-     */
+    /** A slide show displays one picture of a list. The rest of that list belongs to the page too. */
     private static Stream<EmbeddedData.Picture> restOfSlideShows(EmbeddedData data, List<Sighting> shown) {
         Set<EmbeddedData.Picture> onShow = shown.stream()
                 .flatMap(picture -> data.naming(picture.shown()).stream())
@@ -71,9 +65,7 @@ record ScriptOnlyPictures(Html page, Selection selection, VersionRanking ranking
                 .toList();
     }
 
-    /**
-     * The smallest version identifies the picture, as a thumbnail would.
-     */
+    /** The smallest version identifies the picture, as a thumbnail would. */
     static Candidate candidate(List<Version> versions, String title, VersionRanking ranking) {
         Version least = Collections.max(versions, Version.LARGEST_FIRST);
         List<Source> better = ranking.betterThan(least.url(), new Box(least.width(), 0), Box.UNKNOWN, versions);

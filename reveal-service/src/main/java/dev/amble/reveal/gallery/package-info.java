@@ -1,6 +1,4 @@
-/**
- * Reads gallery pages and feeds: their pictures, possible originals, and links to further pages.
- */
+/** Reads gallery pages and feeds: their pictures, possible originals, and links to further pages. */
 @NullMarked
 package dev.amble.reveal.gallery;
 

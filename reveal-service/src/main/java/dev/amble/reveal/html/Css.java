@@ -8,9 +8,7 @@ import dev.amble.reveal.limit.OverLimitException;
 import java.util.List;
 import org.jsoup.nodes.Element;
 
-/**
- * Runs a job's CSS selector within the {@link Budget}.
- */
+/** Runs a job's CSS selector within the {@link Budget}. */
 public final class Css {
     private static final int MOST_CHARACTERS_KEPT = 100_000;
 

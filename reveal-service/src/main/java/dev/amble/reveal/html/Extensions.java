@@ -4,9 +4,7 @@ import dev.amble.common.media.FileFormats;
 import dev.amble.common.url.WebUrl;
 import java.util.regex.Pattern;
 
-/**
- * Guesses the kind of file from a URL's extension. Only the content can confirm it.
- */
+/** Guesses the kind of file from a URL's extension. Only the content can confirm it. */
 public final class Extensions {
     /** A wiki's page about a file, such as {@code File:Cat.jpg}, in any language. */
     private static final Pattern NAMESPACED = Pattern.compile("\\p{L}[\\p{L}_ ]+:[^:]+");

@@ -16,9 +16,7 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A parsed HTML page that can resolve its links.
- */
+/** A parsed HTML page that can resolve its links. */
 public final class Html {
     private static final int LONGEST_TITLE = 300;
 
@@ -50,9 +48,7 @@ public final class Html {
         return new Html(MarkupParser.html(text.content(), url.toString()), url, text.charset());
     }
 
-    /**
-     * Returns text/html with the declared charset. Charset detection skips tags only for that type.
-     */
+    /** Returns text/html with the declared charset. Charset detection skips tags only for that type. */
     public static String asPageType(@Nullable String declared) {
         int parameters = declared == null ? -1 : declared.indexOf(';');
         return declared == null || parameters < 0 ? "text/html" : "text/html" + declared.substring(parameters);

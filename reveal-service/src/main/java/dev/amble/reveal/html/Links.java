@@ -8,9 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/**
- * Classifies links by URL and attributes: same site, front page, ad, or a service page such as login.
- */
+/** Classifies links by URL and attributes: same site, front page, ad, or a service page such as login. */
 public final class Links {
     private static final Pattern FRONT_PAGE = Pattern.compile("(?i)/((index|default|home|main)\\.\\w+)?");
 
@@ -25,9 +23,7 @@ public final class Links {
             tag tags tagged label author user users member members profile memo feed rss subscribe newsletter share
             about contact help faq terms privacy policy legal imprint impressum cookies sitemap admin edit write reply print""");
 
-    /**
-     * Service paths that are followed by a name, as in {@code /tag/cats}.
-     */
+    /** Service paths that are followed by a name, as in {@code /tag/cats}. */
     private static final Set<String> DIRECTORIES = Words.setOf(
             "tag tags tagged label author user users member members profile search account auth admin help");
 
@@ -61,7 +57,8 @@ public final class Links {
     }
 
     /**
-     * Signing in, searching, a tag, a member and the like. What lies deeper, such as {@code /users/7/photos/3}, is content.
+     * Signing in, searching, a tag, a member and the like. What lies deeper, such as {@code /users/7/photos/3}, is
+     * content.
      */
     public static boolean isService(WebUrl url) {
         List<String> path = url.http().pathSegments().stream()

@@ -5,7 +5,8 @@ import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells a top-down traversal which elements to skip as {@link Margins}. Elements without a class, id or role are cheap to test.
+ * Tells a top-down traversal which elements to skip as {@link Margins}. Elements without a class, id or role are cheap
+ * to test.
  */
 public final class MainText {
     private static final Set<String> TAGS = Words.setOf("nav aside header footer");

@@ -7,9 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/**
- * Recognises the boilerplate around a page's content: header, footer, menus, sidebars, ads and related items.
- */
+/** Recognises the boilerplate around a page's content: header, footer, menus, sidebars, ads and related items. */
 public final class Margins {
     private static final Set<String> ROLES = Words.setOf("banner contentinfo navigation complementary search menubar");
     private static final Set<String> PARTS = Words.setOf("""
@@ -61,16 +59,12 @@ public final class Margins {
                 || Words.namesOf(element).anyMatch(Margins::namesMargin);
     }
 
-    /**
-     * True for "site-header"; false for "entry-header", "slider-nav" and "has-sidebar".
-     */
+    /** True for "site-header"; false for "entry-header", "slider-nav" and "has-sidebar". */
     private static boolean namesMargin(String name) {
         return Words.saysOnly(name, PARTS, PLACES) || Words.saysOnly(name, SUGGESTIONS, SUGGESTION_PLACES);
     }
 
-    /**
-     * A whole layout may be named after its sidebar, and an unclosed tag may enclose the rest of the page.
-     */
+    /** A whole layout may be named after its sidebar, and an unclosed tag may enclose the rest of the page. */
     private boolean holdsContent(Element part) {
         int held = part.getElementsByTag("img").size();
         return (held >= GALLERY && held * 5 >= pictures * 4)

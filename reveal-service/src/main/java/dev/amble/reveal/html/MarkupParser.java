@@ -6,9 +6,7 @@ import dev.amble.reveal.limit.MeteredText;
 import org.jsoup.nodes.Document;
 import org.jsoup.parser.Parser;
 
-/**
- * Parses HTML or XML within the limits. Elements deeper than 512 become siblings, as in Chromium.
- */
+/** Parses HTML or XML within the limits. Elements deeper than 512 become siblings, as in Chromium. */
 @Internal
 public final class MarkupParser {
     private static final int DEEPEST = 512;

@@ -19,7 +19,9 @@ import org.jsoup.select.Selector;
 import org.springframework.util.ReflectionUtils;
 
 /**
- * A parsed selector with a budget check before each of its parts. Testing one element against a nested {@code :has} can take hours. jsoup can neither interrupt that nor expose the parts, so they are reached by reflection. {@code SlowSelectorsTest} fails if a new jsoup changes those fields.
+ * A parsed selector with a budget check before each of its parts. Testing one element against a nested {@code :has} can
+ * take hours. jsoup can neither interrupt that nor expose the parts, so they are reached by reflection. {@code
+ * SlowSelectorsTest} fails if a new jsoup changes those fields.
  */
 final class MeteredSelector {
     private static final Map<Class<?>, Function<Element, String>> MATCHED_TEXTS = Map.of(
@@ -28,9 +30,7 @@ final class MeteredSelector {
             Evaluator.MatchesWholeText.class, Element::wholeText,
             Evaluator.MatchesWholeOwnText.class, Element::wholeOwnText);
 
-    /**
-     * Patterns that run on text and comment nodes, which jsoup passes only to its own evaluators.
-     */
+    /** Patterns that run on text and comment nodes, which jsoup passes only to its own evaluators. */
     private final List<Pattern> nodePatterns = new ArrayList<>();
 
     private final boolean testsNodes;
@@ -80,9 +80,7 @@ final class MeteredSelector {
         }
     }
 
-    /**
-     * jsoup's own regex match cannot be interrupted, so a bounded match on the same text runs first.
-     */
+    /** jsoup's own regex match cannot be interrupted, so a bounded match on the same text runs first. */
     private Consumer<Element> costTestOf(Evaluator part) {
         if (!has(part, "pattern")) return element -> {};
         Pattern pattern = Pattern.compile(valueIn(part, "pattern").toString());

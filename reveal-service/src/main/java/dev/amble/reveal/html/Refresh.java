@@ -9,9 +9,7 @@ import org.jsoup.nodes.Element;
 public final class Refresh {
     private Refresh() {}
 
-    /**
-     * With any delay. A refresh inside {@code noscript} is ignored: it leads to a "please enable JavaScript" page.
-     */
+    /** With any delay. A refresh inside {@code noscript} is ignored: it leads to a "please enable JavaScript" page. */
     public static Optional<WebUrl> of(Html page, Element meta) {
         return within(page, meta, Integer.MAX_VALUE);
     }

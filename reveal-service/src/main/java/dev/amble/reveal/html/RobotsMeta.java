@@ -10,18 +10,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Merges a page's robots meta tags with its X-Robots-Tag headers, so that one check covers both.
- */
+/** Merges a page's robots meta tags with its X-Robots-Tag headers, so that one check covers both. */
 public final class RobotsMeta {
     private static final Set<String> FOR_US = Words.setOf("robots amble");
     private static final int MOST_TAGS = 8;
 
     private RobotsMeta() {}
 
-    /**
-     * Idempotent, which matters after a 304.
-     */
+    /** Idempotent, which matters after a 304. */
     public static Document addTo(Document document, Html page) {
         List<String> said = page.metas()
                 .filter(meta -> FOR_US.contains(meta.attr("name").strip().toLowerCase(Locale.ROOT)))

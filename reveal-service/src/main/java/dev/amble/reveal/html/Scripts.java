@@ -4,9 +4,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/**
- * Static checks on a page's scripts.
- */
+/** Static checks on a page's scripts. */
 public final class Scripts {
     /** HTML, "prepare the script element": any other type marks a block of data. */
     private static final Pattern RUNS = Pattern.compile("(?is)|module|.*(java|ecma|j)script.*");
@@ -17,16 +15,12 @@ public final class Scripts {
 
     private static final Pattern ESCAPE = Pattern.compile("(?s)\\\\(u\\p{XDigit}{4}|x\\p{XDigit}{2}|.)");
 
-    /**
-     * A longer script that mentions analytics does other things too.
-     */
+    /** A longer script that mentions analytics does other things too. */
     private static final int LONGEST_ANALYTICS = 4000;
 
     private Scripts() {}
 
-    /**
-     * Unescapes the content of a JavaScript string literal.
-     */
+    /** Unescapes the content of a JavaScript string literal. */
     public static String unescaped(String written) {
         return written.indexOf('\\') < 0
                 ? written
@@ -38,9 +32,7 @@ public final class Scripts {
         return escape.equals("n") ? "\n" : escape;
     }
 
-    /**
-     * Whether the script may add content, unlike data blocks, analytics and ads.
-     */
+    /** Whether the script may add content, unlike data blocks, analytics and ads. */
     static boolean mayBuild(Element script) {
         String code = script.hasAttr("src") ? script.attr("src") : script.data();
         return !code.isBlank()

@@ -9,9 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/**
- * Splits class, attribute and file names into words. Matching whole words avoids finding "logo" in "catalogo".
- */
+/** Splits class, attribute and file names into words. Matching whole words avoids finding "logo" in "catalogo". */
 public final class Words {
     /** Split at its digits, a hash would spell words such as "ad". */
     private static final Pattern HASH = Pattern.compile("[0-9a-fA-F]{8,}");
@@ -59,17 +57,13 @@ public final class Words {
                 .filter(name -> !name.isEmpty());
     }
 
-    /**
-     * A link's visible label in lower case: its text, else its tooltip, else the alt text of its picture.
-     */
+    /** A link's visible label in lower case: its text, else its tooltip, else the alt text of its picture. */
     public static String label(Element link) {
         String text = start(link.text().strip());
         return (text.isEmpty() ? hint(link) : text).toLowerCase(Locale.ROOT);
     }
 
-    /**
-     * A link's aria-label, title or alt text, in lower case.
-     */
+    /** A link's aria-label, title or alt text, in lower case. */
     public static String hint(Element link) {
         return link.stream()
                 .flatMap(part -> Stream.of(part.attr("aria-label"), part.attr("title"), part.attr("alt")))

@@ -1,6 +1,4 @@
-/**
- * HTML parsing, and helpers that all readers share.
- */
+/** HTML parsing, and helpers that all readers share. */
 @NullMarked
 package dev.amble.reveal.html;
 

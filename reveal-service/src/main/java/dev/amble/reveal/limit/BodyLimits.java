@@ -7,9 +7,7 @@ import java.io.OutputStream;
 import java.util.Locale;
 import org.apache.commons.io.output.CountingOutputStream;
 
-/**
- * The maximum number of tags, links, pictures and so on in one body.
- */
+/** The maximum number of tags, links, pictures and so on in one body. */
 @Internal
 public enum BodyLimits {
     TAGS(500_000, "tags"),

@@ -6,7 +6,8 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 
 /**
- * Limits the memory and CPU time that the current thread spends on one body. Code whose cost depends on the body calls {@link #hold} or {@link #check}, which throw {@link OverLimitException}. Outside {@link #within} they do nothing.
+ * Limits the memory and CPU time that the current thread spends on one body. Code whose cost depends on the body calls
+ * {@link #hold} or {@link #check}, which throw {@link OverLimitException}. Outside {@link #within} they do nothing.
  *
  * <p>Any number of small reads run at once. One that outgrows its share takes more from {@link SharedMemory}.
  */
@@ -72,17 +73,13 @@ public final class Budget {
         }
     }
 
-    /**
-     * Charges memory until the read ends. May block, and also checks the time.
-     */
+    /** Charges memory until the read ends. May block, and also checks the time. */
     public static void hold(long bytes) {
         Budget budget = CURRENT.get();
         if (budget != null) budget.spend(bytes);
     }
 
-    /**
-     * Charges a URL's memory. A parsed URL also stores each segment, which matters only for long ones.
-     */
+    /** Charges a URL's memory. A parsed URL also stores each segment, which matters only for long ones. */
     public static WebUrl hold(WebUrl url) {
         String text = url.toString();
         long length = text.length();
@@ -91,9 +88,7 @@ public final class Budget {
         return url;
     }
 
-    /**
-     * Checks the time. Call it in every loop whose length depends on the body.
-     */
+    /** Checks the time. Call it in every loop whose length depends on the body. */
     public static void check() {
         hold(0);
     }
@@ -113,8 +108,7 @@ public final class Budget {
             claim.growTo(held - SMALL);
             large = true;
         }
-        // CPU time is fair on a busy machine but slow to read, so the wall clock decides when to
-        // read it.
+        // CPU time is fair on a busy machine but slow to read, so the wall clock decides when to read it.
         if (System.nanoTime() - nextLookAtProcessor < 0) return;
         Duration allowed = large ? LARGE_TIME : smallTime;
         long left = allowed.toNanos() - (processorNanos() - processorAtStart);

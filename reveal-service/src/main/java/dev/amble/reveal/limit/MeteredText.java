@@ -5,7 +5,8 @@ import java.io.Reader;
 import java.lang.management.ManagementFactory;
 
 /**
- * A reader that charges the {@link Budget} with what its parser allocates between two reads. Text length does not predict tree size: an HTML parser copies the open formatting elements into every paragraph.
+ * A reader that charges the {@link Budget} with what its parser allocates between two reads. Text length does not
+ * predict tree size: an HTML parser copies the open formatting elements into every paragraph.
  */
 public final class MeteredText extends Reader {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();

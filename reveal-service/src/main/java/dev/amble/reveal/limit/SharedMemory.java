@@ -4,7 +4,9 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The memory for large reads: one slot, in which a read may grow to its limit, and a reserve that other runs borrow from while the slot is taken, so that a slow read does not delay them. A read waits only for the slot, and for nothing once it has it, so there is no deadlock.
+ * The memory for large reads: one slot, in which a read may grow to its limit, and a reserve that other runs borrow
+ * from while the slot is taken, so that a slow read does not delay them. A read waits only for the slot, and for
+ * nothing once it has it, so there is no deadlock.
  */
 final class SharedMemory {
     private final Semaphore slot = new Semaphore(1, true);
@@ -26,9 +28,7 @@ final class SharedMemory {
         return (int) (bytes >> 20) + 1;
     }
 
-    /**
-     * One read's share.
-     */
+    /** One read's share. */
     final class Claim {
         private final @Nullable String run;
         private boolean hasSlot;
@@ -38,9 +38,7 @@ final class SharedMemory {
             this.run = run;
         }
 
-        /**
-         * May block.
-         */
+        /** May block. */
         void growTo(long bytes) {
             int more = megabytes(bytes) - borrowed;
             if (hasSlot || more <= 0) return;
@@ -60,9 +58,7 @@ final class SharedMemory {
             hasSlot = false;
         }
 
-        /**
-         * A run may not borrow while it holds the slot itself, or it could fill the reserve too.
-         */
+        /** A run may not borrow while it holds the slot itself, or it could fill the reserve too. */
         private boolean anotherRunHasSlot() {
             return slot.availablePermits() == 0 && (run == null || !run.equals(runInSlot));
         }

@@ -16,9 +16,7 @@ import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
 import org.jsoup.select.NodeTraversor;
 
-/**
- * Computes a page's content fingerprint ({@link Gist}) in one pass over its text.
- */
+/** Computes a page's content fingerprint ({@link Gist}) in one pass over its text. */
 final class GistReader implements NodeFilter {
     private static final int MOST_PHRASES = 500;
     private static final int NO_NUMBER = -2;

@@ -9,7 +9,8 @@ import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Scans a sitemap's tags and text in constant memory. An XML parser fails at the first bare {@code &}, and an HTML parser reads the {@code &reg} of {@code &region=} as an entity; sitemaps are full of both.
+ * Scans a sitemap's tags and text in constant memory. An XML parser fails at the first bare {@code &}, and an HTML
+ * parser reads the {@code &reg} of {@code &region=} as an entity; sitemaps are full of both.
  */
 final class LenientXmlScanner {
     /** Room for the longest URL with its entities. A longer text or tag counts as empty. */
@@ -120,9 +121,7 @@ final class LenientXmlScanner {
         return read.length() > LONGEST ? "" : read.toString();
     }
 
-    /**
-     * Reads through the end of a comment or CDATA section: {@code mark} twice, then {@code >}.
-     */
+    /** Reads through the end of a comment or CDATA section: {@code mark} twice, then {@code >}. */
     private String through(char mark) throws IOException {
         var read = new StringBuilder();
         for (int marks = 0; hasMore(); ) {

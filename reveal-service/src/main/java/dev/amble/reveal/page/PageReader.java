@@ -26,7 +26,8 @@ public final class PageReader {
     }
 
     /**
-     * The fingerprint is also computed, unasked, if trap detection will need it: when the page links to itself with other queries, or to subfolders by relative links.
+     * The fingerprint is also computed, unasked, if trap detection will need it: when the page links to itself with
+     * other queries, or to subfolders by relative links.
      */
     public static Finding.Page read(Html page, boolean withGist) {
         return read(page, withGist, link -> true);

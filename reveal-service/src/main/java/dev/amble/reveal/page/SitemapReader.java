@@ -65,9 +65,7 @@ public final class SitemapReader {
         return new Finding.Sitemap(pages.stream().filter(Extensions::mayBePage).toList(), List.copyOf(sitemaps));
     }
 
-    /**
-     * Stops at a tag that comes before any URL: the text so far was a server's warning, and XML follows.
-     */
+    /** Stops at a tag that comes before any URL: the text so far was a server's warning, and XML follows. */
     private void lines(LenientXmlScanner text) throws IOException {
         while (text.hasMore() && (recognised || !text.atTag())) {
             WebUrl.parse(text.line(!recognised)).ifPresent(page -> add(pages, page));
@@ -108,7 +106,8 @@ public final class SitemapReader {
     }
 
     /**
-     * Compares prefixes, because namespaces are too often wrong. That still excludes extensions such as {@code image:loc}.
+     * Compares prefixes, because namespaces are too often wrong. That still excludes extensions such as {@code
+     * image:loc}.
      */
     private boolean isIn(String parent, LenientXmlScanner.Tag tag, int depth) {
         return depth > 0
@@ -141,9 +140,7 @@ public final class SitemapReader {
         return zipped ? new Gzip(body) : body;
     }
 
-    /**
-     * Rejects an oversized sitemap, and treats a truncated gzip stream as the end.
-     */
+    /** Rejects an oversized sitemap, and treats a truncated gzip stream as the end. */
     private static final class Bounded extends ProxyInputStream {
         private long count;
 

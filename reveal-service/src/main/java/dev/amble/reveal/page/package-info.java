@@ -1,6 +1,4 @@
-/**
- * Reads the links of pages and sitemaps.
- */
+/** Reads the links of pages and sitemaps. */
 @NullMarked
 package dev.amble.reveal.page;
 

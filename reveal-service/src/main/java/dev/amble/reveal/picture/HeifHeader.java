@@ -20,9 +20,7 @@ final class HeifHeader {
         this.file = file;
     }
 
-    /**
-     * Rotation comes from the irot property (anticlockwise), and EXIF is ignored.
-     */
+    /** Rotation comes from the irot property (anticlockwise), and EXIF is ignored. */
     static ImageHeader header(ByteCursor file) throws IOException {
         var heif = new HeifHeader(file);
         heif.boxes("", file.length());
@@ -55,8 +53,7 @@ final class HeifHeader {
                     if (path.endsWith("ipco") && properties.size() < MOST_PROPERTIES) properties.add(property(name));
                 }
             }
-            // Some phones append data that is not a box. Only truncated pixel data counts as
-            // damage.
+            // Some phones append data that is not a box. Only truncated pixel data counts as damage.
             if (stop > end && !properties.isEmpty() && !name.equals("mdat")) return;
             file.at(stop);
         }

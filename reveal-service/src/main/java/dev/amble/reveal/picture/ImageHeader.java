@@ -4,14 +4,13 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * An image's stored size and rotation, read in constant memory. A general metadata reader would allocate whatever a chunk claims to hold, and inflate its texts and profiles.
+ * An image's stored size and rotation, read in constant memory. A general metadata reader would allocate whatever a
+ * chunk claims to hold, and inflate its texts and profiles.
  */
 record ImageHeader(PixelSize stored, Orientation orientation) {
     private static final PixelSize NONE = new PixelSize(0, 0);
 
-    /**
-     * Empty if the header is unreadable. The pixels may still decode.
-     */
+    /** Empty if the header is unreadable. The pixels may still decode. */
     static Optional<ImageHeader> of(ImageFormat format, Bytes file, long length) throws IOException {
         var cursor = new ByteCursor(file.open(), length);
         try (cursor) {
@@ -99,9 +98,7 @@ record ImageHeader(PixelSize stored, Orientation orientation) {
         };
     }
 
-    /**
-     * The oldest header has 12 bytes and 16-bit sizes. A bitmap that is stored top down has a negative height.
-     */
+    /** The oldest header has 12 bytes and 16-bit sizes. A bitmap that is stored top down has a negative height. */
     private static PixelSize bmp(ByteCursor file) throws IOException {
         long header = file.at(14).number(4);
         if (header < 12 || header > 124) return NONE;
@@ -109,9 +106,7 @@ record ImageHeader(PixelSize stored, Orientation orientation) {
         return new PixelSize(size.width(), Math.abs(size.height()));
     }
 
-    /**
-     * The size of the icon's largest picture. 0 stands for 256.
-     */
+    /** The size of the icon's largest picture. 0 stands for 256. */
     private static PixelSize ico(ByteCursor file) throws IOException {
         PixelSize size = NONE;
         for (int left = file.at(4).integer(2); left > 0; left--) {

@@ -7,9 +7,7 @@ import java.awt.image.ColorModel;
 import java.awt.image.Raster;
 import java.util.stream.Stream;
 
-/**
- * Computes a picture's perceptual fingerprint ({@link Look}): the mean grey of each cell of a grid, over white.
- */
+/** Computes a picture's perceptual fingerprint ({@link Look}): the mean grey of each cell of a grid, over white. */
 final class PictureFingerprinter {
     private static final int SIDE = Look.SIDE;
 

@@ -15,7 +15,8 @@ public final class PictureReader {
     private PictureReader() {}
 
     /**
-     * The media type of a raster image that starts with these bytes. BMP is excluded, since text can also start with "BM".
+     * The media type of a raster image that starts with these bytes. BMP is excluded, since text can also start with
+     * "BM".
      */
     public static Optional<String> mediaType(byte[] head) {
         try {

@@ -17,23 +17,15 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/**
- * Decodes a subsample of an image's pixels.
- */
+/** Decodes a subsample of an image's pixels. */
 final class PixelSampler implements AutoCloseable {
-    /**
-     * Sixteen samples across each fingerprint cell average out the aliasing of plain subsampling.
-     */
+    /** Sixteen samples across each fingerprint cell average out the aliasing of plain subsampling. */
     private static final int SAMPLES = Look.SIDE * 16;
 
-    /**
-     * From this size on, a progressive JPEG's first scan (one mean per 8 pixels) is detailed enough.
-     */
+    /** From this size on, a progressive JPEG's first scan (one mean per 8 pixels) is detailed enough. */
     private static final int COARSE_FROM = 1024;
 
-    /**
-     * Encoders write about ten. Each scan costs a pass over all pixels, yet takes only a few bytes in the file.
-     */
+    /** Encoders write about ten. Each scan costs a pass over all pixels, yet takes only a few bytes in the file. */
     private static final int MOST_SCANS = 32;
 
     private static final int WEBP_BYTES_A_PIXEL = 14;
@@ -117,9 +109,7 @@ final class PixelSampler implements AutoCloseable {
         }
     }
 
-    /**
-     * A strip or tile is decompressed whole, at any bit depth, and may cover the entire picture.
-     */
+    /** A strip or tile is decompressed whole, at any bit depth, and may cover the entire picture. */
     private boolean holdsTile() throws IOException {
         long bits = IntStream.of(reader.getRawImageType(0).getSampleModel().getSampleSize())
                 .sum();

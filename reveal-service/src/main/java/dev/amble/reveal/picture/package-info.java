@@ -1,6 +1,4 @@
-/**
- * Reads an image file's type, size and perceptual fingerprint.
- */
+/** Reads an image file's type, size and perceptual fingerprint. */
 @NullMarked
 package dev.amble.reveal.picture;
 

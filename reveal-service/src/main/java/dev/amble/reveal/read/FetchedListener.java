@@ -17,14 +17,10 @@ import java.util.concurrent.CompletableFuture;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
-/**
- * Consumes {@code amble.fetched}, reads each body, and publishes the result on {@code amble.found}.
- */
+/** Consumes {@code amble.fetched}, reads each body, and publishes the result on {@code amble.found}. */
 @Component
 final class FetchedListener {
-    /**
-     * Reading is CPU-bound, apart from short waits on the store. Each thread may hold a decoded picture.
-     */
+    /** Reading is CPU-bound, apart from short waits on the store. Each thread may hold a decoded picture. */
     private static final int THREADS = Math.min(Runtime.getRuntime().availableProcessors() + 1, 8);
 
     private final Readers readers;

@@ -11,9 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.tika.Tika;
 
-/**
- * Detects a body's media type from its first bytes. The declared type only settles ambiguous text.
- */
+/** Detects a body's media type from its first bytes. The declared type only settles ambiguous text. */
 final class MediaTypeSniffer {
     private static final String PAGE = "text/html";
     private static final int SNIFFED = 4096;
@@ -29,9 +27,7 @@ final class MediaTypeSniffer {
     private static final Pattern HTML_TAG = Pattern.compile(
             "(?i)<(?:(?:html|head|body|title|div|p|br|table|h1)/?>|(?:html|body|meta|div|a|img|script)\\s+[\\w-]++\\s*=)");
 
-    /**
-     * Types without a signature, which are also detected for HTML that starts with text or stray bytes.
-     */
+    /** Types without a signature, which are also detected for HTML that starts with text or stray bytes. */
     private static final Pattern UNMARKED = Pattern.compile("(text|message)/.*|.*(html|/xml|octet-stream).*");
 
     private MediaTypeSniffer() {}
@@ -79,9 +75,7 @@ final class MediaTypeSniffer {
         }
     }
 
-    /**
-     * Loaded lazily, so a crawl of plain pages and pictures never loads Tika.
-     */
+    /** Loaded lazily, so a crawl of plain pages and pictures never loads Tika. */
     private static final class Magic {
         static final Tika TIKA = new Tika();
     }

@@ -39,9 +39,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/**
- * The entry point for reading a body: picks the reader that the task asks for, and returns its finding.
- */
+/** The entry point for reading a body: picks the reader that the task asks for, and returns its finding. */
 @Component
 public final class Readers {
     private static final Logger LOG = LoggerFactory.getLogger(Readers.class);
@@ -70,17 +68,13 @@ public final class Readers {
         return read(reading, document, new ActingLinks(new ActionGuard(ActionRules.DEFAULT), document.url()));
     }
 
-    /**
-     * The same, with {@code acting} to detect action links and record those skipped.
-     */
+    /** The same, with {@code acting} to detect action links and record those skipped. */
     @Internal
     public Finding read(Reading reading, Document document, ActingLinks acting) {
         return guarded(document, body -> find(reading, body, acting), unusable -> unusable);
     }
 
-    /**
-     * The same, but an error page or redirect stub sent with status 200 becomes a failure or a redirect.
-     */
+    /** The same, but an error page or redirect stub sent with status 200 becomes a failure or a redirect. */
     public Outcome outcome(Fetched fetched) {
         Document document = fetched.document();
         ActingLinks acting = ActingLinks.of(fetched.task().terms());
@@ -149,9 +143,7 @@ public final class Readers {
         }
     }
 
-    /**
-     * A body counts as empty if it has only whitespace, a byte order mark, or zero bytes.
-     */
+    /** A body counts as empty if it has only whitespace, a byte order mark, or zero bytes. */
     static boolean isEmpty(StoredBody body) throws IOException {
         if (body.size() > LONGEST_BLANK) return false;
         try (InputStream bytes = body.open()) {
@@ -162,9 +154,7 @@ public final class Readers {
         return true;
     }
 
-    /**
-     * A feed or sitemap yields the pages that it lists. Plain text and gzip are tried as sitemaps only for a seed.
-     */
+    /** A feed or sitemap yields the pages that it lists. Plain text and gzip are tried as sitemaps only for a seed. */
     private static Finding page(Reading.Page reading, StoredBody body, FindingFilter filter) throws IOException {
         if (body.isPage() && !isSitemap(body.html())) {
             return PageReader.read(body.html(), reading.withGist(), filter::keeps);
@@ -178,9 +168,7 @@ public final class Readers {
                 : not("a page", body);
     }
 
-    /**
-     * Detects a sitemap that was served as HTML.
-     */
+    /** Detects a sitemap that was served as HTML. */
     private static boolean isSitemap(Html page) {
         Element root = page.document().body().firstElementChild();
         return root != null && (root.nameIs("urlset") || root.nameIs("sitemapindex"));

@@ -18,14 +18,10 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/**
- * Detects failures and redirects that were sent with status 200, and turns a finding into an outcome.
- */
+/** Detects failures and redirects that were sent with status 200, and turns a finding into an outcome. */
 record SoftFailures(Fetched fetched, StoredBody body, Finding finding) {
     private static final int LONGEST_PLAIN_NOTICE = 1024;
-    /**
-     * The record reader does not share its parse tree, and a larger page is not worth parsing twice.
-     */
+    /** The record reader does not share its parse tree, and a larger page is not worth parsing twice. */
     static final int LONGEST_PARSED_TWICE = 2 * 1024 * 1024;
 
     private static final Pattern JSON_ERROR = Pattern.compile(
@@ -73,18 +69,14 @@ record SoftFailures(Fetched fetched, StoredBody body, Finding finding) {
         return signedIn ? LoginRedirect.of(page, softError.orElse(null)).or(() -> softError) : softError;
     }
 
-    /**
-     * With {@code pageParam}, a blank page ends the list.
-     */
+    /** With {@code pageParam}, a blank page ends the list. */
     private boolean endsTheList(Outcome softError) {
         return softError instanceof Outcome.Failed failed
                 && failed.why().cause() == Reason.Cause.DAMAGED
                 && RecordReader.pastLastPage(reading()).isPresent();
     }
 
-    /**
-     * A list with entries, or a detail page that shows its picture, is never an error page, whatever its title.
-     */
+    /** A list with entries, or a detail page that shows its picture, is never an error page, whatever its title. */
     private boolean holdsWhatWasWanted() {
         if (reading() instanceof Reading.Listing asked && finding instanceof Finding.Listing listing) {
             return asked.list().item() != null && !listing.entries().isEmpty();

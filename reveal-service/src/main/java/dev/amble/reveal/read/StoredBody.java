@@ -14,9 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A stored body, with its first bytes loaded for type detection.
- */
+/** A stored body, with its first bytes loaded for type detection. */
 final class StoredBody {
     /** Most pages fit, and so are read from the store once. */
     private static final int HEAD = 128 * 1024;

@@ -1,6 +1,4 @@
-/**
- * Consumes fetched bodies from Kafka, and passes each to the reader that its task asks for.
- */
+/** Consumes fetched bodies from Kafka, and passes each to the reader that its task asks for. */
 @NullMarked
 package dev.amble.reveal.read;
 

@@ -4,9 +4,7 @@ import dev.amble.common.job.FieldSpec;
 import dev.amble.common.job.Selector;
 import java.util.List;
 
-/**
- * Something that selectors can be applied to: a whole page, an element or a JSON value.
- */
+/** Something that selectors can be applied to: a whole page, an element or a JSON value. */
 sealed interface DocumentPart permits WholeDocument, ElementPart, JsonPart {
     /** Throws {@link UnreadableException} where a JSONPath meets something that is not JSON. */
     List<DocumentPart> select(Selector selector);
@@ -19,9 +17,7 @@ sealed interface DocumentPart permits WholeDocument, ElementPart, JsonPart {
         return text();
     }
 
-    /**
-     * The members of a JSON array, or else a list of only this part.
-     */
+    /** The members of a JSON array, or else a list of only this part. */
     default List<DocumentPart> members() {
         return List.of(this);
     }

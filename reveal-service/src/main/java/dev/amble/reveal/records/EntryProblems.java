@@ -9,9 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Collects one entry's problems and, for {@code amble check}, what each selector matched.
- */
+/** Collects one entry's problems and, for {@code amble check}, what each selector matched. */
 final class EntryProblems {
     private static final int LONGEST_QUOTE = 80;
 
@@ -65,7 +63,7 @@ final class EntryProblems {
     }
 
     private static String shorten(String text) {
-        String line = FieldReader.storable(Html.caption(text));
+        String line = FieldExtractor.storable(Html.caption(text));
         return line.codePointCount(0, line.length()) > LONGEST_QUOTE
                 ? line.substring(0, line.offsetByCodePoints(0, LONGEST_QUOTE)) + "..."
                 : line;

@@ -9,9 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/**
- * Runs a job's regular expression with a cost limit. Exceeding it becomes a problem of the current entry.
- */
+/** Runs a job's regular expression with a cost limit. Exceeding it becomes a problem of the current entry. */
 final class JobRegex {
     private JobRegex() {}
 

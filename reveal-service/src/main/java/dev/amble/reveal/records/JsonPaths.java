@@ -13,9 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs a job's JSONPath within the budget, including deep scans and the regular expressions in filters.
- */
+/** Runs a job's JSONPath within the budget, including deep scans and the regular expressions in filters. */
 final class JsonPaths {
     private static final String REGEX = "/((?:[^/\\\\]++|\\\\.)*+)/([a-zA-Z]*+)";
 
@@ -25,18 +23,14 @@ final class JsonPaths {
 
     private static final Pattern QUOTED = Pattern.compile("'((?:[^'\\\\]++|\\\\.)*+)'|\"((?:[^\"\\\\]++|\\\\.)*+)\"");
 
-    /**
-     * These operators compare all pairs of two arrays, with no hook for a budget check.
-     */
+    /** These operators compare all pairs of two arrays, with no hook for a budget check. */
     private static final Pattern ARRAY_COMPARISON = Pattern.compile("(?i)\\b(subsetof|anyof|noneof)\\s*+[@$]");
 
     private static final int LONGEST_COMPARED_ARRAY = 10_000;
 
     private static final Configuration METERED = Configuration.builder()
             .jsonProvider(new JsonSmartJsonProvider() {
-                /**
-                 * Called at every step of a traversal.
-                 */
+                /** Called at every step of a traversal. */
                 @Override
                 public boolean isMap(Object value) {
                     Budget.check();
@@ -59,9 +53,7 @@ final class JsonPaths {
         return Budget.within(() -> path.read(json, METERED));
     }
 
-    /**
-     * The library's own regex match cannot be interrupted, so a bounded match on every text runs first.
-     */
+    /** The library's own regex match cannot be interrupted, so a bounded match on every text runs first. */
     private static void testCost(MatchResult filter, String written, Object json) {
         String regex = "(?" + filter.group(2).replaceAll("[^dixmsuU]", "") + ")" + filter.group(1);
         List<String> literals =

@@ -20,17 +20,13 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import tools.jackson.databind.node.ObjectNode;
 
-/**
- * Builds the request for a job's {@code link} or {@code next}.
- */
+/** Builds the request for a job's {@code link} or {@code next}. */
 record LinkRequests(WholeDocument page, ZonedDateTime now) {
     /** A last page's dead link is {@code void(0)} or a message, and names no page. */
     private static final Pattern PAGING_CALL =
             Pattern.compile("\\b(?!void|alert)[\\w$]{1,60}+\\([^)]{0,60}?([1-9]|Next)[^)]{0,60}+\\)");
 
-    /**
-     * The JavaScript paging call behind a link that the job treats as a plain link, if there is one.
-     */
+    /** The JavaScript paging call behind a link that the job treats as a plain link, if there is one. */
     static Optional<String> pagingCall(LinkSpec link, DocumentPart scope) {
         Selector select = link.select();
         if (select == null || select.isJsonPath() || link.regex() != null || link.template() != null) {
@@ -97,11 +93,11 @@ record LinkRequests(WholeDocument page, ZonedDateTime now) {
 
     /** By number. Where the regex has no group, or there is no regex, {1} is the same as {0}. */
     private static List<String> groups(LinkSpec link, DocumentPart part) {
-        String text = FieldReader.trimmed(part.text(FieldSpec.Type.URL));
+        String text = FieldExtractor.trimmed(part.text(FieldSpec.Type.URL));
         boolean bareText = part instanceof ElementPart markup
                 && link.regex() == null
                 && link.template() == null
-                && text.equals(FieldReader.trimmed(markup.text()))
+                && text.equals(FieldExtractor.trimmed(markup.text()))
                 && !markup.element().hasAttr("href")
                 && !text.contains("/");
         if (bareText) throw new UnreadableException("found an element without href; name the attribute, as in a@href");

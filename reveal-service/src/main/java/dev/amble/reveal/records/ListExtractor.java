@@ -17,9 +17,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/**
- * Extracts a list's entries, and those of its nested lists, from one page.
- */
+/** Extracts a list's entries, and those of its nested lists, from one page. */
 final class ListExtractor {
     private static final String WHOLE_PAGE = "the page";
 
@@ -27,7 +25,7 @@ final class ListExtractor {
     private final Request asked;
     private final ZonedDateTime now;
     private final boolean explain;
-    private final FieldReader values;
+    private final FieldExtractor values;
     private final LinkRequests links;
 
     ListExtractor(WholeDocument page, Request asked, ZonedDateTime now, boolean explain) {
@@ -35,7 +33,7 @@ final class ListExtractor {
         this.asked = asked;
         this.now = now;
         this.explain = explain;
-        values = new FieldReader(page, now);
+        values = new FieldExtractor(page, now);
         links = new LinkRequests(page, now);
     }
 
@@ -53,9 +51,7 @@ final class ListExtractor {
         return new Finding.Listing(list.name(), item, entries, next, report.matches(), page.scripted(), nextScript);
     }
 
-    /**
-     * Completes an entry with the fields from its detail page, which is this page.
-     */
+    /** Completes an entry with the fields from its detail page, which is this page. */
     Entry filled(ListSpec list, Entry listed) {
         var problems = new EntryProblems(explain);
         problems.addAll(listed);

@@ -15,9 +15,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/**
- * Increments a list's page parameter: in the query if it is there, else in the request body if there is one.
- */
+/** Increments a list's page parameter: in the query if it is there, else in the request body if there is one. */
 final class PageCounter {
     private static final Pattern COUNT = Pattern.compile("\\d{1,15}");
 

@@ -33,9 +33,7 @@ public final class RecordReader {
         return new Finding.Filled(entry, page.scripted());
     }
 
-    /**
-     * With {@code pageParam}, an empty response means that the list has ended.
-     */
+    /** With {@code pageParam}, an empty response means that the list has ended. */
     public static Optional<Finding> pastLastPage(Reading reading) {
         if (!(reading instanceof Reading.Listing listing) || listing.list().pageParam() == null) {
             return Optional.empty();

@@ -15,9 +15,7 @@ import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A whole body, parsed as JSON or markup according to the selector, because servers often mislabel both.
- */
+/** A whole body, parsed as JSON or markup according to the selector, because servers often mislabel both. */
 final class WholeDocument implements DocumentPart {
     private static final Pattern BARE_ROWS = Pattern.compile("(?i)\\s*<(tr|tbody)[\\s>]");
     private static final Pattern XML = Pattern.compile("(?is)\\s*<\\?xml(?!.{0,2000}<html)");

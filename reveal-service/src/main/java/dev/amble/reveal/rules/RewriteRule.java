@@ -18,11 +18,8 @@ import org.jspecify.annotations.Nullable;
  * A rule that rewrites one platform's thumbnail URLs to originals. docs/originals.md describes each key.
  *
  * @param replace replacements for the match, likeliest first
- *
  * @param drop the names of query parameters to remove
- *
  * @param extensions to try after the URL's own
- *
  * @param examples URLs, each with the guesses that it must give
  */
 record RewriteRule(
@@ -39,9 +36,7 @@ record RewriteRule(
         PLATFORM,
         /** The replacement is another, escaped address, to which the rules apply in turn. */
         WRAPPER,
-        /**
-         * A convention of many sites, tried only if no platform rule matches.
-         */
+        /** A convention of many sites, tried only if no platform rule matches. */
         GENERAL
     }
 
@@ -49,9 +44,7 @@ record RewriteRule(
         return Regexes.finds(match, url.toString());
     }
 
-    /**
-     * The guesses for a matching URL, never including the URL itself.
-     */
+    /** The guesses for a matching URL, never including the URL itself. */
     List<WebUrl> rewrite(WebUrl url) {
         return replace.stream()
                 .map(replacement -> Regexes.run(match, url.toString(), found -> found.replaceFirst(replacement)))

@@ -96,9 +96,7 @@ final class RuleFile {
         }
     }
 
-    /**
-     * Tries each replacement on an empty match, to report a missing group at load time and not during a run.
-     */
+    /** Tries each replacement on an empty match, to report a missing group at load time and not during a run. */
     private List<String> replacements(Node node, Pattern match) {
         Matcher anything = Pattern.compile("|" + match.pattern()).matcher("");
         for (String replacement : texts(node)) {

@@ -21,9 +21,7 @@ record RuleSet(List<RewriteRule> rules) {
     /** Each wrong guess costs a request. */
     private static final int MOST_GUESSES = 5;
 
-    /**
-     * A signature covers the path and parameters, so an edited URL would be refused.
-     */
+    /** A signature covers the path and parameters, so an edited URL would be refused. */
     private static final Pattern SIGNED =
             Pattern.compile("(?i)[?&](sig|sign|signature|hmac|token|policy|key-pair-id|auth_key"
                     + "|x-(amz|goog|oss)-signature|x-signature|__token__|oh)=|[?&]s=[0-9a-f]{32}|/s--[\\w-]{8,}--/");
@@ -42,9 +40,7 @@ record RuleSet(List<RewriteRule> rules) {
         return guesses.values().stream().limit(MOST_GUESSES).toList();
     }
 
-    /**
-     * Guesses are optional, so a rule that is too slow on a URL is skipped.
-     */
+    /** Guesses are optional, so a rule that is too slow on a URL is skipped. */
     private static <T> T unlessTooCostly(RewriteRule rule, Supplier<T> step, T otherwise) {
         Budget.check();
         try {

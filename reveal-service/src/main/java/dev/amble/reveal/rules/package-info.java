@@ -1,6 +1,4 @@
-/**
- * Platform rules, which rewrite a thumbnail's URL into guesses at its original's.
- */
+/** Platform rules, which rewrite a thumbnail's URL into guesses at its original's. */
 @NullMarked
 package dev.amble.reveal.rules;
 

@@ -38,8 +38,7 @@ final class AttributeSignal implements Signal {
         String value = attribute.getValue();
         Grade named = Grade.of(attribute.getKey()).orElse(Grade.PLAIN);
         boolean sure = named.atLeast(Grade.LARGE) || attribute.getKey().endsWith("-src");
-        // On an image, a plainly named attribute is for lazy loading; on a wrapper, it is for a
-        // lightbox.
+        // On an image, a plainly named attribute is for lazy loading; on a wrapper, it is for a lightbox.
         Grade grade = named == Grade.PLAIN && !element.nameIs("img") ? Grade.LARGE : named;
         return (sure ? PictureUrls.any(page, value) : PictureUrls.picture(page, value))
                 .filter(url -> !Extensions.pageAboutFile(url)

@@ -22,9 +22,7 @@ public final class EmbeddedData {
      */
     public record Picture(List<Version> versions, String title, int list, Element holder) {}
 
-    /**
-     * A file that is named by more pictures than this is a placeholder.
-     */
+    /** A file that is named by more pictures than this is a placeholder. */
     private static final int MOST_NAMING_ONE_FILE = 16;
 
     private final List<Picture> pictures = new ArrayList<>();

@@ -18,9 +18,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/**
- * Scans embedded JSON for picture URLs, and groups them into pictures by their keys.
- */
+/** Scans embedded JSON for picture URLs, and groups them into pictures by their keys. */
 final class EmbeddedDataScanner {
     private static final Pattern MENTIONS_PICTURE =
             Pattern.compile("\\.(?:jpe?g|png|webp|gif|avif|JPE?G|PNG)|mage|humb");
@@ -104,9 +102,7 @@ final class EmbeddedDataScanner {
         return sizes || isSize(child.key());
     }
 
-    /**
-     * True for "large", "thumbUrl" and "src"; false for "image2" and "front_image", which name other pictures.
-     */
+    /** True for "large", "thumbUrl" and "src"; false for "image2" and "front_image", which name other pictures. */
     private static boolean isSize(String key) {
         List<String> words = Words.in(key);
         return !words.isEmpty() && words.stream().allMatch(word -> Grade.isWord(word) || KEY_DETAILS.contains(word));

@@ -11,9 +11,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/**
- * Recognises link text that offers a larger picture: "original", "download", "full size", "1920 × 1080".
- */
+/** Recognises link text that offers a larger picture: "original", "download", "full size", "1920 × 1080". */
 @Internal
 public final class FullSizeLinks {
     private static final Pattern ORIGINAL =
@@ -36,9 +34,7 @@ public final class FullSizeLinks {
         return large ? Optional.of(Grade.LARGE) : Optional.empty();
     }
 
-    /**
-     * The URL affects the rank too: a link to {@code /medium/} is not the full-size picture.
-     */
+    /** The URL affects the rank too: a link to {@code /medium/} is not the full-size picture. */
     public static Version version(Element link, WebUrl url, Grade offered) {
         int width = Math.max(
                 Lightboxes.width(link),

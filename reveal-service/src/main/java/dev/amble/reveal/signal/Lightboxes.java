@@ -8,9 +8,7 @@ import java.util.regex.Pattern;
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 
-/**
- * Recognises the markup of lightbox and zoom libraries.
- */
+/** Recognises the markup of lightbox and zoom libraries. */
 public final class Lightboxes {
     private static final Pattern MARK =
             Pattern.compile("(?i)(light|fancy|color|thick|shadow|veno|swipe|slim|baguette|foo)-?box"
@@ -37,9 +35,7 @@ public final class Lightboxes {
                         MARK.matcher(asset.attr("src") + asset.attr("href")).find());
     }
 
-    /**
-     * The full picture's width, which some libraries require in an attribute; or 0.
-     */
+    /** The full picture's width, which some libraries require in an attribute; or 0. */
     static int width(Element element) {
         int width = Box.pixels(element.attr("data-pswp-width"));
         return width > 0

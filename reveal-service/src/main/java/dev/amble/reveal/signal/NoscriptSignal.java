@@ -13,9 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/**
- * The copy of an image in {@code noscript}, which is the real picture when the visible one is a placeholder.
- */
+/** The copy of an image in {@code noscript}, which is the real picture when the visible one is a placeholder. */
 final class NoscriptSignal implements Signal {
     @Override
     public Stream<Version> versions(Tile tile, Html page) {

@@ -11,9 +11,7 @@ import dev.amble.reveal.html.Words;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * The picture that a page names for link previews, as in og:image. It is often a crop or a site-wide image.
- */
+/** The picture that a page names for link previews, as in og:image. It is often a crop or a site-wide image. */
 @Internal
 public final class PreviewImage {
     private static final String TAGS =

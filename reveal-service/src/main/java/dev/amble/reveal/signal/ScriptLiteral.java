@@ -9,7 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * An object or array in JSON or a script. The scan is lenient, because such data is seldom valid JSON on its own: it reads only brackets, keys, strings and numbers, and skips any code between them.
+ * An object or array in JSON or a script. The scan is lenient, because such data is seldom valid JSON on its own: it
+ * reads only brackets, keys, strings and numbers, and skips any code between them.
  *
  * @param key its key in the parent, or empty
  */
@@ -17,9 +18,7 @@ record ScriptLiteral(String key, boolean array, List<Member> members, List<Scrip
     private static final int DEEPEST = 64;
     private static final int LONGEST_KEY = 200;
 
-    /**
-     * Each member triggers a lookup, so only this many are searched, to avoid quadratic time.
-     */
+    /** Each member triggers a lookup, so only this many are searched, to avoid quadratic time. */
     private static final int MOST_SEARCHED = 200;
 
     record Member(String key, String value) {}

@@ -6,15 +6,11 @@ import dev.amble.reveal.html.Html;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * A source of larger versions of a picture in a page's markup, such as srcset or a surrounding link.
- */
+/** A source of larger versions of a picture in a page's markup, such as srcset or a surrounding link. */
 public interface Signal {
     Stream<Version> versions(Tile tile, Html page);
 
-    /**
-     * All signals. Between versions of equal rank, the earlier signal's is tried first.
-     */
+    /** All signals. Between versions of equal rank, the earlier signal's is tried first. */
     static List<Signal> all(EmbeddedData data) {
         return List.of(
                 new AttributeSignal(),

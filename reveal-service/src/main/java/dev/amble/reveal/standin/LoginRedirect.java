@@ -11,7 +11,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Detects a short page that redirects to the login by a script or a refresh, often after a message. In a run with cookies, that redirect tells the frontier that the session has ended.
+ * Detects a short page that redirects to the login by a script or a refresh, often after a message. In a run with
+ * cookies, that redirect tells the frontier that the session has ended.
  */
 @Internal
 public final class LoginRedirect {

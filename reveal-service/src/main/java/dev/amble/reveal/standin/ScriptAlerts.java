@@ -8,9 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
-/**
- * Detects error pages that are only a script, which shows an alert and then goes back or away. Boards use them.
- */
+/** Detects error pages that are only a script, which shows an alert and then goes back or away. Boards use them. */
 final class ScriptAlerts {
     private static final int LONGEST_SCRIPT = 2000;
     /** Outside any block, so that it runs as the page loads. */

@@ -11,9 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
-/**
- * Detects a script that redirects unconditionally to a fixed URL, on load or soon after.
- */
+/** Detects a script that redirects unconditionally to a fixed URL, on load or soon after. */
 final class ScriptRedirect {
     private static final int LONGEST_SCRIPT = 2000;
 
@@ -32,9 +30,7 @@ final class ScriptRedirect {
 
     private ScriptRedirect() {}
 
-    /**
-     * The target may be the page itself.
-     */
+    /** The target may be the page itself. */
     static Optional<WebUrl> within(Html page, int seconds) {
         String onLoad = page.document().body().attr("onload");
         return Stream.concat(page.scripts().stream().map(Element::data), Stream.of(onLoad))
@@ -47,9 +43,7 @@ final class ScriptRedirect {
                 .findFirst();
     }
 
-    /**
-     * The redirect that follows an alert or confirm dialog on load.
-     */
+    /** The redirect that follows an alert or confirm dialog on load. */
     static Optional<WebUrl> afterMessage(Html page) {
         return page.scripts().stream()
                 .map(Element::data)

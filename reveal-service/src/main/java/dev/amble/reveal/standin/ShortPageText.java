@@ -15,12 +15,11 @@ import org.jsoup.select.NodeFilter;
 import org.jsoup.select.NodeTraversor;
 
 /**
- * The main content of a very short page. Error pages are short, so a longer page is never taken for one and is not read to its end.
+ * The main content of a very short page. Error pages are short, so a longer page is never taken for one and is not read
+ * to its end.
  *
  * @param headlines the parts of the title, and the top headings
- *
  * @param lines its text outside links, block by block
- *
  * @param asksPassword whether it has a password field
  */
 record ShortPageText(List<String> headlines, List<String> lines, int links, int pictures, boolean asksPassword) {

@@ -17,7 +17,8 @@ import org.jsoup.nodes.Document;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Detects a page sent with status 200 in place of the requested one: an error message, a login form, a blank page or a redirect stub. A false positive loses a page, so only pages with almost no content qualify.
+ * Detects a page sent with status 200 in place of the requested one: an error message, a login form, a blank page or a
+ * redirect stub. A false positive loses a page, so only pages with almost no content qualify.
  */
 @Internal
 public final class SoftErrorDetector {
@@ -59,9 +60,7 @@ public final class SoftErrorDetector {
                 .map(target -> new Outcome.Redirected(target, SEE_OTHER));
     }
 
-    /**
-     * For a response that set a new cookie: a stub that reloads itself is testing whether cookies are kept.
-     */
+    /** For a response that set a new cookie: a stub that reloads itself is testing whether cookies are kept. */
     public static Optional<Outcome> reload(Html page) {
         boolean reloads =
                 ShortPageText.at(page).filter(SoftErrorDetector::isBare).isPresent()
@@ -92,15 +91,14 @@ public final class SoftErrorDetector {
         return isBlank(page) ? Optional.of(damaged("the page is blank")) : ScriptAlerts.in(page, body);
     }
 
-    /**
-     * A failure that is retried.
-     */
+    /** A failure that is retried. */
     public static Outcome.Failed damaged(String why) {
         return Outcome.Failed.forNow(Reason.Cause.DAMAGED, why);
     }
 
     /**
-     * The texts that may be an error message. Body lines count only on a nearly empty page: a list may have a "deleted" row.
+     * The texts that may be an error message. Body lines count only on a nearly empty page: a list may have a "deleted"
+     * row.
      */
     private static List<String> possibleMessages(ShortPageText shortPage) {
         boolean bare = shortPage.length() <= LONGEST_UNTITLED_NOTICE && shortPage.links() <= LINKS_OF_A_NOTICE;

@@ -1,6 +1,4 @@
-/**
- * Detects soft errors: error pages, login forms and redirect stubs that are sent with status 200.
- */
+/** Detects soft errors: error pages, login forms and redirect stubs that are sent with status 200. */
 @NullMarked
 package dev.amble.reveal.standin;
 

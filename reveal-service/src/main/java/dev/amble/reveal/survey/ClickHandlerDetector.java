@@ -13,9 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jsoup.nodes.Element;
 
-/**
- * Predicts whether a script handles clicks on a picture. Clicks are slow, so it requires positive evidence.
- */
+/** Predicts whether a script handles clicks on a picture. Clicks are slow, so it requires positive evidence. */
 @Internal
 public final class ClickHandlerDetector {
     private static final Pattern POINTER = Pattern.compile("cursor\\s*[:-]\\s*(pointer|zoom-in)|clickable");
@@ -46,9 +44,7 @@ public final class ClickHandlerDetector {
         return !plainLink && (library || carriesData(tile) || inGrid(tile));
     }
 
-    /**
-     * Whether the picture's own markup suggests a click handler.
-     */
+    /** Whether the picture's own markup suggests a click handler. */
     static boolean looksClickable(Tile tile) {
         return tile.wrappers().stream().anyMatch(ClickHandlerDetector::hasClickSign);
     }

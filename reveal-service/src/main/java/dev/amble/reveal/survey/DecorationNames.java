@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /**
- * Recognises logos, icons, avatars and other decoration by name. A name counts only if it has no other words: {@code site-logo.png} is decoration, but {@code olympic-logo-1964.jpg} and the class {@code gallery-icon} are not.
+ * Recognises logos, icons, avatars and other decoration by name. A name counts only if it has no other words: {@code
+ * site-logo.png} is decoration, but {@code olympic-logo-1964.jpg} and the class {@code gallery-icon} are not.
  */
 @Internal
 public final class DecorationNames {
@@ -31,9 +32,7 @@ public final class DecorationNames {
     private static final Set<String> PORTRAIT_DETAILS = union(DETAILS, Words.setOf("photo thumb"));
     private static final Set<String> FILE_WORDS = union(IDENTITIES, ORNAMENTS);
 
-    /**
-     * The only words that count in a JPEG's name, since a photograph may well show a profile, an icon or an arrow.
-     */
+    /** The only words that count in a JPEG's name, since a photograph may well show a profile, an icon or an arrow. */
     private static final Set<String> SURE_IN_PHOTOS =
             Words.setOf("logo avatar banner bnr btn bg noimage noimg nophoto placeholder spacer");
 
@@ -67,9 +66,7 @@ public final class DecorationNames {
                         && Words.saysOnly(figure.shown().fileName(), CONTROLS, DETAILS));
     }
 
-    /**
-     * By the URL alone. A folder that also holds the page is ignored: it may be a gallery of icons.
-     */
+    /** By the URL alone. A folder that also holds the page is ignored: it may be a gallery of icons. */
     public static boolean match(WebUrl picture, WebUrl page) {
         boolean photo = picture.extension().startsWith("jp");
         String name = picture.fileName();
@@ -84,9 +81,7 @@ public final class DecorationNames {
                         .anyMatch(folder -> !page.http().pathSegments().contains(folder));
     }
 
-    /**
-     * A "profile" element with several pictures is page layout, not an avatar's wrapper.
-     */
+    /** A "profile" element with several pictures is page layout, not an avatar's wrapper. */
     private static boolean wrapsIdentity(Element wrapper) {
         return namesIdentity(wrapper)
                 && !wrapper.nameIs("body")

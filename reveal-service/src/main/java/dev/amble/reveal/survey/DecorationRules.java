@@ -54,9 +54,7 @@ final class DecorationRules {
         return isStrip(figure.layout()) || isStrip(figure.file()) || isIcon(sighting) || linksLikeDecoration(sighting);
     }
 
-    /**
-     * In a book, a "sidebar" is a box within the text, so an unlinked figure there is content.
-     */
+    /** In a book, a "sidebar" is a box within the text, so an unlinked figure there is content. */
     boolean inMargin(Sighting sighting) {
         Element element = sighting.figure().element();
         Budget.check();

@@ -18,9 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/**
- * Handles URLs that occur several times on a page: drops placeholders and merges duplicates.
- */
+/** Handles URLs that occur several times on a page: drops placeholders and merges duplicates. */
 final class RepeatedUrls {
     /** A slider shows one picture up to three times: as a slide, as that slide's clone and as a thumbnail. */
     private static final int MOST_OF_ONE_PICTURE = 3;
@@ -51,9 +49,7 @@ final class RepeatedUrls {
         return kept;
     }
 
-    /**
-     * Merges sightings that share a URL or a first guess at their original, keeping the position of the first.
-     */
+    /** Merges sightings that share a URL or a first guess at their original, keeping the position of the first. */
     static List<Sighting> merged(List<Sighting> sightings, PlatformRules rules) {
         List<Sighting> merged = new ArrayList<>();
         Map<String, Integer> places = new HashMap<>();

@@ -36,9 +36,7 @@ public final class Selection {
                 || Stream.iterate(element, Objects::nonNull, Element::parent).anyMatch(roots::contains);
     }
 
-    /**
-     * Whether the selector matches the element itself, which overrides the decoration rules.
-     */
+    /** Whether the selector matches the element itself, which overrides the decoration rules. */
     boolean names(Element element) {
         return roots.contains(element);
     }

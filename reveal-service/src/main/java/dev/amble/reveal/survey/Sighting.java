@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * One picture found on a page, with its other versions and its link.
  *
  * @param versions the other URLs that the page gives for it
- *
  * @param link the page that it links to, of any kind
  */
 public record Sighting(

@@ -16,14 +16,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/**
- * Orders a picture's versions and the platform rules' guesses, likeliest largest first.
- */
+/** Orders a picture's versions and the platform rules' guesses, likeliest largest first. */
 @Internal
 public final class VersionRanking {
-    /**
-     * Each source may waste a request, and later ones are seldom larger than what is shown.
-     */
+    /** Each source may waste a request, and later ones are seldom larger than what is shown. */
     private static final int MOST_SOURCES = 8;
 
     private final PlatformRules rules;
@@ -41,15 +37,14 @@ public final class VersionRanking {
         return ordered(larger, rules.guesses(shown), shown);
     }
 
-    /**
-     * For a detail page: the versions are already ordered, and the guesses from the thumbnail have been tried.
-     */
+    /** For a detail page: the versions are already ordered, and the guesses from the thumbnail have been tried. */
     public List<Source> inOrder(List<Version> versions, WebUrl shown) {
         return ordered(versions, List.of(), shown);
     }
 
     /**
-     * The page's best version may itself be scaled down, so guesses from it come first. A guess from the thumbnail ranks above a version with a stated size, but below one offered as the full picture.
+     * The page's best version may itself be scaled down, so guesses from it come first. A guess from the thumbnail
+     * ranks above a version with a stated size, but below one offered as the full picture.
      */
     private List<Source> ordered(List<Version> versions, List<Source> fromShown, WebUrl shown) {
         Map<WebUrl, Source> named = new HashMap<>();

@@ -1,6 +1,4 @@
-/**
- * Combines figures and signals into a page's list of content pictures, each with its ranked versions.
- */
+/** Combines figures and signals into a page's list of content pictures, each with its ranked versions. */
 @NullMarked
 package dev.amble.reveal.survey;
 

@@ -7,12 +7,14 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.url.WebUrl;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 @Execution(ExecutionMode.CONCURRENT)
+@Tag("server")
 class ActingControlsTest {
     @RegisterExtension
     final BrowserFixture stage = new BrowserFixture();

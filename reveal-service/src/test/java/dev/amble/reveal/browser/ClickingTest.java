@@ -11,6 +11,7 @@ import dev.amble.common.message.RenderOrder;
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.parallel.Execution;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @Execution(ExecutionMode.CONCURRENT)
+@Tag("server")
 class ClickingTest {
     @RegisterExtension
     final BrowserFixture stage = new BrowserFixture();

@@ -10,6 +10,7 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.text.Json;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.parallel.Execution;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Execution(ExecutionMode.CONCURRENT)
+@Tag("server")
 class ScrollingTest {
     @RegisterExtension
     final BrowserFixture stage = new BrowserFixture();

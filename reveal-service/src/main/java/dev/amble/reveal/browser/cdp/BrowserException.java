@@ -3,9 +3,7 @@ package dev.amble.reveal.browser.cdp;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 
-/**
- * Ends a render early, and carries the outcome to report to the frontier.
- */
+/** Ends a render early, and carries the outcome to report to the frontier. */
 public final class BrowserException extends RuntimeException {
     private final transient Outcome outcome;
 
@@ -19,23 +17,17 @@ public final class BrowserException extends RuntimeException {
         return new BrowserException(detail, Outcome.Failed.forGood(Reason.Cause.NO_BROWSER, detail));
     }
 
-    /**
-     * A failure that is retried.
-     */
+    /** A failure that is retried. */
     public static BrowserException crashed(String detail) {
         return new BrowserException(detail, Outcome.Failed.forNow(Reason.Cause.BROWSER, detail));
     }
 
-    /**
-     * A failure that is not retried, because it would recur at the same cost, as after a hang.
-     */
+    /** A failure that is not retried, because it would recur at the same cost, as after a hang. */
     public static BrowserException hopeless(String detail) {
         return new BrowserException(detail, Outcome.Failed.forGood(Reason.Cause.BROWSER, detail));
     }
 
-    /**
-     * {@code outcome} defers or halts the render, without using up a retry.
-     */
+    /** {@code outcome} defers or halts the render, without using up a retry. */
     public static BrowserException waiting(Reason why, Outcome outcome) {
         return new BrowserException(why.detail(), outcome);
     }

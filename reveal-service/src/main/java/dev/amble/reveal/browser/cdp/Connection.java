@@ -14,9 +14,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/**
- * A DevTools connection. Matches responses to calls and dispatches events to sessions; callers never block on I/O.
- */
+/** A DevTools connection. Matches responses to calls and dispatches events to sessions; callers never block on I/O. */
 public final class Connection implements AutoCloseable {
     private final Map<Long, CompletableFuture<JsonNode>> calls = new ConcurrentHashMap<>();
     private final Map<String, BiConsumer<String, JsonNode>> listeners = new ConcurrentHashMap<>();

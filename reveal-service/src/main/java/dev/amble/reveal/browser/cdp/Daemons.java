@@ -2,9 +2,7 @@ package dev.amble.reveal.browser.cdp;
 
 import java.util.concurrent.ThreadFactory;
 
-/**
- * Creates named daemon threads, which do not keep the JVM alive.
- */
+/** Creates named daemon threads, which do not keep the JVM alive. */
 public final class Daemons {
     private Daemons() {}
 

@@ -1,7 +1,8 @@
 package dev.amble.reveal.browser.cdp;
 
 /**
- * The memory that a DevTools message is charged in the {@link dev.amble.reveal.limit.Budget}. The largest messages are page snapshots.
+ * The memory that a DevTools message is charged in the {@link dev.amble.reveal.limit.Budget}. The largest messages are
+ * page snapshots.
  */
 final class MessageLimits {
     /** A buffer that doubles, and the text made from it. */

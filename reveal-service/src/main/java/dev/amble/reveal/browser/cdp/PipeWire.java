@@ -16,9 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/**
- * DevTools transport over {@code --remote-debugging-pipe}, where each message ends in a NUL.
- */
+/** DevTools transport over {@code --remote-debugging-pipe}, where each message ends in a NUL. */
 public final class PipeWire implements Wire {
     private static final Logger LOG = LoggerFactory.getLogger(PipeWire.class);
 
@@ -95,9 +93,7 @@ public final class PipeWire implements Wire {
         throw new EOFException("the pipe ended within a message");
     }
 
-    /**
-     * Blocks until the buffer has unread bytes. Returns false at the end of the stream.
-     */
+    /** Blocks until the buffer has unread bytes. Returns false at the end of the stream. */
     private boolean fill(InputStream in) throws IOException {
         if (at == length) {
             length = in.read(buffer);

@@ -10,9 +10,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
 import tools.jackson.databind.JsonNode;
 
-/**
- * A DevTools session with one target: the browser, a tab, or an out-of-process frame or worker.
- */
+/** A DevTools session with one target: the browser, a tab, or an out-of-process frame or worker. */
 public record Session(Connection connection, String id) {
     private static final Duration TIMEOUT = Duration.ofSeconds(45);
 
@@ -30,9 +28,7 @@ public record Session(Connection connection, String id) {
         ask(method, params);
     }
 
-    /**
-     * For calls that a page cannot delay, so a timeout means that the browser has failed.
-     */
+    /** For calls that a page cannot delay, so a timeout means that the browser has failed. */
     public JsonNode call(String method, Map<String, ?> params) {
         return within(TIMEOUT, ask(method, params))
                 .orElseThrow(() -> BrowserException.crashed("the browser stopped answering"));
@@ -47,9 +43,7 @@ public record Session(Connection connection, String id) {
         connection.forget(id);
     }
 
-    /**
-     * Returns the result, or empty on timeout. A failure is rethrown unwrapped.
-     */
+    /** Returns the result, or empty on timeout. A failure is rethrown unwrapped. */
     public static <T> Optional<T> within(Duration time, CompletableFuture<T> answer) {
         try {
             return Optional.of(answer.get(time.toMillis(), TimeUnit.MILLISECONDS));

@@ -4,16 +4,12 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/**
- * A DevTools transport: carries whole messages to and from a browser.
- */
+/** A DevTools transport: carries whole messages to and from a browser. */
 public interface Wire {
     /** In bytes or characters. It bounds what one page can make this process hold. */
     int LARGEST_MESSAGE = 48 * 1024 * 1024;
 
-    /**
-     * Starts delivering incoming messages, from one thread at a time.
-     */
+    /** Starts delivering incoming messages, from one thread at a time. */
     void open(Consumer<String> received, Runnable lost);
 
     /** May block. It is called from one thread. */
@@ -21,9 +17,7 @@ public interface Wire {
 
     void close();
 
-    /**
-     * If the connection was dropped because a message exceeded a limit, a phrase that names the limit.
-     */
+    /** If the connection was dropped because a message exceeded a limit, a phrase that names the limit. */
     default Optional<String> overLimit() {
         return Optional.empty();
     }

@@ -15,9 +15,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A browser pool. Each Chromium serves one render at a time, so a crash loses one page, and is then kept for reuse.
- */
+/** A browser pool. Each Chromium serves one render at a time, so a crash loses one page, and is then kept for reuse. */
 public final class Browsers extends Chore implements AutoCloseable {
     private static final Duration KEPT_WARM = Duration.ofMinutes(2);
     private static final Duration CLEAN_UP_PERIOD = Duration.ofMinutes(10);
@@ -29,8 +27,7 @@ public final class Browsers extends Chore implements AutoCloseable {
     private final Clock clock;
     private Instant nextCleanUp = Instant.MIN;
 
-    // Guarded by this, which is never held while a browser starts or stops. Most recently used
-    // first.
+    // Guarded by this, which is never held while a browser starts or stops. Most recently used first.
     private final Deque<Idle> idle = new ArrayDeque<>();
 
     public Browsers(Launch launch, AttachedChrome attached, Clock clock) {

@@ -16,9 +16,7 @@ import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/**
- * One headless Chromium. It is driven through a pipe, so no debugging port is open and it exits with this process.
- */
+/** One headless Chromium. It is driven through a pipe, so no debugging port is open and it exits with this process. */
 final class Chromium implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Chromium.class);
 

@@ -7,7 +7,8 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 
 /**
- * A proxy address that refuses all connections, which cuts the browser off from the network. The loopback port is bound, so nothing else can take it, but never listened on. Requests that escape interception fail here.
+ * A proxy address that refuses all connections, which cuts the browser off from the network. The loopback port is
+ * bound, so nothing else can take it, but never listened on. Requests that escape interception fail here.
  */
 public final class DeadProxy implements AutoCloseable {
     static final String HOST = "127.0.0.1";

@@ -19,7 +19,8 @@ import org.slf4j.LoggerFactory;
 import org.springframework.util.FileSystemUtils;
 
 /**
- * The temporary folder of one Chromium. The owning process holds a file lock in it, which the OS releases however the process ends, so other processes can tell abandoned folders from live ones.
+ * The temporary folder of one Chromium. The owning process holds a file lock in it, which the OS releases however the
+ * process ends, so other processes can tell abandoned folders from live ones.
  */
 final class ProfileFolder implements AutoCloseable {
     static final Path TEMPORARY = Path.of(System.getProperty("java.io.tmpdir"));
@@ -33,9 +34,7 @@ final class ProfileFolder implements AutoCloseable {
      */
     private static final Duration LONGEST_USE = Duration.ofDays(1);
 
-    /**
-     * Guarded by the class. Our own locks must not be tested: closing the file would release them (POSIX, fcntl).
-     */
+    /** Guarded by the class. Our own locks must not be tested: closing the file would release them (POSIX, fcntl). */
     private static final Set<Path> OWN = new HashSet<>();
 
     private final Path path;

@@ -1,6 +1,4 @@
-/**
- * Provides browsers: a Chromium that Amble starts, or the user's running Chrome.
- */
+/** Provides browsers: a Chromium that Amble starts, or the user's running Chrome. */
 @NullMarked
 package dev.amble.reveal.browser.chromium;
 

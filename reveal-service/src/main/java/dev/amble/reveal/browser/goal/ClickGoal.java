@@ -18,9 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/**
- * Clicks pictures one after another within one page load, and reports what each click opened.
- */
+/** Clicks pictures one after another within one page load, and reports what each click opened. */
 final class ClickGoal {
     private static final int MOST_MISSES = 4;
 
@@ -34,9 +32,7 @@ final class ClickGoal {
     private final List<WebUrl> left;
     private final int wanted;
 
-    /**
-     * Retried after the next success: the page may have been busy, failing, or already showing that picture.
-     */
+    /** Retried after the next success: the page may have been busy, failing, or already showing that picture. */
     private final List<WebUrl> ignored = new ArrayList<>();
 
     private final Set<WebUrl> triedAgain = new HashSet<>();
@@ -77,13 +73,10 @@ final class ClickGoal {
                 order.page(), new Finding.Clicks(from, goals.clock().instant()), List.of());
     }
 
-    /**
-     * Clicks the next picture, or scrolls towards it. Returns false when no wanted picture is left on the page.
-     */
+    /** Clicks the next picture, or scrolls towards it. Returns false when no wanted picture is left on the page. */
     private boolean chooseNext() {
         Search found = tab.ask(Search.class, "choose", left);
-        // The first picture may be anywhere in the feed. A later one that does not appear soon has
-        // been removed.
+        // The first picture may be anywhere in the feed. A later one that does not appear soon has been removed.
         boolean first = left.size() == wanted;
         if (found.index() >= 0 || (first && found.picturesSeen() > picturesSeen)) feed.progressed();
         picturesSeen = found.picturesSeen();

@@ -13,11 +13,8 @@ import org.jspecify.annotations.Nullable;
  * What a click changed on the page.
  *
  * @param displayed the picture that opened
- *
  * @param settled whether it has finished loading and animating
- *
  * @param requested the first requested image that is no thumbnail or icon, as with a canvas viewer
- *
  * @param route the URL that a script has given the page
  */
 record ClickResult(

@@ -8,9 +8,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/**
- * Makes a page load more content, in small steps so that the caller can read the page between them.
- */
+/** Makes a page load more content, in small steps so that the caller can read the page between them. */
 final class FeedLoader {
     /**
      * How long scrolling waits for responses. Scrolling on would skip unfilled rows and make some feeds repeat requests.
@@ -52,9 +50,7 @@ final class FeedLoader {
                 tab.outOfTime());
     }
 
-    /**
-     * Tells this loader that the caller found something new.
-     */
+    /** Tells this loader that the caller found something new. */
     void progressed() {
         tab.activity().progressed();
         roundsAtProgress = rounds;
@@ -73,9 +69,7 @@ final class FeedLoader {
         tab.settle();
     }
 
-    /**
-     * Waits for the effects of the last step, and returns whether anything more happened.
-     */
+    /** Waits for the effects of the last step, and returns whether anything more happened. */
     boolean awaitEffects() {
         if (tab.activity().pending()) {
             tab.awaitTraffic(POLL);
@@ -98,9 +92,7 @@ final class FeedLoader {
         return true;
     }
 
-    /**
-     * At the end of the loaded content, tries in turn: a "more" button, waiting, and one last scroll event.
-     */
+    /** At the end of the loaded content, tries in turn: a "more" button, waiting, and one last scroll event. */
     private void tryToLoadMore() {
         if (presses == 0 && !tab.activity().pending() && pressMore()) return;
         if (awaitEffects() || pressMore()) return;
@@ -122,9 +114,7 @@ final class FeedLoader {
         return true;
     }
 
-    /**
-     * Skips buttons that perform an action, and tries the next likeliest.
-     */
+    /** Skips buttons that perform an action, and tries the next likeliest. */
     private boolean findsMore() {
         while (!tab.outOfTime() && tab.ask(Boolean.class, "findsMore", presses == 0)) {
             if (tab.mayPress("controlsOfMore")) return true;

@@ -16,9 +16,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 
-/**
- * Runs a render order's goal (scroll, click or snapshot) in a tab, and holds the services that the goals need.
- */
+/** Runs a render order's goal (scroll, click or snapshot) in a tab, and holds the services that the goals need. */
 public record Goals(
         Ring ring, BodyStore store, Readers readers, GalleryReader galleries, PlatformRules rules, Clock clock) {
     /** @param from when the render began, the browser's start included */

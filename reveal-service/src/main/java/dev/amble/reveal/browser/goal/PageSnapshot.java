@@ -10,13 +10,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.commons.io.input.ReaderInputStream;
 
-/**
- * The browser's current DOM as HTML, with shadow trees and same-origin frames inlined.
- */
+/** The browser's current DOM as HTML, with shadow trees and same-origin frames inlined. */
 record PageSnapshot(String url, String html) {
-    /**
-     * Falls back to {@code loaded} for a URL that is not HTTP, such as that of an error page.
-     */
+    /** Falls back to {@code loaded} for a URL that is not HTTP, such as that of an error page. */
     WebUrl address(WebUrl loaded) {
         return WebUrl.parse(url).orElse(loaded);
     }

@@ -10,13 +10,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Clicks the chosen picture as a user would, observes what opens, and closes it again.
- */
+/** Clicks the chosen picture as a user would, observes what opens, and closes it again. */
 final class PictureClicker {
-    /**
-     * How long a page with running timers gets to react to a click, or to the response that the click requested.
-     */
+    /** How long a page with running timers gets to react to a click, or to the response that the click requested. */
     private static final Duration GRACE = Duration.ofMillis(1500);
 
     private static final Duration CLOSING = Duration.ofMillis(800);
@@ -72,9 +68,7 @@ final class PictureClicker {
         }
     }
 
-    /**
-     * Polls until the page shows the same picture twice in a row, or is idle.
-     */
+    /** Polls until the page shows the same picture twice in a row, or is idle. */
     private ClickResult watch() {
         Duration lastAnswer = tab.age();
         ClickResult before = null;
@@ -98,9 +92,7 @@ final class PictureClicker {
         }
     }
 
-    /**
-     * Many viewers ignore input while they open, so each way is retried for as long as the page is busy.
-     */
+    /** Many viewers ignore input while they open, so each way is retried for as long as the page is busy. */
     private boolean closeBy(Way way) {
         Duration until = tab.age().plus(CLOSING);
         do {

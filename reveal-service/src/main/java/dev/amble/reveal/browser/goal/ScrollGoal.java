@@ -26,9 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jsoup.select.Selector;
 
-/**
- * Scrolls a page until the stop rule ends it, and reports candidate pictures as they appear.
- */
+/** Scrolls a page until the stop rule ends it, and reports candidate pictures as they appear. */
 final class ScrollGoal {
     private final Set<WebUrl> collected = new HashSet<>();
     private final Goals goals;

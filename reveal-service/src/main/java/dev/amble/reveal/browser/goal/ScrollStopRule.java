@@ -3,13 +3,9 @@ package dev.amble.reveal.browser.goal;
 import dev.amble.common.message.Finding.Scrolled.Stop;
 import java.util.Optional;
 
-/**
- * Decides when scrolling ends, for every kind of scroller.
- */
+/** Decides when scrolling ends, for every kind of scroller. */
 record ScrollStopRule(int target, int roundCap) {
-    /**
-     * After this many rounds without a new picture, the feed counts as ended.
-     */
+    /** After this many rounds without a new picture, the feed counts as ended. */
     static final int MOST_ROUNDS_WITHOUT_NEW = 25;
 
     /**

@@ -4,9 +4,7 @@ import dev.amble.common.job.Recipe;
 import dev.amble.reveal.browser.tab.Tab;
 import dev.amble.reveal.browser.tab.UserInput;
 
-/**
- * Scrolls by less than one screen at a time, so that each row comes into view.
- */
+/** Scrolls by less than one screen at a time, so that each row comes into view. */
 interface Scroller {
     /**
      * The next scroll of the element that holds the pictures.
@@ -34,9 +32,7 @@ interface Scroller {
         return tab.ask(Position.class, "scroll", step);
     }
 
-    /**
-     * Falls back to a script, because a banner or map under the pointer can swallow wheel events.
-     */
+    /** Falls back to a script, because a banner or map under the pointer can swallow wheel events. */
     private static Position byWheel(Tab tab, Step step) {
         new UserInput(tab).wheel(step.at(), step.right(), step.down());
         Position position = tab.ask(Position.class, "position");

@@ -1,6 +1,4 @@
-/**
- * The goals of a render: to scroll a page, click its pictures, or take a snapshot after its scripts have run.
- */
+/** The goals of a render: to scroll a page, click its pictures, or take a snapshot after its scripts have run. */
 @NullMarked
 package dev.amble.reveal.browser.goal;
 

@@ -10,14 +10,10 @@ import org.springframework.core.io.ClassPathResource;
 
 /** Amble's own scripts, which run in every document before the page's. */
 final class PageScripts {
-    /**
-     * An isolated JavaScript world, unaffected by whatever the page's libraries redefine.
-     */
+    /** An isolated JavaScript world, unaffected by whatever the page's libraries redefine. */
     static final String WORLD = "amble";
 
-    /**
-     * Defines the object {@code amble} in that world. {@link Tab#ask} calls its functions.
-     */
+    /** Defines the object {@code amble} in that world. {@link Tab#ask} calls its functions. */
     static final String IN_OWN_WORLD = "window.amble = {};" + joined("watch", "tree", "serialise", "scroll", "click");
 
     static final String IN_PAGES_WORLD = joined("guard", "activity");

@@ -19,9 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
-/**
- * One page in its own browser context: no cookies, no storage, and no network except through its {@link Traffic}.
- */
+/** One page in its own browser context: no cookies, no storage, and no network except through its {@link Traffic}. */
 public final class Tab implements AutoCloseable {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 900;
@@ -57,9 +55,7 @@ public final class Tab implements AutoCloseable {
         this.targets = new TargetAttacher(traffic, topFrame);
     }
 
-    /**
-     * The dead proxy is set on this context only, so an attached Chrome's other tabs keep their network.
-     */
+    /** The dead proxy is set on this context only, so an attached Chrome's other tabs keep their network. */
     public static Tab open(Session browser, DeadProxy proxy, Traffic traffic, Limits limits) {
         String context = browser.call(
                         "Target.createBrowserContext",
@@ -83,8 +79,7 @@ public final class Tab implements AutoCloseable {
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", WIDTH, "height", HEIGHT, "deviceScaleFactor", 1, "mobile", false));
         session.tell("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
-        // Calls are answered in order. Wait for the last: settings still pending would be lost on
-        // navigation.
+        // Calls are answered in order. Wait for the last: settings still pending would be lost on navigation.
         await(session.ask(
                 "Emulation.setEmulatedMedia",
                 Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", "reduce")))));
@@ -118,9 +113,7 @@ public final class Tab implements AutoCloseable {
         }
     }
 
-    /**
-     * Whether all the links and buttons that the page function describes are safe to click.
-     */
+    /** Whether all the links and buttons that the page function describes are safe to click. */
     @Internal
     public boolean mayPress(String function) {
         return traffic.acting().mayPress(List.of(ask(ActingLinks.Control[].class, function)));
@@ -131,7 +124,8 @@ public final class Tab implements AutoCloseable {
     }
 
     /**
-     * Waits up to {@code most} for the page to change or make a request, and returns whether it did. Returns early if the page has no timer or other pending work.
+     * Waits up to {@code most} for the page to change or make a request, and returns whether it did. Returns early if
+     * the page has no timer or other pending work.
      */
     public boolean stirs(Duration most) {
         return untilTraffic("awaitChange", most);

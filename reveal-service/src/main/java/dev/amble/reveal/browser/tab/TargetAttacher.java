@@ -10,9 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import tools.jackson.databind.JsonNode;
 
-/**
- * Attaches to a tab and to its out-of-process frames and workers, and sets up interception before they run.
- */
+/** Attaches to a tab and to its out-of-process frames and workers, and sets up interception before they run. */
 final class TargetAttacher {
     private final Set<Session> sessions = ConcurrentHashMap.newKeySet();
     private final Traffic traffic;

@@ -4,9 +4,7 @@ import dev.amble.common.Internal;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Simulated mouse and keyboard input, which reaches the page as trusted events.
- */
+/** Simulated mouse and keyboard input, which reaches the page as trusted events. */
 @Internal
 public record UserInput(Tab tab) {
     private static final String MOUSE = "Input.dispatchMouseEvent";

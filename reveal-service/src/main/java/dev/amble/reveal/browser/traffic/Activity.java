@@ -11,15 +11,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
-/**
- * Tracks a page's requests and navigations. {@link Traffic} writes it; the render's goal reads it.
- */
+/** Tracks a page's requests and navigations. {@link Traffic} writes it; the render's goal reads it. */
 public final class Activity {
     private static final int MOST_NOTED = 200;
 
-    /**
-     * A request repeated more often than this without new content counts as polling, and is not waited for.
-     */
+    /** A request repeated more often than this without new content counts as polling, and is not waited for. */
     private static final int SAME_REQUESTS = 3;
 
     private static final int SAME_PATHS = 30;
@@ -39,9 +35,7 @@ public final class Activity {
         return pending > 0;
     }
 
-    /**
-     * How many such requests the page has made.
-     */
+    /** How many such requests the page has made. */
     public synchronized int requests() {
         return requests;
     }
@@ -51,9 +45,7 @@ public final class Activity {
         return failed;
     }
 
-    /**
-     * Records that the page showed something new, which clears the failure flag and the polling counts.
-     */
+    /** Records that the page showed something new, which clears the failure flag and the polling counts. */
     public synchronized void progressed() {
         failed = false;
         repeats.clear();
@@ -88,9 +80,7 @@ public final class Activity {
         if (images.size() < MOST_NOTED) images.add(image);
     }
 
-    /**
-     * Returns whether the request is waited for. If so, {@link #ended} must follow.
-     */
+    /** Returns whether the request is waited for. If so, {@link #ended} must follow. */
     synchronized boolean started(Request request) {
         boolean polling = request.tier() != Tier.FILE
                 && (isPolled(request.method() + request.key(), SAME_REQUESTS)

@@ -22,7 +22,6 @@ import tools.jackson.databind.JsonNode;
  * An intercepted request that the browser holds until it is answered.
  *
  * @param type the DevTools resource type, such as Script or Image
- *
  * @param headers by lower-case name
  */
 record PausedRequest(
@@ -34,15 +33,11 @@ record PausedRequest(
         String method,
         Map<String, String> headers,
         byte[] body) {
-    /**
-     * The fetcher sets its own identity, validators and framing, and adds its cookies to those set by scripts.
-     */
+    /** The fetcher sets its own identity, validators and framing, and adds its cookies to those set by scripts. */
     private static final Pattern NOT_PASSED_ON = Pattern.compile("user-agent|referer|host|connection|sec-.*"
             + "|accept-encoding|content-(type|length)|if-(none-match|modified-since)|upgrade-insecure-requests");
 
-    /**
-     * Empty for a URL that is not HTTP, or a body that cannot be forwarded whole.
-     */
+    /** Empty for a URL that is not HTTP, or a body that cannot be forwarded whole. */
     static Optional<PausedRequest> of(Session session, JsonNode event) {
         JsonNode request = event.path("request");
         Map<String, String> headers = new LinkedHashMap<>();
@@ -69,9 +64,7 @@ record PausedRequest(
                         body.toByteArray()));
     }
 
-    /**
-     * With "Aborted", a navigation keeps the current page. Any other reason would show an error page.
-     */
+    /** With "Aborted", a navigation keeps the current page. Any other reason would show an error page. */
     static void refuse(Session session, String id, String reason) {
         session.tell("Fetch.failRequest", Map.of("requestId", id, "errorReason", reason));
     }

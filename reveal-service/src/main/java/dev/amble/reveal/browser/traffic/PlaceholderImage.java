@@ -8,9 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import javax.imageio.ImageIO;
 
-/**
- * The response to every image request. It has a thumbnail's size, so the page's layout stays close to the real one.
- */
+/** The response to every image request. It has a thumbnail's size, so the page's layout stays close to the real one. */
 final class PlaceholderImage {
     private static final byte[] PNG = blank(320, 240);
 

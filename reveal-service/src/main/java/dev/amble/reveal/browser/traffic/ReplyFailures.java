@@ -7,24 +7,18 @@ import dev.amble.reveal.browser.cdp.BrowserException;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * Decides how a failed request affects its render.
- */
+/** Decides how a failed request affects its render. */
 final class ReplyFailures {
     private ReplyFailures() {}
 
-    /**
-     * A 404 or 400 is no failure, because many feeds end with one.
-     */
+    /** A 404 or 400 is no failure, because many feeds end with one. */
     static boolean isFailure(Reply reply) {
         return !(reply instanceof Reply.Answered answer)
                 || answer.status() >= 500
                 || Set.of(401, 403, 408, 429).contains(answer.status());
     }
 
-    /**
-     * A deferred request defers the render, unless it is for a third-party host that is closed or blocked.
-     */
+    /** A deferred request defers the render, unless it is for a third-party host that is closed or blocked. */
     static Optional<BrowserException> ending(Reply.Unanswered reply, boolean ownSite) {
         Reason why = reply.why();
         Outcome outcome = reply.outcome();

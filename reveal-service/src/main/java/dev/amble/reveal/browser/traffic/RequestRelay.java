@@ -22,9 +22,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
-/**
- * Sends one render's requests to the fetchers and follows redirects, each hop as a separate request.
- */
+/** Sends one render's requests to the fetchers and follows redirects, each hop as a separate request. */
 final class RequestRelay {
     private static final int MOST_HOPS = 10;
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);

@@ -19,9 +19,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/**
- * Sends stored bodies to the browser one at a time, so that they cannot pile up in memory.
- */
+/** Sends stored bodies to the browser one at a time, so that they cannot pile up in memory. */
 final class StoredBodySender {
     private static final int LARGEST = 24 * 1024 * 1024;
 
@@ -36,9 +34,7 @@ final class StoredBodySender {
 
     private StoredBodySender() {}
 
-    /**
-     * Serves the page with the charset that Amble detected, whatever the server declared.
-     */
+    /** Serves the page with the charset that Amble detected, whatever the server declared. */
     static void page(PausedRequest request, Document page, BodyStore store) {
         String declared = requireNonNullElse(page.contentType(), "");
         String type = NOT_HTML.matcher(declared).matches() ? declared.split(";", 2)[0] : "text/html";
@@ -75,9 +71,7 @@ final class StoredBodySender {
         });
     }
 
-    /**
-     * Returns a label that browsers know. They do not know Java's names for the extended charsets.
-     */
+    /** Returns a label that browsers know. They do not know Java's names for the extended charsets. */
     private static String charset(byte[] page, String declared) {
         try {
             String name = Text.decode(new ByteArrayInputStream(page), Html.asPageType(declared))

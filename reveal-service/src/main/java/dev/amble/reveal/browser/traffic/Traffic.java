@@ -21,9 +21,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import tools.jackson.databind.JsonNode;
 
-/**
- * Handles every request of one tab, on a single thread of its own.
- */
+/** Handles every request of one tab, on a single thread of its own. */
 public final class Traffic implements AutoCloseable {
     private static final int MOST_OPEN = 500;
     private static final int MOST_SCRIPT_REDIRECTS = 5;
@@ -49,9 +47,7 @@ public final class Traffic implements AutoCloseable {
     private int pagesLoaded;
     private int open;
 
-    /**
-     * Which documents the tab may load. Blocked navigations are recorded in its {@link Activity}.
-     */
+    /** Which documents the tab may load. Blocked navigations are recorded in its {@link Activity}. */
     public enum Navigation {
         FREE,
         FRAMES_ONLY,
@@ -82,9 +78,7 @@ public final class Traffic implements AutoCloseable {
         return activity;
     }
 
-    /**
-     * Checks this tab's requests, clicks and links for actions, and records those skipped.
-     */
+    /** Checks this tab's requests, clicks and links for actions, and records those skipped. */
     @Internal
     public ActingLinks acting() {
         return acting;

@@ -1,6 +1,4 @@
-/**
- * Intercepts the browser's requests, and answers each through a fetcher, from the store, or with a refusal.
- */
+/** Intercepts the browser's requests, and answers each through a fetcher, from the store, or with a refusal. */
 @NullMarked
 package dev.amble.reveal.browser.traffic;
 

@@ -23,9 +23,7 @@ public final class Dates {
             Pattern.compile("(?:/Date\\()?(1\\d{9})(?:\\d{3}|\\.\\d+)?(?:(?:[+-]\\d{4})?\\)/)?");
     private static final Pattern COMPACT = Pattern.compile("^((?:19|20)\\d{6})T?(\\d\\d)(\\d\\d)(\\d\\d)?(?=Z?$)");
 
-    /**
-     * The message is a phrase that follows the quoted text.
-     */
+    /** The message is a phrase that follows the quoted text. */
     public static final class NoDateException extends RuntimeException {
         NoDateException(String phrase) {
             super(phrase, null, false, false);

@@ -14,9 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Parses the day part of a date. An impossible day throws {@link java.time.DateTimeException}.
- */
+/** Parses the day part of a date. An impossible day throws {@link java.time.DateTimeException}. */
 final class DayParser {
     private static final Map<String, Integer> NEAR = Map.of(
             "오늘", 0, "today", 0, "어제", -1, "yesterday", -1, "그제", -2, "그저께", -2, "내일", 1, "tomorrow", 1, "모레", 2);

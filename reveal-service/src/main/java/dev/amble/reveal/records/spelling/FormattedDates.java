@@ -18,9 +18,7 @@ import java.time.temporal.TemporalQueries;
 import java.util.Locale;
 import java.util.Optional;
 
-/**
- * Parses dates by a job's {@code dateFormat}, with English or Korean names.
- */
+/** Parses dates by a job's {@code dateFormat}, with English or Korean names. */
 final class FormattedDates {
     private FormattedDates() {}
 

@@ -10,7 +10,6 @@ import java.time.temporal.ChronoUnit;
  * A parsed date or time, with the precision that the site gave.
  *
  * @param at the value to store, in the job's zone
- *
  * @param from the start of the span in which the true time lies; {@code until} is its exclusive end
  */
 public record Moment(ZonedDateTime at, Instant from, Instant until) {

@@ -25,9 +25,7 @@ public final class Numbers {
             kg mg (?-i:g) lbs? oz km cm mm m2 ml (?-i:L) kcal KB MB GB TB °C km/h
             """);
 
-    /**
-     * Powers of ten. A lone "m" is in neither table: it means metres or minutes as often as millions.
-     */
+    /** Powers of ten. A lone "m" is in neither table: it means metres or minutes as often as millions. */
     private static final Map<String, Integer> SCALES =
             Map.of("k|K|(?i:thousand)", 3, "M|(?i:mn|million)", 6, "B|(?i:bn|billion)", 9, "(?i:trillion)", 12);
 

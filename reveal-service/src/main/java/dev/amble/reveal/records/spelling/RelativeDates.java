@@ -16,9 +16,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Parses relative dates, such as "3시간 전" and "3 hours ago".
- */
+/** Parses relative dates, such as "3시간 전" and "3 hours ago". */
 final class RelativeDates {
     private static final Map<String, ChronoUnit> UNITS = Map.of(
             "초|s|secs?|seconds?", SECONDS,

@@ -6,9 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Text normalisation and word tables for the number and date parsers.
- */
+/** Text normalisation and word tables for the number and date parsers. */
 final class ValueText {
     /** Longer text is prose. */
     private static final int LONGEST = 100;
@@ -28,9 +26,7 @@ final class ValueText {
         return plain.length() > LONGEST ? "" : plain;
     }
 
-    /**
-     * A regex that matches any entry of a whitespace-separated table, longest first.
-     */
+    /** A regex that matches any entry of a whitespace-separated table, longest first. */
     static String anyOf(String table) {
         return Stream.of(table.strip().split("\\s+"))
                 .sorted(Comparator.comparing(String::length).reversed())

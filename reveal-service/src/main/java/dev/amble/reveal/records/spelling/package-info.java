@@ -1,6 +1,4 @@
-/**
- * Parses numbers and dates as Korean and English sites write them.
- */
+/** Parses numbers and dates as Korean and English sites write them. */
 @NullMarked
 package dev.amble.reveal.records.spelling;
 

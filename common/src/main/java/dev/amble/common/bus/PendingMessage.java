@@ -3,15 +3,15 @@ package dev.amble.common.bus;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A message on its way from Kafka to its handler. One thread has it at a time. */
-final class Delivery<T> implements FairQueue.Member {
+/** A consumed message that waits for its handler or is being handled. Only one thread uses it at a time. */
+final class PendingMessage<T> implements FairQueue.Member {
     private final PartitionProgress progress;
     private final long offset;
     private final String run;
     private final long bytes;
     private @Nullable T message;
 
-    Delivery(PartitionProgress progress, long offset, String run, T message, long bytes) {
+    PendingMessage(PartitionProgress progress, long offset, String run, T message, long bytes) {
         this.progress = progress;
         this.offset = offset;
         this.run = run.intern(); // one copy for all that wait

@@ -20,10 +20,8 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
-/**
- * Reads a field: selects its text, converts it to the field's type, and validates it.
- */
-record FieldReader(WholeDocument page, ZonedDateTime now) {
+/** Reads a field: selects its text, converts it to the field's type, and validates it. */
+record FieldExtractor(WholeDocument page, ZonedDateTime now) {
     private static final int MOST_VALUES = 50_000;
     private static final int LONGEST_FIELD = 2_000_000;
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
@@ -43,9 +41,7 @@ record FieldReader(WholeDocument page, ZonedDateTime now) {
         return EDGES.matcher(storable(text)).replaceAll("");
     }
 
-    /**
-     * Returns JSON null if the value is missing or invalid.
-     */
+    /** Returns JSON null if the value is missing or invalid. */
     JsonNode field(FieldSpec field, boolean needed, DocumentPart scope, EntryProblems problems) {
         return read(field, needed, scope, problems, texts -> {
                     List<JsonNode> values =
@@ -104,16 +100,16 @@ record FieldReader(WholeDocument page, ZonedDateTime now) {
 
     private static Stream<String> cut(@Nullable String regex, String text, Predicate<String> isValue, int most) {
         Budget.check();
-        if (regex == null) return Stream.of(text).filter(isValue).map(FieldReader::held);
+        if (regex == null) return Stream.of(text).filter(isValue).map(FieldExtractor::held);
         return JobRegex.run(
                 regex,
                 text,
                 matcher -> matcher.results()
                         .map(JobRegex::cut)
-                        .map(FieldReader::trimmed)
+                        .map(FieldExtractor::trimmed)
                         .filter(isValue)
                         .limit(most)
-                        .map(FieldReader::held)
+                        .map(FieldExtractor::held)
                         .toList())
                 .stream();
     }

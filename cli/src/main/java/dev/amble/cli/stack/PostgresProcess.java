@@ -12,19 +12,19 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** The PostgreSQL server process of a home, whichever stack started it. */
-final class Postmaster {
+final class PostgresProcess {
     private static final Duration LONGEST_STOP = Duration.ofSeconds(30);
 
     private final Home home;
     private final Path data;
 
-    Postmaster(Home home) {
+    PostgresProcess(Home home) {
         this.home = home;
         this.data = home.file("postgres/data");
     }
 
-    /** An option for its command line that no zombie, reused pid or copy of the home has. */
-    String badge() {
+    /** A command-line option that identifies the process. No zombie, reused pid or copy of the home has it. */
+    String identifyingOption() {
         try {
             Object inode = Files.readAttributes(data, BasicFileAttributes.class).fileKey();
             return "--cluster_name=amble-%08x".formatted(Objects.hashCode(inode));
@@ -57,7 +57,8 @@ final class Postmaster {
             }
         });
         try {
-            // PostgreSQL would take any process with that pid for a rival. Its check of shared memory still holds.
+            // PostgreSQL would take any process with that pid for a running server. Its shared memory check still
+            // applies.
             Files.deleteIfExists(pidFile());
         } catch (IOException e) {
             throw home.unusable(e);
@@ -65,12 +66,12 @@ final class Postmaster {
     }
 
     private boolean endsOn(String signal, ProcessHandle process) {
-        Program.run("/bin/sh", "-c", "kill -s " + signal + " " + process.pid());
-        return Patience.until(LONGEST_STOP, () -> !wearsBadge(process));
+        ExternalProgram.run("/bin/sh", "-c", "kill -s " + signal + " " + process.pid());
+        return Polling.until(LONGEST_STOP, () -> !wearsBadge(process));
     }
 
     private boolean wearsBadge(ProcessHandle process) {
-        return process.info().commandLine().orElse("").contains(badge());
+        return process.info().commandLine().orElse("").contains(identifyingOption());
     }
 
     private Path pidFile() {

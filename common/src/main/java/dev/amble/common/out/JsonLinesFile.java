@@ -23,10 +23,10 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A file of JSON lines that several processes append to in turn. All access goes through one channel, because closing
- * any descriptor of a file drops the process's POSIX lock on it.
+ * A file of JSON lines that several processes append to, one at a time. All access goes through one channel, because
+ * closing any descriptor of a file drops the process's POSIX lock on it.
  */
-final class Journal implements Closeable {
+final class JsonLinesFile implements Closeable {
 
     interface Lines {
         /** {@code line} is a missing node where the text is not JSON. */
@@ -46,8 +46,10 @@ final class Journal implements Closeable {
     private final @Nullable Object identity;
     private long known;
 
-    /** @param opening how each of Amble's lines starts, to tell a torn one from a user's own text */
-    Journal(Path path, String opening) throws IOException {
+    /**
+     * @param opening how each of Amble's lines starts, to tell a half-written one from a user's own text
+     */
+    JsonLinesFile(Path path, String opening) throws IOException {
         requirePlain(path);
         this.opening = opening;
         this.path = path;
@@ -60,7 +62,7 @@ final class Journal implements Closeable {
         identity = identity();
     }
 
-    /** Through a link, lines would be written outside the folder. */
+    /** Refuses a symbolic link, through which lines would be written outside the folder. */
     static void requirePlain(Path path) throws IOException {
         if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
             throw new IOException(
@@ -72,12 +74,12 @@ final class Journal implements Closeable {
         return file.lock();
     }
 
-    /** Whether someone has replaced, shortened or deleted the file, so that what was read of it is void. */
+    /** Whether someone has replaced, shortened or deleted the file, so that it must be read again. */
     boolean isStale() throws IOException {
         return !Files.exists(path) || !Objects.equals(identity, identity()) || file.size() < known;
     }
 
-    /** Reads what others have appended, and mends a last line that a killed writer tore. */
+    /** Reads what other processes have appended, and repairs a last line that a killed writer left half-written. */
     void catchUp(Lines lines) throws IOException {
         long size = file.size();
         scan(known, (offset, text) -> {

@@ -3,11 +3,11 @@ package dev.amble.cli.stack;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
-/** Waiting for something that sends no signal. */
-final class Patience {
-    private Patience() {}
+/** Waits for a condition by polling. */
+final class Polling {
+    private Polling() {}
 
-    /** Whether it came true in time. */
+    /** Returns whether the condition came true in time. */
     static boolean until(Duration limit, BooleanSupplier condition) {
         long start = System.nanoTime();
         try {

@@ -15,17 +15,20 @@ import org.slf4j.LoggerFactory;
 import org.springframework.boot.convert.DurationStyle;
 import org.springframework.dao.DataAccessException;
 
-/** Tells when a stack has had no work and no visitor for long enough. It sees visitors as a filter of the frontier. */
-final class Idleness implements Filter {
-    private static final Logger LOG = LoggerFactory.getLogger(Idleness.class);
+/**
+ * Detects that a stack has had no work and no HTTP request for {@code AMBLE_IDLE}. It counts requests as a servlet
+ * filter of the frontier.
+ */
+final class IdleDetector implements Filter {
+    private static final Logger LOG = LoggerFactory.getLogger(IdleDetector.class);
 
     private final Home home;
     private final Duration limit;
-    private final AtomicInteger visitors = new AtomicInteger();
+    private final AtomicInteger requests = new AtomicInteger();
     private volatile Instant lastBusy = Instant.now();
-    private boolean owed = true;
+    private boolean pending = true;
 
-    Idleness(Home home) {
+    IdleDetector(Home home) {
         this.home = home;
         String setting = System.getenv().getOrDefault("AMBLE_IDLE", "");
         try {
@@ -38,44 +41,45 @@ final class Idleness implements Filter {
     @Override
     public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
             throws IOException, ServletException {
-        visitors.incrementAndGet();
+        requests.incrementAndGet();
         try {
             chain.doFilter(request, response);
         } finally {
             lastBusy = Instant.now();
-            visitors.decrementAndGet();
+            requests.decrementAndGet();
         }
     }
 
-    /** If so, the stack is no longer offered to commands. */
-    boolean reached(Wiring wiring, Tenancy tenancy) {
+    /** Whether the stack is idle. If so, it is also marked as no longer serving. */
+    boolean reached(Wiring wiring, HomeLock homeLock) {
         if (!quiet()) return false;
-        boolean owedBefore = owed;
-        owed = owesWork(wiring);
-        if (owed || owedBefore) { // work that ended since the last look may have ended just now
+        boolean pendingBefore = pending;
+        pending = hasPendingWork(wiring);
+        if (pending || pendingBefore) { // work that ended since the last look may have ended just now
             lastBusy = Instant.now();
             return false;
         }
-        // A command marks the home and then looks; the stack withdraws and then looks. One sees the other.
-        tenancy.serve(false);
+        // A command writes its marker and then checks the lock; the stack releases the lock and then checks the marker.
+        // So at least one sees the other.
+        homeLock.serve(false);
         if (quiet()) return true;
-        tenancy.serve(true);
+        homeLock.serve(true);
         return false;
     }
 
     private boolean quiet() {
         Instant since = Instant.now().minus(limit);
-        return visitors.get() == 0
+        return requests.get() == 0
                 && lastBusy.isBefore(since)
-                && Wanted.last(home).isBefore(since);
+                && UseMarker.last(home).isBefore(since);
     }
 
-    private static boolean owesWork(Wiring wiring) {
-        try (var ledger = new Ledger(wiring)) {
-            return ledger.owesWork();
+    private static boolean hasPendingWork(Wiring wiring) {
+        try (var queries = new StatusQueries(wiring)) {
+            return queries.hasPendingWork();
         } catch (DataAccessException e) {
             LOG.warn(
-                    "Cannot tell whether work is owed: {}",
+                    "Cannot tell whether work is pending: {}",
                     e.getMostSpecificCause().toString());
             return true;
         }

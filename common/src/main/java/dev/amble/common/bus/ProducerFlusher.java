@@ -5,13 +5,15 @@ import dev.amble.common.service.Gathering;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Sends what the producer holds: at once in quiet times and in batches in busy ones, which no fixed linger could do. */
-final class Flusher extends Chore {
+/**
+ * Flushes the producer: at once under light load and in batches under heavy load, which no fixed linger.ms could do.
+ */
+final class ProducerFlusher extends Chore {
     private final AtomicInteger unflushed = new AtomicInteger();
     private final Gathering gathering = new Gathering();
     private final Runnable flush;
 
-    Flusher(Runnable flush) {
+    ProducerFlusher(Runnable flush) {
         super(Duration.ofMinutes(1));
         this.flush = flush;
     }

@@ -15,15 +15,15 @@ import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One process's hold on a home. It is kept as locks on three bytes of a file, which the system drops however the
- * process ends, so no stale file, reused pid or zombie can pass for a stack.
+ * The lock that lets only one stack run in a home. It locks three bytes of a file, and the system releases them however
+ * the process ends, so no stale file, reused pid or zombie looks like a running stack.
  *
- * <p>Only would-be tenants lock {@link #CLAIMED}, so an onlooker's test never makes one fail. The tenant itself must not
- * look: closing any descriptor of a file drops the process's locks on it (POSIX, fcntl).
+ * <p>Only a starting stack locks {@link #CLAIMED}, so a status check never makes a start fail. The holder itself must
+ * not check the status: closing any descriptor of a file drops the process's locks on it (POSIX, fcntl).
  */
-final class Tenancy implements AutoCloseable {
+final class HomeLock implements AutoCloseable {
     private static final String LOCK = "stack.lock";
-    private static final String TENANT = "stack.properties";
+    private static final String HOLDER = "stack.properties";
     private static final int CLAIMED = 0;
     private static final int NAMED = 1;
     private static final int SERVING = 2;
@@ -39,13 +39,13 @@ final class Tenancy implements AutoCloseable {
     private final FileChannel file;
     private @Nullable FileLock serving;
 
-    private Tenancy(Home home, FileChannel file) {
+    private HomeLock(Home home, FileChannel file) {
         this.home = home;
         this.file = file;
     }
 
-    /** Empty if the home has a tenant. Others can read {@code facts} for as long as this one stays. */
-    static Optional<Tenancy> claim(Home home, Map<String, String> facts) {
+    /** Empty if another process holds the lock. Others can read {@code facts} for as long as this one holds it. */
+    static Optional<HomeLock> claim(Home home, Map<String, String> facts) {
         try {
             FileChannel file = FileChannel.open(home.file(LOCK), CREATE, READ, WRITE);
             if (file.tryLock(CLAIMED, 1, false) == null) {
@@ -54,9 +54,9 @@ final class Tenancy implements AutoCloseable {
             }
             Map<String, String> named = new HashMap<>(facts);
             named.put("pid", String.valueOf(ProcessHandle.current().pid()));
-            home.write(TENANT, named);
+            home.write(HOLDER, named);
             file.lock(NAMED, 1, false);
-            return Optional.of(new Tenancy(home, file));
+            return Optional.of(new HomeLock(home, file));
         } catch (IOException e) {
             throw home.unusable(e);
         }
@@ -74,10 +74,10 @@ final class Tenancy implements AutoCloseable {
     }
 
     static Properties facts(Home home) {
-        return home.read(TENANT);
+        return home.read(HOLDER);
     }
 
-    static Optional<ProcessHandle> tenant(Home home) {
+    static Optional<ProcessHandle> holder(Home home) {
         if (of(home) == State.VACANT) return Optional.empty();
         return Optional.ofNullable(facts(home).getProperty("pid"))
                 .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)));

@@ -8,22 +8,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** What another program said, and how it ended. */
-record Program(int status, String output) {
-    static Program run(ProcessBuilder command) {
+/** Runs an external program, and holds its exit status and output. */
+record ExternalProgram(int status, String output) {
+    static ExternalProgram run(ProcessBuilder command) {
         try {
             Process process = command.redirectErrorStream(true).start();
             process.getOutputStream().close();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-            return new Program(process.waitFor(), output.strip());
+            return new ExternalProgram(process.waitFor(), output.strip());
         } catch (IOException e) {
-            return new Program(127, String.valueOf(e.getMessage()));
+            return new ExternalProgram(127, String.valueOf(e.getMessage()));
         } catch (InterruptedException e) {
             throw StackException.interrupted(e);
         }
     }
 
-    static Program run(String... command) {
+    static ExternalProgram run(String... command) {
         return run(new ProcessBuilder(command));
     }
 

@@ -17,8 +17,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a run until it is no longer running, and fills a folder on this machine meanwhile if one is wanted. */
-final class Watcher {
+/** Polls a run until it stops running, and meanwhile copies its items to a local folder if one was asked for. */
+final class RunWatcher {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
 
     /** For a server of an earlier release, which answers at once. */
@@ -29,7 +29,7 @@ final class Watcher {
     private final ProgressView view;
     private final String run;
 
-    Watcher(Api api, Terminal terminal, ProgressView view, String run) {
+    RunWatcher(Api api, Terminal terminal, ProgressView view, String run) {
         this.api = api;
         this.terminal = terminal;
         this.view = view;
@@ -64,7 +64,7 @@ final class Watcher {
         }
     }
 
-    /** Counting reads a row for each seed, so a long list is asked about less often. */
+    /** Counting reads a row for each seed, so a run with many seeds is polled less often. */
     private static Duration between(RunSummary summary) {
         return Duration.ofMillis(250 + summary.seeds() / 4);
     }
@@ -77,7 +77,7 @@ final class Watcher {
                 call);
     }
 
-    /** The polling then sees the pause, and ends the command as for any other. */
+    /** The polling loop then sees the pause, and ends the command as for any other pause. */
     void pause() {
         try {
             terminal.say("Pausing. A second Ctrl-C leaves at once.");

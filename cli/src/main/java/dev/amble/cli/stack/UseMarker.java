@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
 
-/** A command's word that it is about to use the stack, so that an idle one does not stop under it. */
-final class Wanted {
+/** A file that a command touches before it uses the stack, so that an idle stack does not stop just then. */
+final class UseMarker {
     private static final String FILE = "wanted";
 
-    private Wanted() {}
+    private UseMarker() {}
 
     static void mark(Home home) {
         try {

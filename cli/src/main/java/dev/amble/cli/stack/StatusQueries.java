@@ -5,12 +5,12 @@ import java.time.Instant;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
-/** What the stack reads from the services' tables, to tell when it is ready and when it is idle. */
-final class Ledger implements AutoCloseable {
+/** Queries the services' tables to tell when the stack is ready and when it is idle. */
+final class StatusQueries implements AutoCloseable {
     private final SingleConnectionDataSource connection;
     private final JdbcClient sql;
 
-    Ledger(Wiring wiring) {
+    StatusQueries(Wiring wiring) {
         connection = new SingleConnectionDataSource(wiring.jdbcUrl(), Wiring.OWNER, wiring.ownerPassword(), true);
         sql = JdbcClient.create(connection);
     }
@@ -20,7 +20,7 @@ final class Ledger implements AutoCloseable {
         return holds("to_regclass('lease') is not null");
     }
 
-    /** Read before a fetcher starts: a lease that outlasts this has an owner that is alive. */
+    /** The latest lease expiry, read before a fetcher starts. A lease that lasts beyond it has a live owner. */
     Instant lastExpiry() {
         if (!hasTables()) return Instant.EPOCH;
         return sql.sql("select coalesce(max(expires_at), 'epoch') from lease")
@@ -29,7 +29,7 @@ final class Ledger implements AutoCloseable {
                 .toInstant();
     }
 
-    /** A new owner holds its hosts back for 1.5 s, the last third of which a command needs to get going anyway. */
+    /** A lease's new owner waits 1.5 s before its first request. A command takes the last 0.5 s to start anyway. */
     boolean leasesSettled(int partitions, Instant lastExpiry) {
         return sql.sql("""
                         select count(*) >= ? from lease
@@ -39,7 +39,7 @@ final class Ledger implements AutoCloseable {
                 .single();
     }
 
-    boolean owesWork() {
+    boolean hasPendingWork() {
         return holds("""
                 exists (select from run where status = 'running')
                 or exists (select from job where schedule is not null)

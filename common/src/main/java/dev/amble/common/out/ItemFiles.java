@@ -23,8 +23,11 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The folder's files. No name leads outside it, nothing is overwritten, and a file is whole or absent. */
-final class Shelf {
+/**
+ * Names, writes and deletes an out folder's files. No name leads outside the folder, nothing is overwritten, and a file
+ * is either complete or absent.
+ */
+final class ItemFiles {
     private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\p{Cs}\\\\]|^\\.");
     private static final Pattern EXTENSION = Pattern.compile("(\\.[A-Za-z0-9]{1,8})?$");
 
@@ -34,10 +37,12 @@ final class Shelf {
 
     private final Path root;
 
-    /** The last number tried for a name, or a site whose pages share one title would take quadratic time. */
+    /**
+     * The last number tried for each name. Without it, a site whose pages share one title would take quadratic time.
+     */
     private final Index numbers = new Index();
 
-    Shelf(Path root) {
+    ItemFiles(Path root) {
         this.root = root;
     }
 
@@ -53,7 +58,7 @@ final class Shelf {
         }
     }
 
-    /** Whether a name that was read from the manifest, which anyone may have edited, is one that this could have made. */
+    /** Whether this class could have made the name. It comes from the manifest, which anyone may have edited. */
     boolean accepts(String name) {
         return !isReserved(name) && isInside(name);
     }
@@ -81,7 +86,7 @@ final class Shelf {
         if (accepts(name) && holds(name, sha256)) Files.delete(root.resolve(name));
     }
 
-    /** Where a file grows until it is whole. One name serves, since writers take turns. */
+    /** The temporary file for an unfinished write. One name is enough, since only one writer works at a time. */
     Path partial() {
         return root.resolve(".amble-partial");
     }
@@ -105,7 +110,7 @@ final class Shelf {
         return isInside(nested) ? nested : segment(String.join("_", segments));
     }
 
-    /** Whether all that leads to it is, or can become, a real folder below the root: no link, file or dot segment. */
+    /** Whether each parent is, or can become, a real folder below the root: no link, file or dot segment. */
     private boolean isInside(String name) {
         String[] segments = name.split("/", -1);
         if (segments.length > MOST_SEGMENTS || (segments.length > 1 && isReserved(segments[0]))) return false;
