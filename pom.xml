@@ -160,6 +160,13 @@
   </build>
 
   <profiles>
+    <!-- Only the tests that need no server or browser. See CONTRIBUTING.md. -->
+    <profile>
+      <id>unit</id>
+      <properties>
+        <excludedGroups>server</excludedGroups>
+      </properties>
+    </profile>
     <!-- The formatter, the linter and the type checker. -Dquick leaves them out, as ./amble does. -->
     <profile>
       <id>checks</id>
