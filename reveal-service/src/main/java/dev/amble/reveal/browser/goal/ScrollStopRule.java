@@ -9,7 +9,7 @@ record ScrollStopRule(int target, int roundCap) {
     static final int MOST_ROUNDS_WITHOUT_NEW = 25;
 
     /**
-     * @param barren the rounds since the last new picture
+     * @param roundsWithoutNew the rounds since the last new picture
      * @param exhausted whether every way of asking the page for more has been tried
      * @param failed whether a script's request has failed since the last new picture
      */
