@@ -53,6 +53,7 @@ public final class Bus implements AutoCloseable {
     private final DefaultKafkaProducerFactory<String, byte[]> producers;
     private final KafkaTemplate<String, byte[]> kafka;
     private final ProducerFlusher flusher;
+    private volatile boolean closed;
 
     public Bus(Topics topics, KafkaProperties properties, BodyStore store) {
         this.topics = topics;
@@ -82,6 +83,8 @@ public final class Bus implements AutoCloseable {
 
     /** Completes when Kafka has the message, and fails within about ten seconds otherwise. */
     public CompletableFuture<?> send(Topic topic, String key, Message message) {
+        // A reader that outlives its service may find the store closed, and must not report that as the page's fault.
+        if (closed) return CompletableFuture.failedFuture(new IllegalStateException("the service is stopping"));
         try {
             byte[] json = Json.MAPPER.writeValueAsBytes(message);
             boolean large = topic.internal() && json.length > LARGEST_INLINE;
@@ -174,6 +177,7 @@ public final class Bus implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         flusher.stop();
         producers.destroy();
     }

@@ -84,6 +84,21 @@ class SlowMessagesTest {
         }
     }
 
+    @Test
+    void aReaderThatOutlivesItsServiceSendsNothing(@TempDir Path store) {
+        var kafka = new KafkaProperties();
+        kafka.setBootstrapServers(List.of(address));
+        var topics = new Topics(
+                new ServiceSettings(store.toString(), "late-" + UUID.randomUUID(), 1, true, true, List.of(), null));
+        topics.ensure(Map.of("bootstrap.servers", address));
+        var bus = new Bus(topics, kafka, new FolderStore(store));
+        Bus.await(bus.send(Topic.FOUND, "unit", QUICK));
+
+        bus.close();
+
+        assertThat(bus.send(Topic.FOUND, "unit", QUICK)).isCompletedExceptionally();
+    }
+
     private static final class Reader {
         final CompletableFuture<Boolean> slowMayEnd = new CompletableFuture<>();
         private final CompletableFuture<Boolean> quickCame = new CompletableFuture<>();

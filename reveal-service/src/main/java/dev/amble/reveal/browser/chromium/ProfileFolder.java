@@ -10,6 +10,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.UserPrincipal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
@@ -105,7 +106,17 @@ final class ProfileFolder implements AutoCloseable {
 
     private static boolean isThisUsersFolder(Path folder) throws IOException {
         return Files.isDirectory(folder, NOFOLLOW_LINKS)
-                && Files.getOwner(folder, NOFOLLOW_LINKS).getName().equals(System.getProperty("user.name"));
+                && Files.getOwner(folder, NOFOLLOW_LINKS).equals(ownerOfNewFileBeside(folder));
+    }
+
+    /** The property {@code user.name} would not do: a container's user often has a number and no name. */
+    private static UserPrincipal ownerOfNewFileBeside(Path folder) throws IOException {
+        Path file = Files.createTempFile(folder.getParent(), "amble-owner-", null);
+        try {
+            return Files.getOwner(file);
+        } finally {
+            Files.delete(file);
+        }
     }
 
     private static boolean isNamedByAProcess(Path folder) {

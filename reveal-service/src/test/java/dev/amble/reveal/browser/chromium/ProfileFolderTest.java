@@ -46,6 +46,21 @@ class ProfileFolderTest {
     }
 
     @Test
+    void aUserWithoutANameHasItsProfilesRemovedToo() throws IOException {
+        Path abandoned = Files.createDirectory(temporary.resolve("amble-chromium-1"));
+        Files.createFile(abandoned.resolve("owner.lock"));
+
+        String name = System.setProperty("user.name", "?"); // what Java reports for a uid that passwd lacks
+        try {
+            ProfileFolder.removeAbandonedIn(temporary, Instant.now());
+        } finally {
+            System.setProperty("user.name", name);
+        }
+
+        assertThat(temporary).isEmptyDirectory();
+    }
+
+    @Test
     void aProfileWithoutALockIsRemovedWhenItIsOldAndLinksAreNotFollowed() throws IOException {
         Path kept = Files.createFile(
                 Files.createDirectory(temporary.resolve("other")).resolve("kept"));
