@@ -1,4 +1,8 @@
-# Example alerting rules for Prometheus. See operations.md for what each metric means.
+# Alerting rules for Prometheus. To use them, add this to prometheus.yml:
+#
+#   rule_files: [alerts.yml]
+#
+# See operations.md for what each metric means.
 # Every frontier reports the same figures of the cluster, so the rules take their max.
 groups:
   - name: amble
@@ -9,14 +13,14 @@ groups:
         for: 5m
         labels: {severity: critical}
         annotations:
-          summary: No frontier is up and connected to Postgres, so no run moves.
+          summary: No frontier is up and connected to Postgres, so no run makes progress.
 
       - alert: AmblePartitionsUnowned
         expr: max(amble_partitions_leased) < max(amble_partitions_all)
         for: 5m
         labels: {severity: critical}
         annotations:
-          summary: Some partitions have no fetcher, so their hosts are not being asked.
+          summary: Some partitions have no fetcher, so their hosts get no requests.
 
       - alert: AmbleStoreBroken
         expr: amble_store_broken > 0
@@ -24,7 +28,7 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: A replica cannot use the body store or its temporary folder, so its work waits.
-          description: Its log has the cause and the remedy. Runs go on by themselves once that is mended.
+          description: Its log has the cause and the remedy. Runs continue by themselves once it is repaired.
 
       - alert: AmbleStalled
         expr: max(amble_hosts_ready) > 0 unless sum(rate(amble_requests_seconds_count[15m])) > 0
@@ -39,7 +43,7 @@ groups:
         for: 10m
         labels: {severity: warning}
         annotations:
-          summary: Items are saved, but Kafka is not taking them.
+          summary: Items are saved, but cannot be published to Kafka.
 
       - alert: AmbleSitesRefusing
         expr: >-
@@ -63,7 +67,7 @@ groups:
         for: 24h
         labels: {severity: warning}
         annotations:
-          summary: A run has been paused for a day. Resume or cancel it, since it holds back retention.
+          summary: A run has been paused for a day. Resume or cancel it, since it stops old bodies from being deleted.
 
       - alert: AmbleRunAlerted
         expr: max(amble_alerts_recent) > 0

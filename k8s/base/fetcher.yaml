@@ -1,4 +1,4 @@
-# May this request start now? The autoscaler owns the number of replicas. service-pod.yaml adds the rest.
+# The fetcher, which sends the requests to sites. The autoscaler owns the number of replicas. service-pod.yaml adds the rest.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -22,7 +22,7 @@ spec:
               valueFrom:
                 secretKeyRef: {name: amble, key: database-password}
 ---
-# The backlog is in Postgres, so Kafka's lag says nothing. Needs an external metrics adapter: see docs/deploy.md.
+# Queued URLs are in Postgres, so Kafka's lag does not show them. Needs an external metrics adapter: see docs/deploy.md.
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata:

@@ -1,4 +1,4 @@
-# What next, and is the run done? It also serves the API and the dashboard. service-pod.yaml adds the rest.
+# The frontier, which decides what to fetch and serves the API and the dashboard. service-pod.yaml adds the rest.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

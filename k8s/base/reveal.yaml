@@ -1,4 +1,4 @@
-# What does this body hold? It runs sites' scripts, so it gets neither the token nor the database's password.
+# Reveal, which reads the responses. It runs sites' scripts, so it gets neither the token nor the database's password.
 # service-pod.yaml adds the rest.
 apiVersion: apps/v1
 kind: Deployment
