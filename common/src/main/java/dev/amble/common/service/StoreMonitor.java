@@ -66,7 +66,9 @@ public final class StoreMonitor extends Chore {
         Failure before = failure.get();
         probingSince = nanos.getAsLong();
         try {
-            probe.accept(before == null ? SMALLEST_PROBE : before.bytes());
+            // Small first, so that a store which refuses everything is not sent megabytes each second.
+            probe.accept(SMALLEST_PROBE);
+            if (before != null && before.bytes() > SMALLEST_PROBE) probe.accept(before.bytes());
             // A failure that came meanwhile needs a probe of its own.
             if (before != null && failure.compareAndSet(before, null)) LOG.info("The body store works again");
         } catch (StoreException e) {

@@ -28,6 +28,21 @@ class StoreMonitorTest {
     }
 
     @Test
+    void aStoreThatRefusesEverythingGetsOnlySmallProbes() {
+        List<Long> sizes = new ArrayList<>();
+        var refusing = new StoreMonitor(
+                bytes -> {
+                    sizes.add(bytes);
+                    throw full();
+                },
+                () -> now);
+        refusing.failed(full(), 60_000_000);
+        refusing.work();
+
+        assertThat(sizes).containsExactly(4096L);
+    }
+
+    @Test
     void aProbeDoesNotClearAFailureThatCameMeanwhile() {
         monitor.failed(full(), 1);
         duringProbe = () -> monitor.failed(full(), 1);

@@ -9,6 +9,7 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason.Cause;
 import dev.amble.common.message.Terms;
 import dev.amble.common.service.Outages;
+import dev.amble.common.text.Digests;
 import dev.amble.common.url.WebUrl;
 import dev.amble.fetcher.dispatch.Dispatcher;
 import dev.amble.fetcher.limit.Deferrals;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -35,6 +37,9 @@ public final class Robots {
     private static final Duration ASK_AGAIN = Duration.ofMinutes(10);
     /** After this long, the fetcher that had the next redirect is assumed to have died. */
     private static final Duration LONGEST_INQUIRY = Duration.ofSeconds(100);
+
+    /** Longer than the longest Crawl-delay with its jitter. */
+    private static final Duration LONGEST_WAIT_FOR_TURN = Duration.ofDays(2);
 
     private final RobotsStore store;
     private final Executor storeThreads;
@@ -53,6 +58,24 @@ public final class Robots {
      */
     private final Cache<WebUrl, Order.Robots> deferredHops =
             Caffeine.newBuilder().maximumSize(10_000).build();
+
+    /**
+     * When each order last waited for its robots.txt. If it is deferred and returns after the file has expired, it keeps
+     * that copy. Otherwise a new download would take its turn every time, and the order would never be sent.
+     */
+    private final Cache<OrderKey, Instant> waitedAt = Caffeine.newBuilder()
+            .maximumSize(50_000)
+            .expireAfterWrite(LONGEST_WAIT_FOR_TURN)
+            .build();
+
+    private record OrderKey(String run, Instant resumedAt, UUID url) {
+        static OrderKey of(Order order) {
+            return new OrderKey(
+                    order.terms().run(),
+                    order.terms().resumedAt(),
+                    Digests.key(order.request().url().toString()));
+        }
+    }
 
     /** {@code toOwner} sends an order to whichever fetcher owns its host. */
     public Robots(
@@ -75,7 +98,7 @@ public final class Robots {
     public void check(Order order) {
         WebUrl origin = RobotsFile.urlFor(order.request().url());
         RobotsFile file = files.getIfPresent(origin);
-        if (file != null && fresh(origin, file)) {
+        if (file != null && (fresh(origin, file) || alreadyWaited(order, origin))) {
             pass(order, origin, file);
         } else if (waitList.join(origin, order, time.now())) {
             withStore(origin, () -> inquire(origin, order.terms()));
@@ -142,7 +165,10 @@ public final class Robots {
         }
         Order.Robots top = RobotsAnswers.ask(origin, origin, 0, terms, time.now());
         Order.Robots hop = requireNonNullElse(deferredHops.asMap().remove(origin), top);
-        forward(RobotsAnswers.ask(origin, hop.request().url(), hop.hops(), terms, time.now()), top);
+        forward(
+                RobotsAnswers.ask(origin, hop.request().url(), hop.hops(), terms, time.now())
+                        .withCookie(requireNonNullElse(hop.cookie(), "")),
+                top);
     }
 
     private void troubled(Order.Robots asked, Outcome trouble) {
@@ -176,7 +202,15 @@ public final class Robots {
 
     private void adopt(WebUrl origin, RobotsFile file) {
         files.put(origin, file);
-        waitList.end(origin).forEach(order -> pass(order, origin, file));
+        for (Order order : waitList.end(origin)) {
+            waitedAt.put(OrderKey.of(order), time.now());
+            pass(order, origin, file);
+        }
+    }
+
+    private boolean alreadyWaited(Order order, WebUrl origin) {
+        Instant waited = waitedAt.getIfPresent(OrderKey.of(order));
+        return waited != null && waited.isAfter(oversight.rule(origin.host()).resetAt());
     }
 
     private void pass(Order order, WebUrl origin, RobotsFile file) {

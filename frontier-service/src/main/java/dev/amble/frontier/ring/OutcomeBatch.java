@@ -33,6 +33,11 @@ record OutcomeBatch(RingTables tables, PendingWrites writes) {
             if (task == null || !locked.open()) continue;
             if (!(found instanceof Found.Ended ended)) {
                 task.journey().render().ifPresent(render -> locked.policy().glimpsed(render, found));
+                if (found instanceof Found.Clicked clicked) {
+                    tasks.put(
+                            task.id(),
+                            tables.tasks().update(task, task.journey().afterClick(clicked.shown())));
+                }
             } else if (counts(ended, task)) {
                 tasks.remove(task.id()); // a repeat in this same batch then finds nothing
                 new TaskOutcome(tables, writes, locked, task).apply(ended);

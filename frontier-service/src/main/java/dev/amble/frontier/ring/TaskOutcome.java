@@ -11,11 +11,13 @@ import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.backlog.KnownCopies;
 import dev.amble.frontier.task.ActingRedirects;
 import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.InterruptedRenders;
 import dev.amble.frontier.task.Journey;
 import dev.amble.frontier.task.Step;
 import dev.amble.frontier.task.Task;
 import dev.amble.frontier.task.Tasks;
 import dev.amble.frontier.task.Wait;
+import dev.amble.frontier.unit.Tally;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,8 @@ record TaskOutcome(RingTables tables, PendingWrites writes, LockedUnit locked, T
                 locked.plan().job().access().expiredWhen(),
                 target -> locked.policy().mayVisit(journey.plain(), target),
                 writes.now());
+        Tally tally = locked.unit().tally();
+        step = InterruptedRenders.limit(step, ended.outcome(), tally.saved + tally.unchanged);
         if ((step instanceof Step.Deliver || step instanceof Step.GiveUp) && lostSession(ended.outcome())) {
             pauseForSession(
                     new Step.SignIn("the site redirects to its login page", null),

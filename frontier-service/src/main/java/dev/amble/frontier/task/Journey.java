@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param queue the backlog queue that the task came from
  * @param known the copy that an earlier run of the same named job stored
  * @param route a hash of each redirect that was followed, to detect loops
+ * @param interruptions of its render, if there were any
  */
 public record Journey(
         Errand errand,
@@ -30,7 +31,19 @@ public record Journey(
         int hops,
         @Nullable Integer queue,
         @Nullable Document known,
-        @Nullable List<Integer> route) {
+        @Nullable List<Integer> route,
+        @Nullable Interruptions interruptions) {
+
+    public Journey(
+            Errand errand,
+            Request request,
+            int failures,
+            int hops,
+            @Nullable Integer queue,
+            @Nullable Document known,
+            @Nullable List<Integer> route) {
+        this(errand, request, failures, hops, queue, known, route, null);
+    }
 
     public Journey(
             Errand errand, Request request, int failures, int hops, @Nullable Integer queue, @Nullable Document known) {
@@ -46,7 +59,21 @@ public record Journey(
     }
 
     public Journey afterFailure() {
-        return new Journey(errand, request, failures + 1, hops, queue, known, route);
+        return new Journey(errand, request, failures + 1, hops, queue, known, route, interruptions);
+    }
+
+    /** Without a picture that has been clicked, so that a render which starts again goes on with the rest. */
+    @Internal
+    public Journey afterClick(WebUrl clicked) {
+        if (!(purpose() instanceof Purpose.Click click)) return this;
+        List<WebUrl> left =
+                click.shown().stream().filter(shown -> !shown.equals(clicked)).toList();
+        var rest = new Errand(errand.request(), new Purpose.Click(click.page(), left));
+        return new Journey(rest, request, failures, hops, queue, known, route);
+    }
+
+    Journey with(Interruptions counted) {
+        return new Journey(errand, request, failures, hops, queue, known, route, counted);
     }
 
     public Journey afterRedirect(Outcome.Redirected redirect) {

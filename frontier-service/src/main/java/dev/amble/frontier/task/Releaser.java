@@ -1,8 +1,10 @@
 package dev.amble.frontier.task;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.amble.common.bus.Bus;
+import dev.amble.common.bus.BusException;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.RenderOrder;
@@ -20,20 +22,25 @@ import dev.amble.frontier.plan.Plans;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Sends ready tasks to the fetchers: a few seconds of work for each host, shared fairly among runs.
  *
- * <p>A release commits only after Kafka has its messages. If it fails, its tasks stay ready and any frontier sends them
- * again. A fetcher drops those that it already has.
+ * <p>A release commits only after Kafka has answered. Tasks that it did not take stay ready, and any frontier sends
+ * them again; a fetcher ignores those that it already has.
  */
 @Component
 public final class Releaser extends Chore {
@@ -112,7 +119,38 @@ public final class Releaser extends Chore {
         while (!due.isEmpty()) {
             List<String> hosts = due.stream().limit(HOSTS_AT_ONCE).toList();
             hosts.forEach(due::remove);
-            transaction.executeWithoutResult(status -> bus.sendAll(release(hosts), this::send));
+            BusException failure = transaction.execute(status -> sendAll(release(hosts)));
+            if (failure != null) throw failure;
+        }
+    }
+
+    /**
+     * Returns the first failure instead of throwing it. A rollback would also undo the release of the tasks that were sent,
+     * and their sites would be asked again at every retry.
+     */
+    private @Nullable BusException sendAll(List<Released> tasks) {
+        List<CompletableFuture<?>> sends = new ArrayList<>();
+        Map<Topic, CompletableFuture<?>> refused = new EnumMap<>(Topic.class);
+        for (Released task : tasks) {
+            // Once a topic has refused one, each further send would block as long.
+            Topic topic = task.journey().render().isPresent() ? Topic.RENDER : Topic.FETCH;
+            CompletableFuture<?> sent = requireNonNullElseGet(refused.get(topic), () -> send(task));
+            if (sent.isCompletedExceptionally()) refused.put(topic, sent);
+            sends.add(sent);
+        }
+        try {
+            bus.awaitAll(sends);
+            return null;
+        } catch (BusException e) {
+            Long[] unsent = IntStream.range(0, tasks.size())
+                    .filter(n -> sends.get(n)
+                            .handle((result, fault) -> fault != null)
+                            .join())
+                    .mapToObj(n -> tasks.get(n).ticket().task())
+                    .toArray(Long[]::new);
+            db.sql("update task set state = 'ready' where id = any(?::bigint[])", (Object) unsent)
+                    .update();
+            return e;
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.amble.frontier.task;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.Tier;
 import dev.amble.common.service.ServiceSettings;
 import dev.amble.common.text.Json;
@@ -97,6 +98,14 @@ public final class Tasks {
                         Placed::waitsFor,
                         task -> Json.write(task.journey()))
                 .update();
+    }
+
+    /** Stores a task's progress without changing its state. */
+    @Internal
+    public Task update(Task task, Journey journey) {
+        db.sql("update task set body = ? where id = ?", Json.write(journey), task.id())
+                .update();
+        return new Task(task.id(), task.unit(), task.state(), task.release(), journey);
     }
 
     public void delete(Collection<Long> ids) {
