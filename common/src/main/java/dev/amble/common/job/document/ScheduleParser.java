@@ -39,8 +39,9 @@ final class ScheduleParser {
                     .orElse(text));
         } catch (DateTimeException e) {
             String nearest = ZoneId.SHORT_IDS.getOrDefault(text, "Asia/Seoul");
-            if (text.length() > 4)
+            if (text.length() > 4) {
                 nearest = SpellingSuggester.nearest(text, new TreeSet<>(ZoneId.getAvailableZoneIds()));
+            }
             throw value.wrong("is not a time zone; write a name such as " + nearest);
         }
     }
