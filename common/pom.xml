@@ -111,4 +111,14 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Every other module waits for this one, so its tests take two cores. -->
+    <profile>
+      <id>unit</id>
+      <properties>
+        <forkCount>2</forkCount>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -54,4 +54,42 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The longest simulation plays fewer seeded histories. The other reads the same property. -->
+    <profile>
+      <id>unit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <excludes>
+                    <exclude>**/MannersSurviveFaultsTest.java</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>fewer-histories</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/MannersSurviveFaultsTest.java</include>
+                  </includes>
+                  <systemPropertyVariables>
+                    <amble.histories>4000</amble.histories>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
