@@ -23,7 +23,8 @@ final class CpuMeter {
         REVEAL("reveal-|amble.fetched-|FairListener"),
         FRONTIER(
                 "found-|seeds-|Releaser|PublicTopicSend|OutFolderWriter|Starter|Sweeper|Finisher|Watchdog|Pulse|ClusterGauges|http-nio"),
-        KAFKA("data-plane|kafka-|quorum-|group-coord|ProducerFlusher|Expiration|executor-|Throttled|broker-|controller-"),
+        KAFKA(
+                "data-plane|kafka-|quorum-|group-coord|ProducerFlusher|Expiration|executor-|Throttled|broker-|controller-"),
         JIT("C[12] Compiler"),
         GC("GC Thread|VM Thread"),
         OTHER(""),

@@ -30,7 +30,7 @@ import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 
-/** The three services as separate processes, with SeaweedFS as a body store that refuses their key or has no bucket. */
+/** The three services as separate processes, with SeaweedFS as a body store that refuses their key, has no bucket or is down. */
 class S3OutageTest {
     private static final String TOKEN = "a token for this test only";
     private static final String ADMIN = """
@@ -47,14 +47,15 @@ class S3OutageTest {
     @Test
     void aWrongKeyAndAMissingBucketAlertTheRunAndCostTheSiteNoRepeatedRequest() throws IOException {
         String weed = Machine.program("weed");
-        var keyRevoked = new CountDownLatch(1);
+        var storeStopped = new CountDownLatch(1);
         try (PrivateStack kafkaAndPostgres = PrivateStack.up("--without", "frontier,fetcher,reveal");
                 Site site = Site.start().pages(4).route("/page/1", Tier.CRAWL, visit -> {
-                    keyRevoked.await();
-                    return Response.html("<title>Page 1</title><p>It arrives when the key has been revoked.");
+                    storeStopped.await();
+                    return Response.html("<title>Page 1</title><p>It arrives when the store has stopped.");
                 })) {
             servers = kafkaAndPostgres;
-            startStore(weed);
+            List<String> storeCommand = storeCommand(weed);
+            startStore(storeCommand);
             Api frontier = startService("frontier.FrontierApplication");
             Api fetcher = startService("fetcher.FetcherApplication");
             List<Api> services = List.of(frontier, fetcher, startService("reveal.RevealApplication"));
@@ -73,16 +74,16 @@ class S3OutageTest {
 
             createBucket();
             await().atMost(Installation.PATIENCE).until(() -> site.requested().contains("/page/1"));
-            setKeys(ADMIN);
-            awaitAlert(frontier, run, "403 InvalidAccessKeyId");
-            keyRevoked.countDown();
+            store.close();
+            awaitAlert(frontier, run, "Check that the server is up");
+            storeStopped.countDown();
             awaitStatus(fetcher, "/actuator/health", 503);
             int requests = site.requested().size();
             await().during(Duration.ofSeconds(12)) // two deferrals
                     .atMost(Duration.ofSeconds(30))
                     .until(() -> site.requested().size() == requests);
 
-            setKeys(ADMIN, CRAWLER);
+            startStore(storeCommand);
             await().atMost(Installation.PATIENCE).untilAsserted(() -> {
                 RunSummary summary = summary(frontier, run);
                 assertThat(summary.status()).isEqualTo(RunSummary.Status.COMPLETE);
@@ -96,7 +97,7 @@ class S3OutageTest {
         }
     }
 
-    private void startStore(String weed) throws IOException {
+    private List<String> storeCommand(String weed) throws IOException {
         Path folder = Files.createDirectory(servers.folder().resolve("s3"));
         List<String> command = new ArrayList<>(List.of(weed, "server", "-dir=" + folder, "-master.telemetry=false"));
         command.addAll(List.of("-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.raftHashicorp"));
@@ -108,7 +109,11 @@ class S3OutageTest {
             command.add("-" + part + ".port=" + Machine.freePort());
             command.add("-" + part + ".port.grpc=" + Machine.freePort());
         }
-        store = servers.adopt(Child.start(folder, Map.of(), command));
+        return command;
+    }
+
+    private void startStore(List<String> command) {
+        store = servers.adopt(Child.start(servers.folder().resolve("s3"), Map.of(), command));
         awaitStatus(new Api(URI.create(endpoint), ""), "/healthz", 200);
     }
 
@@ -149,6 +154,8 @@ class S3OutageTest {
                 servers.jdbcUrl(),
                 "AMBLE_TOKEN",
                 TOKEN,
+                "AMBLE_READ_TIMEOUT",
+                "2m",
                 "AMBLE_ALLOW_NET",
                 "127.77.0.0/16",
                 "SERVER_ADDRESS",

@@ -101,6 +101,9 @@ final class ClickGoal {
             misses = 0;
             left.addAll(0, ignored);
             ignored.clear();
+        } else if (tab.outOfTime()) {
+            left.add(0, shown); // its response may not have come yet, so the next page load clicks it again
+            return;
         } else if (result.inconclusive() && triedAgain.add(shown)) {
             misses++;
             ignored.add(shown);
