@@ -32,7 +32,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -119,8 +118,8 @@ public final class Releaser extends Chore {
         while (!due.isEmpty()) {
             List<String> hosts = due.stream().limit(HOSTS_AT_ONCE).toList();
             hosts.forEach(due::remove);
-            BusException failure = transaction.execute(status -> sendAll(release(hosts)));
-            if (failure != null) throw failure;
+            Optional<BusException> failure = transaction.execute(status -> sendAll(release(hosts)));
+            if (failure.isPresent()) throw failure.get();
         }
     }
 
@@ -128,7 +127,7 @@ public final class Releaser extends Chore {
      * Returns the first failure instead of throwing it. A rollback would also undo the release of the tasks that were sent,
      * and their sites would be asked again at every retry.
      */
-    private @Nullable BusException sendAll(List<Released> tasks) {
+    private Optional<BusException> sendAll(List<Released> tasks) {
         List<CompletableFuture<?>> sends = new ArrayList<>();
         Map<Topic, CompletableFuture<?>> refused = new EnumMap<>(Topic.class);
         for (Released task : tasks) {
@@ -140,7 +139,7 @@ public final class Releaser extends Chore {
         }
         try {
             bus.awaitAll(sends);
-            return null;
+            return Optional.empty();
         } catch (BusException e) {
             Long[] unsent = IntStream.range(0, tasks.size())
                     .filter(n -> sends.get(n)
@@ -150,7 +149,7 @@ public final class Releaser extends Chore {
                     .toArray(Long[]::new);
             db.sql("update task set state = 'ready' where id = any(?::bigint[])", (Object) unsent)
                     .update();
-            return e;
+            return Optional.of(e);
         }
     }
 
