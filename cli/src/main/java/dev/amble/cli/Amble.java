@@ -23,6 +23,7 @@ import dev.amble.cli.command.RunsCommand;
 import dev.amble.cli.command.ShowCommand;
 import dev.amble.cli.command.SqlCommand;
 import dev.amble.cli.command.WatchCommand;
+import dev.amble.cli.command.WhyCommand;
 import dev.amble.cli.stack.DownCommand;
 import dev.amble.cli.stack.ReplicaCommand;
 import dev.amble.cli.stack.StackException;
@@ -57,6 +58,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             JobsCommand.class,
             RunsCommand.class,
             ShowCommand.class,
+            WhyCommand.class,
             WatchCommand.class,
             PauseCommand.class,
             ResumeCommand.class,

@@ -2,8 +2,10 @@ package dev.amble.cli.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.amble.common.Internal;
 import dev.amble.common.api.CheckReport;
 import dev.amble.common.api.Comparison;
+import dev.amble.common.api.Explanation;
 import dev.amble.common.api.HostStatus;
 import dev.amble.common.api.JobSummary;
 import dev.amble.common.api.Page;
@@ -95,6 +97,11 @@ public final class Api {
     public List<UnitReport> units(String run, int most) {
         return page(path("runs", run, "units") + "?limit=" + most, null, UnitReport.class)
                 .rows();
+    }
+
+    @Internal
+    public Stream<Explanation> why(String run, String text) {
+        return all(path("runs", run, "why") + "?limit=1000&text=" + escape(text), Explanation.class);
     }
 
     public Page<Item> items(String run, @Nullable String after) {

@@ -6,6 +6,7 @@ import dev.amble.cli.view.LeftOutLine;
 import dev.amble.cli.view.ProgressView;
 import dev.amble.cli.view.ReportView;
 import dev.amble.cli.view.Terminal;
+import dev.amble.cli.view.WhyView;
 import dev.amble.cli.view.Words;
 import dev.amble.common.api.RunReport;
 import dev.amble.common.api.RunSummary;
@@ -28,6 +29,9 @@ abstract class FollowingCommand extends ClientCommand {
 
     @Option(order = 1, names = "--timing", description = "Show where the time went, and what found each original.")
     boolean timing;
+
+    /** Whether the run is a dry one, whose result is its list of pictures. */
+    boolean listsPictures;
 
     /** For a command on an existing run. This process fills its {@code --out} folder. */
     int follow(boolean detach, Function<Api, RunSummary> move) {
@@ -57,6 +61,7 @@ abstract class FollowingCommand extends ClientCommand {
         RunSummary last = watcher.follow(folder);
         Words.troubles(last).stream().limit(MOST_TROUBLES).forEach(terminal()::say);
         if (last.alerts().size() > MOST_TROUBLES) terminal().say(hints.command("show", "") + " has further alerts.");
+        if (listsPictures && !json) new WhyView(terminal()).print(api.why(last.run(), ""));
         conclude(api, last);
         advise(last, hints, folder, outFlag);
         return last.status() == RunSummary.Status.COMPLETE ? 0 : Failure.FAILED;
@@ -82,7 +87,7 @@ abstract class FollowingCommand extends ClientCommand {
                     : "The " + Words.noun(run) + "s are in " + UserFiles.shown(folder);
             terminal().say(where);
         }
-        LeftOutLine.of(run).ifPresent(line -> terminal().say(line + " " + hints.command("show", "") + " says why."));
+        LeftOutLine.of(run).ifPresent(line -> terminal().say(line + " " + hints.command("why", "") + " lists each."));
         if (run.status() == RunSummary.Status.PAUSED) {
             boolean signedOut =
                     run.alerts().stream().anyMatch(alert -> alert.kind().equals("session_expired"));

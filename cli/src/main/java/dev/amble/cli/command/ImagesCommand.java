@@ -44,6 +44,17 @@ public final class ImagesCommand extends StartingCommand {
     @Nullable
     String filename;
 
+    @Option(
+            names = "--keep",
+            paramLabel = "RULE",
+            split = ",",
+            description =
+                    "Keep the pictures that this rule would leave out; `amble why` names the rules. May be repeated.")
+    List<String> keep = new ArrayList<>();
+
+    @Option(names = "--dry-run", description = "Read the pages and list their pictures, but download none.")
+    boolean dryRun;
+
     @Option(names = "--scroll", paramLabel = "HOW", description = "Scroll feeds by wheel or script.")
     @Nullable
     String scroll;
@@ -60,6 +71,8 @@ public final class ImagesCommand extends StartingCommand {
                 .with("filename", filename)
                 .with("scroll", scroll)
                 .with("cdp", cdp)
+                .with("keep", keep)
+                .with("dryRun", dryRun ? "true" : null)
                 .job("images"));
     }
 }

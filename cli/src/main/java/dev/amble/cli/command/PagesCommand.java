@@ -2,8 +2,10 @@ package dev.amble.cli.command;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -22,8 +24,16 @@ public final class PagesCommand extends StartingCommand {
     @Mixin
     ScopeFlags scope = new ScopeFlags();
 
+    @Option(
+            names = "--scope",
+            paramLabel = "WHERE",
+            description =
+                    "Stay under the seed's path, on its host (the default), or in its domain: path, host or domain.")
+    @Nullable
+    String extent;
+
     @Override
     public Integer call() {
-        return start(scope.addTo(flags(urls)).job("pages"));
+        return start(scope.addTo(flags(urls)).with("scope", extent).job("pages"));
     }
 }

@@ -54,7 +54,7 @@ public final class ShowCommand extends ClientCommand {
                         + waits);
         Words.troubles(summary).forEach(terminal()::print);
         summary.notes().forEach(note -> terminal().print("Note: " + note));
-        LeftOutLine.of(summary).ifPresent(line -> terminal().print(line + " history.left_out lists each URL."));
+        LeftOutLine.of(summary).ifPresent(line -> terminal().print(line + " `amble why` lists each."));
         if (summary.seeds() == 0) return;
         var view = new ReportView(terminal());
         view.report(report);

@@ -113,7 +113,8 @@ abstract class StartingCommand extends FollowingCommand {
 
     int start(ObjectNode job) {
         String kind = job.path("kind").stringValue(job.has("list") || job.has("fields") ? "records" : "images");
-        if (!job.hasNonNull("out") && kind.equalsIgnoreCase("images")) {
+        listsPictures = job.path("dryRun").asBoolean(false);
+        if (!listsPictures && !job.hasNonNull("out") && kind.equalsIgnoreCase("images")) {
             job.put("out", UserFiles.path(DEFAULT_OUT).toString());
         }
         String folder = job.path("out").stringValue(null);

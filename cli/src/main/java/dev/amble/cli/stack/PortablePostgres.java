@@ -32,7 +32,8 @@ final class PortablePostgres {
             Path tar = draft.resolve("postgres.tar");
             decompress(carried.orElse(draft.resolve(jar)), tar);
             Path tree = Files.createDirectory(draft.resolve("tree"));
-            ExternalProgram.run("tar", "-xopf", tar.toString(), "-C", tree.toString()).orFail("Cannot unpack PostgreSQL");
+            ExternalProgram.run("tar", "-xopf", tar.toString(), "-C", tree.toString())
+                    .orFail("Cannot unpack PostgreSQL");
             open(tree);
             // Another home's stack may have got there first.
             if (!tree.toFile().renameTo(target.toFile()) && !Files.isDirectory(target)) {

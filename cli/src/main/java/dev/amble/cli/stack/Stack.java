@@ -68,7 +68,8 @@ final class Stack implements AutoCloseable {
         return LocalService.inStack(service, home, wiring)
                 .initializers(context -> {
                     context.getBeanFactory().addBeanPostProcessor(gate);
-                    if (service == Service.FRONTIER) context.getBeanFactory().registerSingleton("idleDetector", idleDetector);
+                    if (service == Service.FRONTIER)
+                        context.getBeanFactory().registerSingleton("idleDetector", idleDetector);
                 })
                 .run();
     }

@@ -43,8 +43,39 @@ public record Item(
         @Nullable List<String> parents,
         @Nullable ObjectNode fields,
         Instant savedAt,
-        boolean withdrawn)
+        boolean withdrawn,
+        @Nullable String post,
+        @Nullable String postTitle)
         implements Message {
+
+    public Item(
+            UUID id,
+            String run,
+            @Nullable String requestId,
+            String seed,
+            Recipe.Kind kind,
+            long number,
+            String url,
+            @Nullable String page,
+            @Nullable String title,
+            @Nullable String file,
+            String sha256,
+            long bytes,
+            @Nullable String mediaType,
+            @Nullable Integer width,
+            @Nullable Integer height,
+            @Nullable String foundBy,
+            boolean small,
+            @Nullable String list,
+            @Nullable String key,
+            @Nullable List<String> parents,
+            @Nullable ObjectNode fields,
+            Instant savedAt,
+            boolean withdrawn) {
+        this(
+                id, run, requestId, seed, kind, number, url, page, title, file, sha256, bytes, mediaType, width, height,
+                foundBy, small, list, key, parents, fields, savedAt, withdrawn, null, null);
+    }
 
     public BodyRef body() {
         return new BodyRef(sha256, bytes);
@@ -54,6 +85,6 @@ public record Item(
     public Item withoutFields() {
         return new Item(
                 id, run, requestId, seed, kind, number, url, page, title, file, sha256, bytes, mediaType, width, height,
-                foundBy, small, list, key, null, null, savedAt, withdrawn);
+                foundBy, small, list, key, null, null, savedAt, withdrawn, post, postTitle);
     }
 }

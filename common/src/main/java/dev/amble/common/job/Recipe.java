@@ -1,7 +1,11 @@
 package dev.amble.common.job;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import dev.amble.common.Internal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The kind of job (images, pages or records), with that kind's settings. */
@@ -24,6 +28,14 @@ public sealed interface Recipe {
         NEVER
     }
 
+    /** How far from its seed a crawl of pages goes: the seed's folder, its host, or every host of its domain. */
+    @Internal
+    enum Extent {
+        PATH,
+        HOST,
+        DOMAIN
+    }
+
     enum ScrollDriver {
         WHEEL,
         SCRIPT
@@ -33,6 +45,8 @@ public sealed interface Recipe {
      * @param minPx pictures whose best version is under this, on the longer side, are not items
      * @param thumbSuspectPx a file under this, on the longer side, may be a thumbnail
      * @param cdp the debugging address of the user's own Chrome
+     * @param keep the ids of the rules that are turned off
+     * @param dryRun whether pictures are only listed
      */
     @JsonTypeName("images")
     record Images(
@@ -44,8 +58,39 @@ public sealed interface Recipe {
             @Nullable String select,
             int detailPageCap,
             int revealCap,
-            int scrollRoundCap)
+            int scrollRoundCap,
+            List<String> keep,
+            boolean dryRun)
             implements Recipe {
+        /** The jobs that earlier releases stored have no {@code keep}. */
+        public Images {
+            keep = requireNonNullElse(keep, List.of());
+        }
+
+        public Images(
+                Render render,
+                int minPx,
+                int thumbSuspectPx,
+                ScrollDriver scroll,
+                @Nullable String cdp,
+                @Nullable String select,
+                int detailPageCap,
+                int revealCap,
+                int scrollRoundCap) {
+            this(
+                    render,
+                    minPx,
+                    thumbSuspectPx,
+                    scroll,
+                    cdp,
+                    select,
+                    detailPageCap,
+                    revealCap,
+                    scrollRoundCap,
+                    List.of(),
+                    false);
+        }
+
         @Override
         public Kind kind() {
             return Kind.IMAGES;
@@ -53,7 +98,16 @@ public sealed interface Recipe {
     }
 
     @JsonTypeName("pages")
-    record Pages(Render render) implements Recipe {
+    record Pages(Render render, Extent scope) implements Recipe {
+        /** The jobs that earlier releases stored have no {@code scope}. */
+        public Pages {
+            scope = requireNonNullElse(scope, Extent.HOST);
+        }
+
+        public Pages(Render render) {
+            this(render, Extent.HOST);
+        }
+
         @Override
         public Kind kind() {
             return Kind.PAGES;

@@ -1,5 +1,8 @@
 package dev.amble.common.message;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.Internal;
 import dev.amble.common.url.WebUrl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +24,34 @@ public record Candidate(
         @Nullable WebUrl detail,
         String title,
         boolean clickable,
-        boolean noReferer) {
+        boolean noReferer,
+        PictureDecision decision,
+        @Nullable InlineFile inline) {
+
+    /** Earlier releases wrote no decision. */
+    public Candidate {
+        decision = requireNonNullElse(decision, PictureDecision.SHOWN);
+    }
+
+    public Candidate(
+            WebUrl shown,
+            int shownPx,
+            List<Source> better,
+            @Nullable WebUrl detail,
+            String title,
+            boolean clickable,
+            boolean noReferer) {
+        this(shown, shownPx, better, detail, title, clickable, noReferer, PictureDecision.SHOWN, null);
+    }
 
     public Candidate(
             WebUrl shown, int shownPx, List<Source> better, @Nullable WebUrl detail, String title, boolean clickable) {
         this(shown, shownPx, better, detail, title, clickable, false);
+    }
+
+    /** The same picture, with other ways to its original. */
+    @Internal
+    public Candidate withLinks(List<Source> sources, @Nullable WebUrl page, boolean mayClick) {
+        return new Candidate(shown, shownPx, sources, page, title, mayClick, noReferer, decision, inline);
     }
 }

@@ -17,7 +17,19 @@ public record Document(
         @Nullable String etag,
         @Nullable String lastModified,
         @Nullable String robotsTag,
-        @Nullable String fileName) {
+        @Nullable String fileName,
+        @Nullable String referrerPolicy) {
+
+    public Document(
+            WebUrl url,
+            BodyRef body,
+            @Nullable String contentType,
+            @Nullable String etag,
+            @Nullable String lastModified,
+            @Nullable String robotsTag,
+            @Nullable String fileName) {
+        this(url, body, contentType, etag, lastModified, robotsTag, fileName, null);
+    }
 
     public Document(
             WebUrl url,

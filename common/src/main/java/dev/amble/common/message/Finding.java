@@ -1,6 +1,9 @@
 package dev.amble.common.message;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.amble.common.Internal;
 import dev.amble.common.url.WebUrl;
 import java.time.Instant;
 import java.util.List;
@@ -17,24 +20,40 @@ public sealed interface Finding {
      * @param links distinct, in page order, including frames and a meta refresh
      * @param parts the frames and the refresh, if any; {@code nofollow} does not apply to them
      * @param gist the page's fingerprint, only if the page may be part of a crawler trap
+     * @param shortText only where the page is short enough to be an error message
      */
     record Page(
             String title,
             List<WebUrl> links,
             boolean scripted,
             @Nullable List<WebUrl> parts,
-            @Nullable Gist gist) implements Finding {
+            @Nullable Gist gist,
+            @Nullable ShortText shortText)
+            implements Finding {
+        public Page(
+                String title, List<WebUrl> links, boolean scripted, @Nullable List<WebUrl> parts, @Nullable Gist gist) {
+            this(title, links, scripted, parts, gist, null);
+        }
+
         public Page(String title, List<WebUrl> links, boolean scripted) {
             this(title, links, scripted, null, null);
         }
     }
 
-    record Sitemap(List<WebUrl> pages, List<WebUrl> sitemaps) implements Finding {}
+    /** @param cut whether the file ends before its last entry does */
+    record Sitemap(List<WebUrl> pages, List<WebUrl> sitemaps, boolean cut) implements Finding {
+        public Sitemap(List<WebUrl> pages, List<WebUrl> sitemaps) {
+            this(pages, sitemaps, false);
+        }
+    }
 
     /**
      * @param candidates the page's own pictures, in page order, one for each picture
      * @param contentLinks the albums or posts that the page lists, without its navigation
      * @param frames pages that are part of this one
+     * @param leftOut the pictures, films and links that the page has and that are not among these
+     * @param styleSheets those of its own site, which may give it background pictures
+     * @param notes for the user
      */
     record Gallery(
             String title,
@@ -42,8 +61,36 @@ public sealed interface Finding {
             @Nullable WebUrl next,
             List<WebUrl> contentLinks,
             List<WebUrl> frames,
-            boolean scripted)
-            implements Finding {}
+            boolean scripted,
+            Paging paging,
+            List<LeftOut> leftOut,
+            List<WebUrl> styleSheets,
+            List<String> notes)
+            implements Finding {
+        /** Earlier releases wrote none of the last four. */
+        public Gallery {
+            paging = requireNonNullElse(paging, Paging.NONE);
+            leftOut = requireNonNullElse(leftOut, List.of());
+            styleSheets = requireNonNullElse(styleSheets, List.of());
+            notes = requireNonNullElse(notes, List.of());
+        }
+
+        public Gallery(
+                String title,
+                List<Candidate> candidates,
+                @Nullable WebUrl next,
+                List<WebUrl> contentLinks,
+                List<WebUrl> frames,
+                boolean scripted) {
+            this(title, candidates, next, contentLinks, frames, scripted, Paging.NONE, List.of(), List.of(), List.of());
+        }
+
+        @Internal
+        public Gallery withCandidates(List<Candidate> others) {
+            return new Gallery(
+                    title, others, next, contentLinks, frames, scripted, paging, leftOut, styleSheets, notes);
+        }
+    }
 
     /**
      * The detail page of one picture.
@@ -51,7 +98,12 @@ public sealed interface Finding {
      * @param sources versions of that picture, the likely largest first; never other pictures on the page
      * @param album whether the page is really an album or post with several pictures
      */
-    record Detail(List<Source> sources, boolean album) implements Finding {}
+    record Detail(
+            List<Source> sources, boolean album, @Nullable String title) implements Finding {
+        public Detail(List<Source> sources, boolean album) {
+            this(sources, album, null);
+        }
+    }
 
     /**
      * A whole image file. Its size is as shown, after any EXIF rotation.

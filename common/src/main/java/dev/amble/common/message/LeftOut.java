@@ -1,6 +1,8 @@
 package dev.amble.common.message;
 
 import dev.amble.common.Internal;
+import dev.amble.common.rule.Rule;
+import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
 
 /**
@@ -12,5 +14,13 @@ import dev.amble.common.url.WebUrl;
  */
 @Internal
 public record LeftOut(WebUrl url, String rule, String reason) {
-    public static final String LINK_ACTS = "link.acts";
+    public static final String LINK_ACTS = Rule.LINK_ACTS.id();
+
+    public static LeftOut by(Rule rule, WebUrl url, String reason) {
+        return new LeftOut(UrlKey.withoutCredentials(url), rule.id(), reason);
+    }
+
+    public boolean ofPicture() {
+        return Rule.withId(rule).filter(Rule::judgesPictures).isPresent();
+    }
 }

@@ -1,9 +1,13 @@
 package dev.amble.common.message;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.amble.common.Internal;
 import dev.amble.common.job.ListSpec;
 import dev.amble.common.url.WebUrl;
 import java.time.ZoneId;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -32,7 +36,16 @@ public sealed interface Reading {
 
     /** Gives {@link Finding.Gallery} or {@link Finding.SignedOut}; or {@link Finding.Picture}, if the URL is one. */
     record Gallery(
-            @Nullable String select, int minPx, @Nullable String signedOut) implements Reading {}
+            @Nullable String select, int minPx, @Nullable String signedOut, List<String> keep) implements Reading {
+        /** Earlier releases wrote no {@code keep}. */
+        public Gallery {
+            keep = requireNonNullElse(keep, List.of());
+        }
+
+        public Gallery(@Nullable String select, int minPx, @Nullable String signedOut) {
+            this(select, minPx, signedOut, List.of());
+        }
+    }
 
     /**
      * Reads a possible original of {@code shown}. Gives {@link Finding.Picture} or {@link Finding.Detail}, depending on
@@ -57,4 +70,8 @@ public sealed interface Reading {
 
     /** @param explain whether to report what each selector matched */
     record Context(ZoneId zone, @Nullable String signedOut, boolean explain) {}
+
+    /** A style sheet of {@code page}. Gives {@link Finding.Gallery}, with the backgrounds that it gives that page. */
+    @Internal
+    record StyleSheet(Document page, Gallery gallery) implements Reading {}
 }

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An address at which a picture may be found.
  *
- * @param rule the name of the rule that guessed it; one rule may make several guesses
+ * @param rule the name of the rule that guessed it; one rule may make several guesses. Or the name of the attribute that gave it,
+ *     if that name does not tell its size
  * @param declaredPx a side of it that the page or the URL declares, or 0
  */
 public record Source(

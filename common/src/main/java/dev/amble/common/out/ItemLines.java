@@ -26,7 +26,9 @@ public final class ItemLines {
                 .put("foundBy", item.foundBy())
                 .put("small", item.small())
                 .put("id", item.id().toString())
-                .put("run", item.run());
+                .put("run", item.run())
+                .put("post", item.post())
+                .put("postTitle", item.postTitle());
     }
 
     public static ObjectNode record(Item item) {

@@ -29,7 +29,8 @@ final class DocumentHeaders {
                 robotsTag.isEmpty() ? null : robotsTag.substring(0, Math.min(robotsTag.length(), LONGEST_LIST)),
                 disposition == null
                         ? null
-                        : bounded(ContentDisposition.fileName(disposition, type).orElse(null)));
+                        : bounded(ContentDisposition.fileName(disposition, type).orElse(null)),
+                bounded(headers.get("Referrer-Policy")));
     }
 
     /** RFC 9111, section 4.3.4: the headers of a 304 replace the stored ones, and the rest stay. */
@@ -42,7 +43,8 @@ final class DocumentHeaders {
                 either(fresh.etag(), known.etag()),
                 either(fresh.lastModified(), known.lastModified()),
                 either(fresh.robotsTag(), known.robotsTag()),
-                either(fresh.fileName(), known.fileName()));
+                either(fresh.fileName(), known.fileName()),
+                either(fresh.referrerPolicy(), known.referrerPolicy()));
     }
 
     private static @Nullable String either(@Nullable String fresh, @Nullable String known) {

@@ -15,7 +15,7 @@ public final class ItemRows {
     public static final String SELECT = """
             select i.id, i.seq, i.run_id, r.request_id, u.seed, i.kind, i.number, i.url, i.page, i.title, i.file,
                    i.sha256, i.bytes, i.media_type, i.width, i.height, i.found_by, i.small,
-                   i.list, i.key, i.parents, i.fields, i.saved_at, i.withdrawn
+                   i.list, i.key, i.parents, i.fields, i.saved_at, i.withdrawn, i.post, i.post_title
             from item i join run r on r.id = i.run_id join unit u on u.id = i.unit_id
             """;
 
@@ -48,6 +48,8 @@ public final class ItemRows {
                 parents == null ? null : List.of(parents),
                 ColumnReaders.jsonOrNull(row, "fields", ObjectNode.class),
                 ColumnReaders.instant(row, "saved_at"),
-                row.getBoolean("withdrawn"));
+                row.getBoolean("withdrawn"),
+                row.getString("post"),
+                row.getString("post_title"));
     }
 }

@@ -23,8 +23,17 @@ public record Catch(
 
     public record Page(String title, String file) implements Named {}
 
-    public record Image(String title, String file, Finding.Picture picture, String foundBy, boolean small)
-            implements Named {}
+    public record Image(
+            String title,
+            String file,
+            Finding.Picture picture,
+            String foundBy,
+            boolean small,
+            @Nullable Post post) implements Named {
+        public Image(String title, String file, Finding.Picture picture, String foundBy, boolean small) {
+            this(title, file, picture, foundBy, small, null);
+        }
+    }
 
     /**
      * @param held whether more parents may still refer to the record, so that it is published only when the run

@@ -6,10 +6,13 @@ import dev.amble.common.out.PortableName;
 import dev.amble.common.url.WebUrl;
 import java.time.LocalDate;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import okhttp3.HttpUrl;
 
 /** Names that people can read and that Linux, macOS and Windows all accept. A site's text never becomes a path. */
 public final class FileNames {
@@ -22,7 +25,18 @@ public final class FileNames {
     private FileNames() {}
 
     /** What an image's name can be made of. */
-    public record Image(long number, Document file, Finding.Picture picture, String title, LocalDate date) {}
+    public record Image(
+            long number,
+            Document file,
+            Finding.Picture picture,
+            String title,
+            LocalDate date,
+            Post post,
+            long counter) {
+        public Image(long number, Document file, Finding.Picture picture, String title, LocalDate date) {
+            this(number, file, picture, title, date, new Post(file.url(), title), number);
+        }
+    }
 
     public static String ofPage(String title, WebUrl url) {
         String name = PortableName.stem(title, LONGEST_PART_BYTES);
@@ -55,9 +69,30 @@ public final class FileNames {
             case "width" -> Integer.toString(image.picture().width());
             case "height" -> Integer.toString(image.picture().height());
             case "hash" -> image.file().body().sha256().substring(0, 12);
+            case "counter" -> String.format(Locale.ROOT, "%05d", image.counter());
+            case "post" -> postName(image.post().url());
+            case "postTitle" ->
+                firstOf(words(image.post().title()), postName(image.post().url()));
             case "date" -> image.date().toString();
             default -> placeholder;
         };
+    }
+
+    /** The last part of the path, with the query's values: a board names its posts by those. */
+    private static String postName(WebUrl post) {
+        HttpUrl url = post.http();
+        Stream<String> last = url.pathSegments().stream()
+                .filter(part -> !part.isEmpty() && !part.startsWith("index."))
+                .reduce((earlier, later) -> later)
+                .map(part -> part.replaceFirst("\\.\\w{2,5}$", ""))
+                .stream();
+        Stream<String> values = IntStream.range(0, url.querySize())
+                .mapToObj(url::queryParameterValue)
+                .filter(Objects::nonNull);
+        return firstOf(
+                words(Stream.concat(last, values).collect(Collectors.joining("-"))),
+                words(post.host().name()),
+                "post");
     }
 
     private static String words(String text) {

@@ -2,6 +2,7 @@ package dev.amble.frontier.item;
 
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Look;
+import dev.amble.common.url.UrlKey;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.plan.Plan;
 import java.util.Collection;
@@ -119,13 +120,16 @@ public final class Items {
 
     private void describe(UUID id, Catch.Image image) {
         Look look = image.picture().look();
+        Post post = image.post();
         db.sql(
-                        "update item set width = ?, height = ?, found_by = ?, small = ?, look = ? where id = ?",
+                        "update item set width = ?, height = ?, found_by = ?, small = ?, look = ?, post = ?, post_title = ? where id = ?",
                         image.picture().width(),
                         image.picture().height(),
                         image.foundBy(),
                         image.small(),
                         look == null ? null : look.greys(),
+                        post == null ? null : UrlKey.withoutCredentials(post.url()),
+                        post == null ? null : post.title(),
                         id)
                 .update();
     }

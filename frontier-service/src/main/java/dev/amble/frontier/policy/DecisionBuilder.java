@@ -1,6 +1,9 @@
 package dev.amble.frontier.policy;
 
 import dev.amble.common.Internal;
+import dev.amble.common.message.LeftOut;
+import dev.amble.common.rule.Rule;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.Plan;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,6 +40,10 @@ public final class DecisionBuilder<S> {
 
     public void note(String text) {
         add(new JobEffect.Note(text));
+    }
+
+    public void leaveOut(WebUrl page, Rule rule, WebUrl link, String reason) {
+        add(new JobEffect.LeaveOut(page, LeftOut.by(rule, link, reason)));
     }
 
     public void count(JobEffect.Counter counter, long more) {

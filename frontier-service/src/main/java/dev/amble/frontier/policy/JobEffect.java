@@ -1,7 +1,9 @@
 package dev.amble.frontier.policy;
 
 import dev.amble.common.Internal;
+import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Reason;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.item.Catch;
 import dev.amble.frontier.task.Errand;
@@ -18,12 +20,14 @@ public sealed interface JobEffect
                 JobEffect.Start,
                 JobEffect.Admit,
                 JobEffect.Decline,
+                JobEffect.GiveUpClaim,
                 JobEffect.Requeue,
                 JobEffect.Claim,
                 JobEffect.Save,
                 JobEffect.SaveInBatch,
                 JobEffect.Withdraw,
                 JobEffect.Skip,
+                JobEffect.LeaveOut,
                 JobEffect.Count,
                 JobEffect.Raise,
                 JobEffect.Note,
@@ -49,6 +53,9 @@ public sealed interface JobEffect
     /** Skips the {@link Event.Admitted} link, which may still be fetched if it is enqueued under another key. */
     record Decline(Reason why) implements JobEffect {}
 
+    /** Leaves the {@link Event.Admitted} link unfetched, and free to be fetched if it is enqueued under another key. */
+    record GiveUpClaim() implements JobEffect {}
+
     /** Puts the {@link Event.Retried} errand back in the backlog. */
     record Requeue(Track track) implements JobEffect {}
 
@@ -66,6 +73,9 @@ public sealed interface JobEffect
 
     /** Records why an errand was given up, so that {@code amble retry} can take it up again. */
     record Skip(Errand errand, Reason why) implements JobEffect {}
+
+    /** Records a link of the page that is not followed. Nobody tried it, so it does not count as skipped. */
+    record LeaveOut(WebUrl page, LeftOut link) implements JobEffect {}
 
     record Count(Counter counter, long more) implements JobEffect {
         public void addTo(Tally tally) {

@@ -52,7 +52,7 @@ public interface JobPolicy<S> {
     }
 
     /** Whether a unit that saved nothing should alert. */
-    default boolean mustSave() {
+    default boolean mustSave(Plan plan) {
         return true;
     }
 }

@@ -106,7 +106,7 @@ final class PolicyAdapter<S> implements Policy, PolicyRunner.Edge {
 
     @Override
     public boolean mustSave() {
-        return policy.mustSave();
+        return policy.mustSave(turn.plan());
     }
 
     @Override
@@ -144,6 +144,8 @@ final class PolicyAdapter<S> implements Policy, PolicyRunner.Edge {
             requireNonNull(admission).start(admit.after());
         } else if (effect instanceof JobEffect.Decline decline) {
             requireNonNull(admission).decline(decline.why());
+        } else if (effect instanceof JobEffect.GiveUpClaim) {
+            requireNonNull(admission).giveUpClaim();
         } else if (effect instanceof JobEffect.Requeue requeue) {
             requeuedOn = requeue.track();
         } else if (effect instanceof JobEffect.Claim claim) {
@@ -156,6 +158,8 @@ final class PolicyAdapter<S> implements Policy, PolicyRunner.Edge {
             turn.withdraw(withdraw.item());
         } else if (effect instanceof JobEffect.Skip skip) {
             turn.skip(skip.errand(), skip.why());
+        } else if (effect instanceof JobEffect.LeaveOut leave) {
+            turn.leaveOut(leave.page(), leave.link());
         } else if (effect instanceof JobEffect.Count count) {
             count.addTo(turn.tally());
         } else if (effect instanceof JobEffect.Raise raise) {

@@ -1,7 +1,9 @@
 package dev.amble.frontier.ring;
 
+import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Reason;
 import dev.amble.common.text.Digests;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.backlog.Backlog;
 import dev.amble.frontier.backlog.Claims;
@@ -130,6 +132,10 @@ public final class Turn {
         writes.skips().add(new SkipTable.Skip(plan.run(), unit.id(), errand, why, failure));
     }
 
+    void leaveOut(WebUrl page, LeftOut link) {
+        if (!plan.checking()) writes.leftOut().add(new LeftOutTable.Row(plan.run(), unit.id(), page, link));
+    }
+
     public void alert(Alert alert) {
         alerted = true;
         tables.alerts().raise(plan.run(), unit.id(), alert);
@@ -177,8 +183,12 @@ public final class Turn {
 
         /** Skips the link and frees its claim, in case it is added again under another key. */
         public void decline(Reason why) {
-            tables.claims().giveUp(new Claims.Claim(unit, errand().key()));
+            giveUpClaim();
             skip(errand(), why);
+        }
+
+        void giveUpClaim() {
+            tables.claims().giveUp(new Claims.Claim(unit, errand().key()));
         }
     }
 }

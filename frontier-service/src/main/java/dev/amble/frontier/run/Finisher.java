@@ -9,6 +9,7 @@ import dev.amble.frontier.item.Items;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.plan.Plans;
 import dev.amble.frontier.pulse.RunChore;
+import dev.amble.frontier.ring.LeftOutTable;
 import dev.amble.frontier.ring.Ring;
 import dev.amble.frontier.unit.Units;
 import java.time.Clock;
@@ -33,6 +34,7 @@ public final class Finisher extends RunChore {
     private final Plans plans;
     private final Units units;
     private final Items items;
+    private final LeftOutTable leftOut;
     private final Alerts alerts;
     private final Clock clock;
 
@@ -43,6 +45,7 @@ public final class Finisher extends RunChore {
             Plans plans,
             Units units,
             Items items,
+            LeftOutTable leftOut,
             Alerts alerts,
             Clock clock) {
         this.db = db;
@@ -51,6 +54,7 @@ public final class Finisher extends RunChore {
         this.plans = plans;
         this.units = units;
         this.items = items;
+        this.leftOut = leftOut;
         this.alerts = alerts;
         this.clock = clock;
     }
@@ -91,6 +95,7 @@ public final class Finisher extends RunChore {
             alerts.resolve(id, Set.of(Alert.Kind.OUTAGE)); // it only delayed the run
             run.moveTo(alerts.anyOpen(id) ? Status.ALERTED : Status.COMPLETE, "ended");
         }
+        leftOut.forgetTaken(id);
         run.end(clock.instant());
         runs.flush();
         db.sql("update run set timing = null where id = ?", id).update();

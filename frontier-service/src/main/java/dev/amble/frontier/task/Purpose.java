@@ -80,9 +80,56 @@ public sealed interface Purpose {
     /**
      * A page that may show pictures.
      *
-     * @param barren the number of pages in a row before it that had no new picture
+     * @param barren the number of pages in a row before it that had nothing new
+     * @param following the page after it, should it fail
+     * @param backwards whether the series is read from its newest page to its first
      */
-    record Gallery(int depth, int barren) implements Purpose {}
+    record Gallery(int depth, int barren, @Nullable WebUrl following, boolean backwards) implements Purpose {
+        public Gallery(int depth, int barren) {
+            this(depth, barren, null, false);
+        }
+    }
+
+    /** The page behind the picture {@code shown}, whose original {@code file} is saved. It may hold more pictures. */
+    @Internal
+    record PageBehind(WebUrl shown, WebUrl file, int depth) implements Purpose {}
+
+    /** A style sheet of {@code page}, which may give it background pictures. */
+    @Internal
+    record StyleSheet(Document page, int depth) implements Purpose {
+        @Override
+        public boolean mayBeAbsent() {
+            return true;
+        }
+    }
+
+    /** An address that cannot exist, which shows what the site's error page looks like. */
+    @Internal
+    record ErrorProbe() implements Purpose {
+        @Override
+        public boolean guess() {
+            return true;
+        }
+
+        @Override
+        public boolean revalidates() {
+            return false;
+        }
+    }
+
+    /** A gallery that is read again, because the signed links to its pictures have expired. */
+    @Internal
+    record Renewal() implements Purpose {
+        @Override
+        public boolean revalidates() {
+            return false;
+        }
+
+        @Override
+        public boolean awaited() {
+            return true;
+        }
+    }
 
     /** One request in the search for a picture's original. {@code revealing}: a page is expected, not a file. */
     record Original(WebUrl shown, boolean guess, boolean revealing, boolean mayBeAlbum) implements Purpose {

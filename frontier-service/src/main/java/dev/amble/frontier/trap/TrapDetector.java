@@ -103,7 +103,8 @@ public final class TrapDetector {
         boolean noNewPart = List.of(exactKey(), keyWithoutNumbers()).containsAll(newKeys);
         if (arrival.stride() == Stride.FILTER && noNewPart) return Novelty.NOTHING;
         if (newKeys.contains(keyWithoutNumbers()) || !gist.hasNearly(arrival.figures())) return Novelty.SOMETHING;
-        return arrival.stride().countsItself() ? Novelty.NOTHING : Novelty.A_NUMBER;
+        // The fingerprint leaves dates out, so a number that changes from day to day is content.
+        return arrival.stride().countsItself() && arrival.stride() != Stride.DATE ? Novelty.NOTHING : Novelty.A_NUMBER;
     }
 
     /** Each direction is a series of its own, so that a calendar's empty future does not stop the crawl of its past. */

@@ -18,7 +18,11 @@ public enum Track {
     /** Entries of the top list. */
     ENTRIES,
     /** Detail pages and nested lists below an entry. */
-    NESTED;
+    NESTED,
+    /** Content links of pages that have pictures. A kind of link is followed only while it gives new ones. */
+    LINKS,
+    /** What may add pictures to a page that has been read: the pages behind its pictures, and its style sheets. */
+    POSTS;
 
     /** @deprecated each policy now names the tracks of its own errands */
     @Deprecated
@@ -32,6 +36,6 @@ public enum Track {
 
     /** The tier in which most of its requests are paced. */
     public Tier tier() {
-        return this == ENTRIES || this == NESTED ? Tier.DETAIL : Tier.CRAWL;
+        return this == ENTRIES || this == NESTED || this == POSTS ? Tier.DETAIL : Tier.CRAWL;
     }
 }

@@ -45,6 +45,7 @@ public final class InMemoryRing<S> implements PolicyRunner.Edge {
     public final Map<UUID, Catch> items = new LinkedHashMap<>();
     public final List<Errand> requested = new ArrayList<>();
     public final List<JobEffect.Skip> skipped = new ArrayList<>();
+    public final Map<String, String> leftOut = new LinkedHashMap<>();
     public final List<Alert> alerts = new ArrayList<>();
     public final Set<String> notes = new LinkedHashSet<>();
     public final List<Wait> waits = new ArrayList<>();
@@ -163,6 +164,10 @@ public final class InMemoryRing<S> implements PolicyRunner.Edge {
         } else if (effect instanceof JobEffect.Decline decline) {
             claimed.remove(admitted.errand().key());
             carryOut(new JobEffect.Skip(admitted.errand(), decline.why()));
+        } else if (effect instanceof JobEffect.GiveUpClaim) {
+            claimed.remove(admitted.errand().key());
+        } else if (effect instanceof JobEffect.LeaveOut leave) {
+            leftOut.put(Answers.path(leave.link().url()), leave.link().rule());
         } else if (effect instanceof JobEffect.Requeue requeue) {
             claimed.remove(retried.key());
             enqueue(requeue.track(), retried);

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A unit that the release left in mid-run goes on with all that it knew. */
 class ReleasedStateTest {
@@ -21,7 +22,8 @@ class ReleasedStateTest {
         try (InputStream sample = getClass().getResourceAsStream("/released/" + kind + "-state.json")) {
             JsonNode released = Json.MAPPER.readTree(sample);
             String written = Json.write(Json.MAPPER.treeToValue(released, type));
-            assertThat(Json.MAPPER.readTree(written)).isEqualTo(released);
+            ObjectNode known = ((ObjectNode) Json.MAPPER.readTree(written)).retain(released.propertyNames());
+            assertThat(known).isEqualTo(released);
         }
     }
 }

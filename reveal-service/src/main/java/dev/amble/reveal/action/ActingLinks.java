@@ -71,6 +71,10 @@ public final class ActingLinks {
                 : outcome;
     }
 
+    void record(LeftOut other) {
+        passes(Optional.of(other));
+    }
+
     ActionGuard guard() {
         return guard;
     }

@@ -7,6 +7,7 @@ import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Entry;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.LeftOut;
+import dev.amble.common.message.Paging;
 import dev.amble.common.message.Request;
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
@@ -22,6 +23,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 
 /** Removes action links from one body's finding. A URL that is an action anywhere in the body is removed everywhere. */
 @Internal
@@ -47,16 +49,22 @@ public final class FindingFilter {
         }
     }
 
+    /** Adds something that was left out for another reason to those that the outcome lists. */
+    public void report(LeftOut other) {
+        acting.record(other);
+    }
+
     public boolean keeps(WebUrl link) {
         return acting.passes(link, verdict(link, guard::link));
     }
 
     /** Returns a {@link Finding.Page} unchanged: its reader has already called {@link #keeps} for each link. */
     public Finding apply(Finding finding) {
-        if (finding instanceof Finding.Sitemap map) return new Finding.Sitemap(kept(map.pages()), kept(map.sitemaps()));
+        if (finding instanceof Finding.Sitemap map)
+            return new Finding.Sitemap(kept(map.pages()), kept(map.sitemaps()), map.cut());
         if (finding instanceof Finding.Gallery gallery) return gallery(gallery);
         if (finding instanceof Finding.Detail detail) {
-            return new Finding.Detail(sources(detail.sources()), detail.album());
+            return new Finding.Detail(sources(detail.sources()), detail.album(), detail.title());
         }
         if (finding instanceof Finding.Listing listing) return listing(listing);
         if (finding instanceof Finding.Filled filled) {
@@ -66,22 +74,33 @@ public final class FindingFilter {
     }
 
     private Finding.Gallery gallery(Finding.Gallery gallery) {
-        WebUrl next = gallery.next();
+
         Set<WebUrl> ofPictures = gallery.candidates().stream()
                 .flatMap(candidate -> Stream.ofNullable(candidate.detail()))
                 .collect(Collectors.toSet());
         return new Finding.Gallery(
                 gallery.title(),
                 gallery.candidates().stream()
-                        .filter(candidate -> keepsFile(candidate.shown()))
+                        .filter(candidate -> candidate.inline() != null || keepsFile(candidate.shown()))
                         .map(this::candidate)
                         .toList(),
-                next != null && keepsNext(next) ? next : null,
+                keptNext(gallery.next()),
                 gallery.contentLinks().stream()
                         .filter(link -> ofPictures.contains(link) ? keepsPictureLink(link) : keeps(link))
                         .toList(),
                 kept(gallery.frames()),
-                gallery.scripted());
+                gallery.scripted(),
+                new Paging(
+                        keptNext(gallery.paging().afterNext()),
+                        keptNext(gallery.paging().previous()),
+                        gallery.paging().textHash()),
+                gallery.leftOut(),
+                gallery.styleSheets().stream().filter(this::keepsFile).toList(),
+                gallery.notes());
+    }
+
+    private @Nullable WebUrl keptNext(@Nullable WebUrl next) {
+        return next != null && keepsNext(next) ? next : null;
     }
 
     public List<Source> sources(List<Source> sources) {
@@ -91,14 +110,8 @@ public final class FindingFilter {
     private Candidate candidate(Candidate candidate) {
         WebUrl detail = candidate.detail();
         boolean linkActs = detail != null && !keepsPictureLink(detail);
-        return new Candidate(
-                candidate.shown(),
-                candidate.shownPx(),
-                sources(candidate.better()),
-                linkActs ? null : detail,
-                candidate.title(),
-                candidate.clickable() && !linkActs,
-                candidate.noReferer());
+        return candidate.withLinks(
+                sources(candidate.better()), linkActs ? null : detail, candidate.clickable() && !linkActs);
     }
 
     private Finding.Listing listing(Finding.Listing listing) {

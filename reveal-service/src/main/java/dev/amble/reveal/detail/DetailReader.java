@@ -68,7 +68,7 @@ public final class DetailReader {
                 .filter(version -> version.width() > 0 ? version.width() >= least : version.grade() != Grade.SMALL)
                 .sorted(Version.LARGEST_FIRST)
                 .toList();
-        return new Finding.Detail(ranking.inOrder(useful, shown), album);
+        return new Finding.Detail(ranking.inOrder(useful, shown), album, page.title());
     }
 
     /** Whatever size it is laid out at, the main picture is likelier to be large than a plainly named alternative. */

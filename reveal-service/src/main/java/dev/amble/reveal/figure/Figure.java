@@ -1,5 +1,6 @@
 package dev.amble.reveal.figure;
 
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
@@ -72,8 +73,10 @@ public record Figure(Element element, Kind kind, WebUrl shown, Box file, Box lay
                 : Grade.of(shown.path()).equals(Optional.of(Grade.SMALL));
     }
 
-    /** Whether it is a JPEG. Decoration seldom is, so weak signs of decoration are ignored for these. */
+    /**
+     * Whether it has a format for photographs. Decoration seldom has, so weak signs of decoration are ignored for these.
+     */
     public boolean photographic() {
-        return shown.extension().startsWith("jp");
+        return FileFormats.PHOTOGRAPHS.matches(shown);
     }
 }

@@ -1,5 +1,6 @@
 package dev.amble.reveal.figure;
 
+import dev.amble.common.Internal;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Words;
@@ -13,7 +14,8 @@ import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 
 /** Finds what an image element shows once its lazy loader has run. */
-final class ImageElements {
+@Internal
+public final class ImageElements {
     private static final Pattern LAZY = Pattern.compile(
             "(\\w+-)?data-(cf|actual|real|img-|orig-|original-|delayed-)?src|data-echo|data-defer\\w*|.*lazy-?(load)?(-?src|-url)?");
 
@@ -29,7 +31,7 @@ final class ImageElements {
 
     private ImageElements() {}
 
-    static Optional<Figure> at(Element element, Html page) {
+    public static Optional<Figure> at(Element element, Html page) {
         return switch (element.normalName()) {
             case "img", "amp-img" -> image(element, page);
             case "image" -> named(element, page, element.hasAttr("href") ? "href" : "xlink:href");

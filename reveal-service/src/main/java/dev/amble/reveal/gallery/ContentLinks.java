@@ -38,7 +38,8 @@ final class ContentLinks {
 
     /** In page order. If the page lists nothing, falls back to menu entries such as "Gallery". */
     static List<WebUrl> of(Html page, Selection selection, Margins margins) {
-        List<Element> links = page.document().select("a[href], area[href]").stream()
+        List<Element> links = page.anchors().stream()
+                .filter(link -> !link.nameIs("option"))
                 .filter(selection::holds)
                 .toList();
         List<WebUrl> listed = targets(

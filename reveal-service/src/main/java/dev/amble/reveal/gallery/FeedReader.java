@@ -70,7 +70,9 @@ public final class FeedReader {
                 .map(part -> part.childrenSize() > 0 ? part.html() : part.wholeText())
                 .collect(Collectors.joining());
         return galleries
-                .read(Html.parse(new Text(markup, UTF_8), post), new Reading.Gallery(null, reading.minPx(), null))
+                .read(
+                        Html.parse(new Text(markup, UTF_8), post),
+                        new Reading.Gallery(null, reading.minPx(), null, reading.keep()))
                 .candidates();
     }
 

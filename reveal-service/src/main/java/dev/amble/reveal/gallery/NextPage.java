@@ -4,11 +4,13 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Links;
+import dev.amble.reveal.html.ScriptLinks;
 import dev.amble.reveal.html.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -28,6 +30,7 @@ final class NextPage {
                     + "|(página )?siguiente|próxim[ao]( página)?|seguinte|(pagina )?successiv[ao]|avanti|volgende( pagina)?|nästa|neste|næste"
                     + "|następna( strona)?|další|sonraki|далее|дальше|впер[её]д|следующая( страница)?");
 
+    private static final Pattern SHORT_NUMBER = Pattern.compile("(?<!\\d)\\d{1,3}(?!\\d)");
     private static final Pattern ONE_STEP = Pattern.compile("[\\[(]?[>›→▶►❯⟩〉＞][])]?");
     private static final Pattern DOUBLE_STEP = Pattern.compile("[\\[(]?(»|>>|≫)[])]?");
     private static final Set<String> ELSEWHERE =
@@ -38,9 +41,7 @@ final class NextPage {
 
     /** Numbers come before words, because on many boards "next" leaps to the next ten pages. */
     static Optional<WebUrl> of(Html page) {
-        List<Element> links = page.document().getElementsByTag("a").stream()
-                .filter(link -> link.hasAttr("href"))
-                .toList();
+        List<Element> links = links(page);
         Stream<Supplier<Stream<Element>>> ways = Stream.of(
                 () -> page.document().select("link[rel~=(?i)\\bnext\\b]").stream(),
                 () -> PageNumbers.linksToNext(page),
@@ -51,12 +52,40 @@ final class NextPage {
                 () -> links.stream()
                         .filter(link -> ONE_STEP.matcher(link.text().strip()).matches() && !leadsElsewhere(link)),
                 () -> links.stream()
-                        .filter(link -> DOUBLE_STEP.matcher(link.text().strip()).matches() && !leadsElsewhere(link)));
+                        .filter(link -> DOUBLE_STEP.matcher(link.text().strip()).matches() && !leadsElsewhere(link)),
+                () -> nextInDropDown(page));
         return ways.flatMap(Supplier::get)
                 .filter(link -> !PageNumbers.inCalendar(link))
                 .flatMap(link -> page.target(link).stream())
                 .filter(url -> Links.sameSite(url, page.url()) && Extensions.mayBePage(url))
                 .findFirst();
+    }
+
+    /** Whether a "next" control runs a script whose target could not be read. */
+    static boolean needsScript(Html page) {
+        return links(page).stream()
+                .filter(link -> ScriptLinks.runsScript(link) && says(link, NEXT) && !leadsElsewhere(link))
+                .anyMatch(link -> page.target(link).isEmpty() && ScriptLinks.callsWithNumber(link));
+    }
+
+    private static List<Element> links(Html page) {
+        return page.anchors().stream()
+                .filter(link -> link.nameIs("a") || link.nameIs("button"))
+                .toList();
+    }
+
+    /** The entry after the selected one, in a list whose entries are numbered upwards. */
+    private static Stream<Element> nextInDropDown(Html page) {
+        return page.anchors().stream()
+                .filter(option -> option.nameIs("option") && option.hasAttr("selected"))
+                .flatMap(option -> Stream.ofNullable(option.nextElementSibling())
+                        .filter(next -> numberIn(option) >= 0 && numberIn(next) == numberIn(option) + 1));
+    }
+
+    /** Negative where it has none, or a year. */
+    private static int numberIn(Element option) {
+        Matcher number = SHORT_NUMBER.matcher(option.text());
+        return number.find() ? Integer.parseInt(number.group()) : -1;
     }
 
     private static boolean says(Element link, Pattern words) {

@@ -4,16 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.html.Links;
 import dev.amble.reveal.html.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a row of page numbers: the next page is the link whose number follows the current one's. */
 final class PageNumbers {
@@ -37,7 +40,7 @@ final class PageNumbers {
             for (Matcher token = TOKEN.matcher(text.getWholeText()); token.find(); ) {
                 if (FOR_SCREEN_READERS.contains(token.group().toLowerCase(Locale.ROOT))) continue;
                 int number = NUMBER.matcher(token.group()).matches() ? Integer.parseInt(token.group()) : -1;
-                Element link = number < 0 ? null : holder.closest("a[href]");
+                Element link = number < 0 ? null : holder.closest("a[href], a[onclick], button[onclick]");
                 if (link != null && current > 0 && number == current + 1 && isPageLink(link, number, page)) {
                     links.add(link);
                 }
@@ -45,6 +48,22 @@ final class PageNumbers {
             }
         }
         return links.stream();
+    }
+
+    /** The link that follows the one to {@code next} in a row of numbers. */
+    static Optional<WebUrl> afterNext(Html page, @Nullable WebUrl next) {
+        if (next == null) return Optional.empty();
+        List<Element> links = page.anchors();
+        for (int at = 0; at + 1 < links.size(); at++) {
+            if (!page.target(links.get(at)).equals(Optional.of(next))) continue;
+            String number = links.get(at).text().strip();
+            Element following = links.get(at + 1);
+            if (NUMBER.matcher(number).matches()
+                    && following.text().strip().equals(String.valueOf(Integer.parseInt(number) + 1))) {
+                return page.target(following).filter(url -> Links.sameSite(url, page.url()));
+            }
+        }
+        return Optional.empty();
     }
 
     static boolean inCalendar(Element link) {

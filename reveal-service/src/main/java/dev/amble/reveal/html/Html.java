@@ -4,6 +4,7 @@ import dev.amble.common.Internal;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.limit.Budget;
+import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +24,9 @@ public final class Html {
     private final Map<String, Optional<WebUrl>> resolved = new HashMap<>();
     private final List<Element> metas = new ArrayList<>();
     private final List<Element> scripts = new ArrayList<>();
+    private final List<Element> forms = new ArrayList<>();
     private final List<Element> anchors = new ArrayList<>();
+    private final ScriptLinks scriptLinks = new ScriptLinks(this);
     private final Document document;
     private final WebUrl url;
     private final WebUrl base;
@@ -37,8 +40,9 @@ public final class Html {
         Element declared = null;
         for (Element element : document) {
             if (element.nameIs("meta")) metas.add(element);
+            if (element.nameIs("form")) forms.add(element);
             if (element.nameIs("script")) scripts.add(element);
-            if (element.nameIs("a") || element.nameIs("area")) anchors.add(element);
+            if (element.nameIs("a") || element.nameIs("area") || ScriptLinks.mayLead(element)) anchors.add(element);
             if (declared == null && element.nameIs("base") && element.hasAttr("href")) declared = element;
         }
         base = declared == null ? url : url.resolve(declared.attr("href")).orElse(url);
@@ -52,6 +56,16 @@ public final class Html {
     public static String asPageType(@Nullable String declared) {
         int parameters = declared == null ? -1 : declared.indexOf(';');
         return declared == null || parameters < 0 ? "text/html" : "text/html" + declared.substring(parameters);
+    }
+
+    /** Adds the page's Referrer-Policy header, as a tag that the page's own tags override. Of a list, the last counts. */
+    @Internal
+    public Html sentWith(@Nullable String referrerPolicy) {
+        if (referrerPolicy != null) {
+            String last = referrerPolicy.substring(referrerPolicy.lastIndexOf(',') + 1);
+            metas.add(0, new Element("meta").attr("name", "referrer").attr("content", last));
+        }
+        return this;
     }
 
     public Document document() {
@@ -70,7 +84,12 @@ public final class Html {
         return Collections.unmodifiableList(scripts);
     }
 
-    /** Its {@code a} and {@code area} elements. */
+    @Internal
+    public List<Element> forms() {
+        return Collections.unmodifiableList(forms);
+    }
+
+    /** Its {@code a} and {@code area} elements, and those that a script may make links of. */
     @Internal
     public List<Element> anchors() {
         return Collections.unmodifiableList(anchors);
@@ -84,13 +103,23 @@ public final class Html {
                 written -> base.resolve(written, charset).filter(WebUrl::fits).map(Budget::hold));
     }
 
-    /** Where a link leads, unless that is a place on this page. */
+    /** Where a link leads, also by a simple script, unless that is a place on this page. */
     public Optional<WebUrl> target(Element link) {
         Budget.check();
         String href = link.attr("href").strip();
-        return href.isEmpty() || href.startsWith("#")
-                ? Optional.empty()
-                : resolve(href).filter(target -> !target.equals(url));
+        boolean byScript = href.isEmpty() || href.startsWith("#") || href.regionMatches(true, 0, "javascript:", 0, 11);
+        Optional<WebUrl> target = byScript
+                ? scriptLinks
+                        .target(link)
+                        .filter(written -> !written.isBlank())
+                        .flatMap(this::resolve)
+                        .filter(Extensions::mayBePage)
+                : resolve(href);
+        return target.filter(found -> !found.equals(url));
+    }
+
+    String formEncoded(String text) {
+        return URLEncoder.encode(text, charset);
     }
 
     /** The title, else the first heading, else nothing. */

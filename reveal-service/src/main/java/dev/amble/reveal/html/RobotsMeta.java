@@ -40,6 +40,7 @@ public final class RobotsMeta {
                 document.etag(),
                 document.lastModified(),
                 robotsTag,
-                document.fileName());
+                document.fileName(),
+                document.referrerPolicy());
     }
 }

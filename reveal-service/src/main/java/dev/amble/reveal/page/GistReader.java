@@ -1,5 +1,6 @@
 package dev.amble.reveal.page;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Gist;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.MainText;
@@ -16,8 +17,11 @@ import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
 import org.jsoup.select.NodeTraversor;
 
-/** Computes a page's content fingerprint ({@link Gist}) in one pass over its text. */
-final class GistReader implements NodeFilter {
+/**
+ * Computes a page's content fingerprint ({@link Gist}) in one pass over its text.
+ */
+@Internal
+public final class GistReader implements NodeFilter {
     private static final int MOST_PHRASES = 500;
     private static final int NO_NUMBER = -2;
     /** Latin letters and digits, with the marks inside a number; or a run of any other letters. */
@@ -42,6 +46,11 @@ final class GistReader implements NodeFilter {
 
     private GistReader(Html page) {
         main = new MainText(page);
+    }
+
+    /** Equal for pages whose main text differs only in numbers and dates. */
+    public static long textHash(Html page) {
+        return read(page).phrases().stream().mapToLong(Long::longValue).sum();
     }
 
     static Gist read(Html page) {

@@ -6,6 +6,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Refresh;
+import dev.amble.reveal.html.ScriptLinks;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -72,8 +73,8 @@ public final class PageReader {
     private static boolean isLink(Element element) {
         return switch (element.normalName()) {
             case "a", "area" -> true;
-            case "link" -> SEQUENCE.matcher(element.attr("rel")).find();
-            default -> false;
+            case "link" -> SEQUENCE.matcher(element.attr("rel")).find() || element.hasAttr("hreflang");
+            default -> ScriptLinks.mayLead(element);
         };
     }
 

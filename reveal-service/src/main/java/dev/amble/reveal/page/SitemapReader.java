@@ -20,15 +20,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Reads a sitemap or an index of them (sitemaps.org): XML, RSS, Atom or a URL a line, gzipped or not. The bytes say
  * which, whatever the type. The job's scope, and not the sitemap's folder, decides which pages are wanted.
  */
 public final class SitemapReader {
-    private static final Logger LOG = LoggerFactory.getLogger(SitemapReader.class);
+
     private static final int LARGEST = 50 * 1024 * 1024;
     private static final int DEEPEST = 32;
     private static final Set<String> ROOTS = Set.of("urlset", "sitemapindex", "rss", "rdf", "feed");
@@ -58,11 +56,9 @@ public final class SitemapReader {
 
     private Finding finding() {
         if (!recognised) return new Finding.Unusable("not a sitemap");
-        if (!open.isEmpty()) {
-            if (pages.isEmpty() && sitemaps.isEmpty()) return new Finding.Unusable("a sitemap that is cut short");
-            LOG.atWarn().addKeyValue("host", url.host()).log("A sitemap is cut short; its whole entries are used");
-        }
-        return new Finding.Sitemap(pages.stream().filter(Extensions::mayBePage).toList(), List.copyOf(sitemaps));
+        boolean cut = !open.isEmpty();
+        if (cut && pages.isEmpty() && sitemaps.isEmpty()) return new Finding.Unusable("a sitemap that is cut short");
+        return new Finding.Sitemap(pages.stream().filter(Extensions::mayBePage).toList(), List.copyOf(sitemaps), cut);
     }
 
     /** Stops at a tag that comes before any URL: the text so far was a server's warning, and XML follows. */

@@ -17,6 +17,7 @@ import dev.amble.reveal.action.FindingFilter;
 import dev.amble.reveal.detail.DetailReader;
 import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
+import dev.amble.reveal.gallery.StyleSheets;
 import dev.amble.reveal.html.Css;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.limit.BodyLimits;
@@ -24,9 +25,11 @@ import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.limit.OverLimitException;
 import dev.amble.reveal.page.PageReader;
 import dev.amble.reveal.page.SitemapReader;
+import dev.amble.reveal.page.UnfollowedControls;
 import dev.amble.reveal.picture.PictureReader;
 import dev.amble.reveal.records.RecordReader;
 import dev.amble.reveal.records.UnreadableException;
+import dev.amble.reveal.standin.SoftErrorDetector;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
@@ -112,7 +115,7 @@ public final class Readers {
     }
 
     private Finding find(Reading reading, StoredBody body, ActingLinks acting) throws IOException {
-        if (isEmpty(body)) {
+        if (isEmpty(body) && !(reading instanceof Reading.StyleSheet)) {
             return RecordReader.pastLastPage(reading).orElse(new Finding.Unusable("the answer is empty", true));
         }
         if (signedOut(reading, body)) return new Finding.SignedOut();
@@ -133,6 +136,7 @@ public final class Readers {
         if (reading instanceof Reading.Page page) return page(page, body, filter);
         if (reading instanceof Reading.Sitemap) return SitemapReader.read(body.open(), body.url());
         if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body);
+        if (reading instanceof Reading.StyleSheet sheet) return styleSheet(sheet, body);
         if (reading instanceof Reading.Original original) return original(original, body);
         try {
             return reading instanceof Reading.Listing listing
@@ -157,7 +161,15 @@ public final class Readers {
     /** A feed or sitemap yields the pages that it lists. Plain text and gzip are tried as sitemaps only for a seed. */
     private static Finding page(Reading.Page reading, StoredBody body, FindingFilter filter) throws IOException {
         if (body.isPage() && !isSitemap(body.html())) {
-            return PageReader.read(body.html(), reading.withGist(), filter::keeps);
+            UnfollowedControls.on(body.html()).forEach(filter::report);
+            Finding.Page page = PageReader.read(body.html(), reading.withGist(), filter::keeps);
+            return new Finding.Page(
+                    page.title(),
+                    page.links(),
+                    page.scripted(),
+                    page.parts(),
+                    page.gist(),
+                    SoftErrorDetector.fingerprint(body.html()).orElse(null));
         }
         boolean mayList =
                 reading.withSitemaps() || body.isPage() || body.mediaType().endsWith("xml");
@@ -176,13 +188,21 @@ public final class Readers {
 
     private Finding gallery(Reading.Gallery reading, StoredBody body) throws IOException {
         if (body.isFeed()) return feeds.read(body.text(), body.url(), reading);
-        return body.isPage() ? galleries.read(body.html(), reading) : picture(body);
+        if (!body.isPage()) return picture(body);
+        return new InlinePictures(store, body.html(), body.document(), reading)
+                .addTo(galleries.read(body.html(), reading));
+    }
+
+    private Finding styleSheet(Reading.StyleSheet reading, StoredBody sheet) throws IOException {
+        Html page = new StoredBody(store, reading.page()).html();
+        StyleSheets.apply(sheet.text().content(), sheet.url(), page);
+        return galleries.read(page, reading.gallery());
     }
 
     private Finding original(Reading.Original reading, StoredBody body) throws IOException {
         if (!body.isPage()) return picture(body);
         Finding.Detail detail = details.read(body.html(), reading.shown());
-        return detail.album() && reading.asAlbum() != null ? galleries.read(body.html(), reading.asAlbum()) : detail;
+        return detail.album() && reading.asAlbum() != null ? gallery(reading.asAlbum(), body) : detail;
     }
 
     private static Finding picture(StoredBody body) throws IOException {

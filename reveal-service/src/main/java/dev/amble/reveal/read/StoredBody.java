@@ -40,6 +40,10 @@ final class StoredBody {
         return document.url();
     }
 
+    Document document() {
+        return document;
+    }
+
     long size() {
         return document.body().size();
     }
@@ -59,7 +63,7 @@ final class StoredBody {
     }
 
     Html html() throws IOException {
-        if (html == null) html = Html.parse(text(), url());
+        if (html == null) html = Html.parse(text(), url()).sentWith(document.referrerPolicy());
         return html;
     }
 

@@ -13,6 +13,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,14 +30,14 @@ final class UserRules {
     private RuleSet current;
     private Instant checkedAt = Instant.EPOCH;
     private String fileStamp = ABSENT;
-    private volatile boolean ignored;
+    private volatile @Nullable String mistake;
 
     UserRules(RuleSet builtIn, Path file, InstantSource clock) {
         this.builtIn = builtIn;
         this.file = file;
         this.clock = clock;
         current = builtIn;
-        Metrics.gauge("amble.reveal.rules.ignored", this, rules -> rules.ignored ? 1 : 0);
+        Metrics.gauge("amble.reveal.rules.ignored", this, rules -> rules.mistake == null ? 0 : 1);
         current = current(); // reports a mistake at startup, not during a run
     }
 
@@ -49,16 +51,22 @@ final class UserRules {
         fileStamp = found;
         try {
             current = found.equals(ABSENT) ? builtIn : load();
-            ignored = false;
+            mistake = null;
             LOG.info(
                     "Using {} platform rules, after a change of {}",
                     current.rules().size(),
                     file);
         } catch (InvalidRulesException e) {
-            ignored = true;
+            mistake = e.getMessage();
             LOG.error("{}. The file is ignored until it is mended.", e.getMessage());
         }
         return current;
+    }
+
+    /** Why the file is being ignored, if it is. */
+    synchronized Optional<String> mistake() {
+        current();
+        return Optional.ofNullable(mistake);
     }
 
     RuleSet load() {

@@ -46,6 +46,9 @@ final class AttributeSignal implements Signal {
                                 || value.contains("/")
                                 || Grade.of(attribute.getKey()).isPresent()))
                 .map(url -> Version.of(
-                        url, Source.Evidence.ATTRIBUTE, grade, grade == Grade.LARGE ? Lightboxes.width(element) : 0));
+                        url, Source.Evidence.ATTRIBUTE, grade, grade == Grade.LARGE ? Lightboxes.width(element) : 0))
+                .map(version -> grade == Grade.PLAIN && version.width() == 0
+                        ? version.inAttribute(attribute.getKey())
+                        : version);
     }
 }

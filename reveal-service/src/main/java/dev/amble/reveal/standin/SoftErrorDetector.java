@@ -3,15 +3,19 @@ package dev.amble.reveal.standin;
 import dev.amble.common.Internal;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
+import dev.amble.common.message.ShortText;
 import dev.amble.common.store.BodyRef;
+import dev.amble.common.text.Digests;
 import dev.amble.common.url.Logins;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Refresh;
+import dev.amble.reveal.html.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +36,7 @@ public final class SoftErrorDetector {
     private static final int LONGEST_UNTITLED_NOTICE = 250;
     private static final int LINKS_OF_A_NOTICE = 8;
     private static final int LABELS_OF_A_FORM = 40;
+    private static final Pattern STATUS = Pattern.compile("\\b(404|410)\\b");
     private static final Pattern VAGUE = Pattern.compile("(?i)\\W*(error|오류|에러)( ?(page|페이지))?\\W*");
     private static final Pattern SIGN_IN =
             Pattern.compile("(?iU)\\W*(((member|user|회원) ?)?(log ?[io]n|sign ?in|로그인)( (to|page|form)\\b.{0,40})?"
@@ -69,6 +74,22 @@ public final class SoftErrorDetector {
         return reloads ? Optional.of(new Outcome.Redirected(page.url(), SEE_OTHER)) : Optional.empty();
     }
 
+    /** For comparing a short page with what the site answers for an address that cannot exist. */
+    public static Optional<ShortText> fingerprint(Html page) {
+        return ShortPageText.at(page)
+                .filter(seen -> !seen.lines().isEmpty() && seen.links() <= LINKS_OF_A_NOTICE)
+                .map(seen -> {
+                    String path = page.url().path().substring(1);
+                    String text = Stream.concat(seen.headlines().stream(), seen.lines().stream())
+                            .collect(Collectors.joining("\n"));
+                    String withoutAddress = text.replaceAll("\\S*/\\S*", "");
+                    if (path.length() > 2) withoutAddress = withoutAddress.replace(path, "");
+                    return new ShortText(
+                            Digests.key(withoutAddress).getMostSignificantBits(),
+                            STATUS.matcher(withoutAddress).find());
+                });
+    }
+
     private static boolean isBare(ShortPageText shortPage) {
         return shortPage.pictures() == 0 && shortPage.length() <= LONGEST_STUB && shortPage.links() <= 1;
     }
@@ -77,6 +98,7 @@ public final class SoftErrorDetector {
             Html page, ShortPageText shortPage, @Nullable WebUrl asked, BodyRef body) {
         boolean wantsLogin = asked != null && Logins.isAt(asked);
         for (String text : possibleMessages(shortPage)) {
+            if (asked != null && isNamedAfter(asked, text)) continue;
             Optional<ErrorPhrase> notice =
                     ErrorPhrase.in(text).filter(found -> found != ErrorPhrase.LOGIN || !wantsLogin);
             if (notice.isPresent()) return Optional.of(notice.get().failure(text, body));
@@ -108,6 +130,14 @@ public final class SoftErrorDetector {
                 .filter(text -> !text.isEmpty())
                 .distinct()
                 .toList();
+    }
+
+    /** A help page at /image-not-found may well have that title. */
+    private static boolean isNamedAfter(WebUrl asked, String text) {
+        List<String> words = Words.in(text);
+        return words.size() > 2
+                && Words.in(asked.fileName().isEmpty() ? asked.path() : asked.fileName())
+                        .containsAll(words);
     }
 
     /** A password field alone is no sign, since front pages have one beside their content. */

@@ -1,12 +1,17 @@
 package dev.amble.reveal.survey;
 
+import dev.amble.common.rule.Rule;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.evidence.PictureEvidence;
 import dev.amble.reveal.figure.Box;
 import dev.amble.reveal.figure.Figure;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Links;
 import dev.amble.reveal.html.Margins;
 import dev.amble.reveal.limit.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jsoup.nodes.Element;
@@ -15,9 +20,11 @@ import org.jsoup.nodes.Element;
  * Recognises decoration (icons, banners, ads) by size, position and link. A picture with a full-size version never is.
  */
 final class DecorationRules {
+    private static final int LARGEST_PIXEL = 3;
     private static final int LARGEST_ICON = 64;
+    private static final int LARGEST_AVATAR = 128;
     private static final int SMALLEST_THUMBNAIL = 40;
-    private static final int LARGE = 400;
+    static final int LARGE = 400;
     private static final int SLIMMEST = 6;
     private static final int TALLEST_STRIP = 130;
 
@@ -48,10 +55,26 @@ final class DecorationRules {
                 .collect(Collectors.toSet());
     }
 
-    boolean isDecoration(Sighting sighting) {
+    List<PictureEvidence> evidence(Sighting sighting) {
         Figure figure = sighting.figure();
-        if (figure.kind() == Figure.Kind.LINK || sighting.offersFull()) return false;
-        return isStrip(figure.layout()) || isStrip(figure.file()) || isIcon(sighting) || linksLikeDecoration(sighting);
+        if (figure.kind() == Figure.Kind.LINK || sighting.offersFull()) return List.of();
+        List<PictureEvidence> found = new ArrayList<>();
+        Box size = figure.size();
+        String shownAt = "it is shown at " + size.longer() + " px";
+        if (size.within(Math.min(LARGEST_PIXEL, largestIcon))) {
+            found.add(PictureEvidence.decisive(Rule.SIZE_PIXEL, shownAt));
+        } else if (isIcon(sighting)) {
+            found.add(PictureEvidence.strong(Rule.SIZE_ICON, shownAt));
+        } else if (size.within(LARGEST_AVATAR)
+                && sighting.link() == null
+                && sighting.versions().isEmpty()) {
+            found.add(PictureEvidence.weak(Rule.SIZE_SMALL, shownAt));
+        }
+        if (isStrip(figure.layout()) || isStrip(figure.file())) {
+            found.add(PictureEvidence.strong(Rule.SIZE_BANNER, "it has the shape of a banner"));
+        }
+        linkEvidence(sighting).ifPresent(found::add);
+        return found;
     }
 
     /** In a book, a "sidebar" is a box within the text, so an unlinked figure there is content. */
@@ -78,19 +101,23 @@ final class DecorationRules {
         return size.longer() < SMALLEST_THUMBNAIL || !leads;
     }
 
-    private boolean linksLikeDecoration(Sighting sighting) {
+    private Optional<PictureEvidence> linkEvidence(Sighting sighting) {
         Figure figure = sighting.figure();
         Element link = sighting.tile().link().orElse(null);
-        if (link == null || link.attr("href").isBlank() || link.attr("href").startsWith("#")) return false;
+        if (link == null || link.attr("href").isBlank() || link.attr("href").startsWith("#")) return Optional.empty();
         WebUrl target = page.resolve(link.attr("href")).orElse(null);
-        if (target == null) return false;
-        if (Links.isSponsored(link) || Links.isAd(target)) return true;
-        if (!Links.sameSite(target, page.url()) && AD_SIZES.contains(figure.size())) return true;
+        if (target == null) return Optional.empty();
+        boolean otherSite = !Links.sameSite(target, page.url());
+        if (Links.isSponsored(link) || Links.isAd(target) || (otherSite && AD_SIZES.contains(figure.size()))) {
+            return Optional.of(PictureEvidence.decisive(Rule.LINK_SPONSORED, "it links to an advertiser"));
+        }
         boolean home = Links.isFrontPage(target)
                 || homes.contains(target)
                 || link.attr("rel").equals("home");
         boolean large = figure.size().shorter() >= LARGE;
-        boolean partner = figure.size().known() && !Links.sameSite(target, page.url());
-        return home && !large && (!figure.photographic() || partner);
+        boolean partner = figure.size().known() && otherSite;
+        return home && !large && (!figure.photographic() || partner)
+                ? Optional.of(PictureEvidence.strong(Rule.LINK_HOME, "it links to a front page, as a logo does"))
+                : Optional.empty();
     }
 }

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -25,6 +26,10 @@ class GalleryReadingTest {
 
     static List<Case> candidates() throws IOException {
         return Case.in(GalleryReadingTest.class, "candidates.yaml");
+    }
+
+    static List<Case> evidence() throws IOException {
+        return Case.in(GalleryReadingTest.class, "evidence.yaml");
     }
 
     static List<Case> links() throws IOException {
@@ -40,10 +45,27 @@ class GalleryReadingTest {
 
     @ParameterizedTest
     @MethodSource
+    void evidence(Case example) {
+        Finding.Gallery gallery = read(example);
+        Stream<String> taken = gallery.candidates().stream()
+                .map(Candidate::decision)
+                .map(decision -> (decision.inDoubt() ? "measured " : "kept ") + decision.rule());
+        Stream<String> leftOut = gallery.leftOut().stream().map(each -> "left " + each.rule());
+
+        assertThat(Stream.concat(taken, leftOut).collect(Collectors.joining(", ")))
+                .isEqualTo(example.text("gives"));
+    }
+
+    @ParameterizedTest
+    @MethodSource
     void links(Case example) {
         Finding.Gallery gallery = read(example);
 
         assertThat(gallery.next() == null ? "" : Case.brief(gallery.next())).isEqualTo(example.text("next"));
+        if (example.keys().containsKey("then"))
+            assertThat(Case.brief(gallery.paging().afterNext())).isEqualTo(example.text("then"));
+        if (example.keys().containsKey("previous"))
+            assertThat(Case.brief(gallery.paging().previous())).isEqualTo(example.text("previous"));
         assertThat(brief(gallery.frames())).isEqualTo(example.text("frames"));
         if (example.keys().containsKey("content")) {
             assertThat(brief(gallery.contentLinks())).isEqualTo(example.text("content"));
@@ -85,7 +107,8 @@ class GalleryReadingTest {
 
     private Finding.Gallery read(Case example) {
         return reader.read(
-                example.page(), new Reading.Gallery((String) example.keys().get("select"), 200, null));
+                example.page(),
+                new Reading.Gallery((String) example.keys().get("select"), 200, null, example.lines("keep")));
     }
 
     private static String brief(Candidate candidate) {
@@ -94,7 +117,8 @@ class GalleryReadingTest {
                         .map(source -> " " + Case.brief(source))
                         .collect(Collectors.joining())
                 + (candidate.detail() == null ? "" : " @" + Case.brief(candidate.detail()))
-                + (candidate.clickable() ? " click" : "");
+                + (candidate.clickable() ? " click" : "")
+                + (candidate.decision().inDoubt() ? " if large" : "");
     }
 
     private static String brief(List<WebUrl> urls) {

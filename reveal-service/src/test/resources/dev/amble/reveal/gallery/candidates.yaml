@@ -1,5 +1,6 @@
 # Each line of `gives` is a candidate: what is shown, its better sources in order (~ marks a rule's guess),
-# @ and its detail page, and "click" if it is clickable. The page is https://site.example/album/.
+# @ and its detail page, "click" if it is clickable, and "if large" if only a large file keeps it.
+# The page is https://site.example/album/.
 
 - name: a link to a file, on any host
   html: <a href="https://cdn.example/o/1.png"><img src="/t/1.png"></a> <a href="https://cdn.example/v/abc"><img src="https://cdn.example/t/2"></a>
@@ -99,6 +100,7 @@
 - name: a directory listing
   html: <pre><img src=/icons/image2.gif alt="[IMG]"> <a href=a.jpg>a.jpg</a> <img src=/icons/image2.gif> <a href=logo.png>logo.png</a> <a href=n.txt>n.txt</a></pre>
   gives: |
+    /icons/image2.gif if large
     /album/a.jpg
     /album/logo.png
 - name: a link to a scaled copy is still a cap, and the page's word beats a rule's
@@ -130,7 +132,7 @@
     /3.jpg
     /4.jpg
     /5.jpg
-- name: furniture
+- name: decoration
   html: |
     <header><img src=/a.png></header><div id=sidebar><img src=/b.jpg></div><div class=related-posts><img src=/c.jpg></div>
     <a href=/><img src=/d.png></a><a href="/ads/click?id=7"><img src=/e.jpg></a><img src=/f.png width=728 height=90>
@@ -138,7 +140,10 @@
     <img src=/img/site-logo@2x.png><img src=/img/btn_write.gif><a href=/2><img src=/next.gif></a><img class=emoji src=/k.png>
     <div class=site-logo><img src=/l.jpg></div><img src=https://secure.gravatar.com/x/1><img src=/smilies/m.gif>
     <a href=https://shop.example/x><img src=/n.jpg width=300 height=250></a><a href=/user/kim><img src=/o.jpg width=48></a>
-  gives: ""
+  gives: |
+    /img/site-logo@2x.png if large
+    /l.jpg if large
+    /smilies/m.gif if large
 - name: pictures that only sound like furniture
   html: |
     <body class="has-sidebar logo"><div class="no-sidebar"><article><header class=entry-header><img src=/1.jpg></header>
@@ -157,7 +162,7 @@
     /icon.jpg
 - name: a selector overrules the margins
   select: aside
-  html: <img src=/1.jpg><aside><img src=/2.jpg><img src=/logo.png></aside>
+  html: <img src=/1.jpg><aside><img src=/2.jpg><img src=/logo.png width=90 height=90></aside>
   gives: /2.jpg
 - name: a selector that names the image overrules everything
   select: img.logo
@@ -201,11 +206,14 @@
   gives: /1.jpg
 - name: a hash spells no words, and hides none
   html: <img src=/1ad2b3c4d5e6.png><img src=/static/logo.3f2a9c1b.png>
-  gives: /1ad2b3c4d5e6.png
+  gives: |
+    /1ad2b3c4d5e6.png
+    /static/logo.3f2a9c1b.png if large
 - name: a mosaic that covers an album, as thumbsup makes it
   html: <a href=alps.html><img src=thumbs/1.jpg><img src=thumbs/2.jpg><img src=public/missing.png></a><a href=/set><img src=/3.jpg><img src=/4.jpg></a>
   gives: |
     /album/thumbs/1.jpg @/album/alps.html
+    /album/public/missing.png if large
     /3.jpg
     /4.jpg
 - name: a photograph that links to its photographer, and one in a feed

@@ -42,3 +42,29 @@
     <iframe src=/hit width=0 height=0></iframe><iframe src=https://other.example/widget></iframe><iframe id=mainFrame src=https://host.example/me></iframe>
   frames: /PostView?no=1 https://host.example/me
 - {name: a refresh at once, html: '<meta http-equiv=refresh content="0;url=/new/">', frames: /new/}
+- name: a pager that calls a function of the page
+  html: |
+    <b>1</b> <a href="javascript:go(2)">2</a> <a href="#" onclick="go('3'); return false;">3</a>
+    <script>function go(n) { location.href = "/list?page=" + n; }</script>
+  next: /list?page=2
+  then: /list?page=3
+- name: a pager that submits a GET form
+  html: |
+    <form name=f action=/list><input type=hidden name=board value="a b"><input type=hidden name=page value=1></form>
+    <button onclick="go(2)">Next</button><script>function go(n) { document.f.page.value = n; document.f.submit(); }</script>
+  next: /list?board=a+b&page=2
+- name: a POST form is not sent
+  html: |
+    <form name=f method=post><input type=hidden name=page value=1></form>
+    <a href="javascript:go(2)">Next</a><script>function go(n) { document.f.page.value = n; document.f.submit(); }</script>
+- name: a script that asks first is not followed
+  html: <a href=# onclick="if (confirm('Sure?')) location.href='/x?id=2'">Next</a>
+- name: a drop-down of pages
+  html: <select onchange="location.href = this.value"><option value=/r/1 selected>Page 1<option value=/r/2>Page 2</select>
+  next: /r/2
+- name: a drop-down of languages
+  html: <select onchange="location.href = this.value"><option value=/en/ selected>English<option value=/de/>Deutsch</select>
+- name: rows that open on a click
+  html: <table><tr onclick="location.href='/notice/1'"><td>One</td></tr></table>
+  content: /notice/1
+- {name: a series that leads back, html: <a href=/strip/3>‹ Previous</a>, previous: /strip/3}

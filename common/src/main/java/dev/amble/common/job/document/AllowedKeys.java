@@ -12,8 +12,8 @@ enum AllowedKeys {
     EVERY_JOB("$schema requestId name kind seeds zone schedule pace session headers header cookies userAgent alert"
             + " limit include exclude allowHost allowAction ignoreRobotsTags render out full"
             + " multiplier jitter maxTime timing detach json"),
-    IMAGES("depth minPx scroll cdp select filename thumbSuspectPx detailPageCap revealCap scrollRoundCap"),
-    PAGES("depth"),
+    IMAGES("depth minPx scroll cdp select filename keep dryRun thumbSuspectPx detailPageCap revealCap scrollRoundCap"),
+    PAGES("depth scope"),
     RECORDS("list fields key follow since"),
     PACE("multiplier minInterval jitter cooldown cooldownPer batch batchPause dailyCap quietHours"),
     SESSION("cookies cookieText expiredWhen"),

@@ -18,8 +18,8 @@ import org.jsoup.select.QueryParser;
  */
 final class ExpressionValidator {
     private static final Pattern BRACED = Pattern.compile("\\{([^{}]*)}");
-    private static final List<String> FILENAME_PARTS =
-            List.of("n", "name", "ext", "title", "host", "width", "height", "hash", "date");
+    private static final List<String> FILENAME_PARTS = List.of(
+            "n", "name", "ext", "title", "host", "width", "height", "hash", "date", "counter", "post", "postTitle");
 
     private ExpressionValidator() {}
 

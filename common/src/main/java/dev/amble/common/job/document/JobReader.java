@@ -12,6 +12,7 @@ import dev.amble.common.job.RunOptions;
 import dev.amble.common.job.Scope;
 import dev.amble.common.job.document.Node.Mapping;
 import dev.amble.common.job.document.Node.Scalar;
+import dev.amble.common.rule.Rule;
 import dev.amble.common.url.WebUrl;
 import java.io.File;
 import java.time.Clock;
@@ -24,6 +25,8 @@ import java.util.regex.Pattern;
 /** Reads the top of a job, and fills in the defaults. */
 public final class JobReader {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._ -]{0,99}");
+    private static final List<String> KEEPABLE =
+            Rule.keepable().stream().map(Rule::id).toList();
     private static final int IMAGE_LIMIT = 100;
     private static final int MIN_PX = 200;
     private static final int THUMB_SUSPECT_PX = 1000;
@@ -103,7 +106,12 @@ public final class JobReader {
                 .orElse(kind == Kind.IMAGES ? Render.AUTO : Render.NEVER);
         return switch (kind) {
             case IMAGES -> images(job, render, requireNonNull(scope.limit()));
-            case PAGES -> new Recipe.Pages(render);
+            case PAGES ->
+                new Recipe.Pages(
+                        render,
+                        job.value("scope")
+                                .map(word -> word.oneOf(Recipe.Extent.class))
+                                .orElse(Recipe.Extent.HOST));
             case RECORDS -> new Recipe.Records(render, ListSpecReader.top(job));
         };
     }
@@ -120,7 +128,9 @@ public final class JobReader {
                 job.value("select").map(ExpressionValidator::css).orElse(null),
                 count(job, "detailPageCap", cap),
                 count(job, "revealCap", cap),
-                count(job, "scrollRoundCap", cap));
+                count(job, "scrollRoundCap", cap),
+                job.values("keep").stream().map(rule -> rule.oneOf(KEEPABLE)).toList(),
+                job.flag("dryRun"));
     }
 
     private static int count(Mapping block, String key, int byDefault) {

@@ -1,5 +1,6 @@
 package dev.amble.frontier.images.ladder;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Source;
@@ -26,7 +27,12 @@ public record Climb(
         Document page,
         int depth,
         List<Try> tries,
-        @Nullable Lead underWay) {
+        @Nullable Lead underWay,
+        @Nullable String pageTitle) {
+
+    public Climb(long number, Candidate candidate, Document page, int depth, List<Try> tries, @Nullable Lead underWay) {
+        this(number, candidate, page, depth, tries, underWay, null);
+    }
 
     public static Climb of(long number, Candidate candidate, Document page, int depth) {
         return new Climb(number, candidate, page, depth, List.of(), null);
@@ -37,7 +43,12 @@ public record Climb(
     }
 
     public Climb following(Lead lead) {
-        return new Climb(number, candidate, page, depth, tries, lead);
+        return new Climb(number, candidate, page, depth, tries, lead, pageTitle);
+    }
+
+    @Internal
+    public Climb withCandidate(Candidate renewed) {
+        return new Climb(number, renewed, page, depth, tries, underWay, pageTitle);
     }
 
     public Climb after(Try tried) {
@@ -47,7 +58,8 @@ public record Climb(
                 page,
                 depth,
                 Stream.concat(tries.stream(), Stream.of(tried)).toList(),
-                null);
+                null,
+                pageTitle);
     }
 
     /** For a retry: keeps the files and pages that were fetched, and forgets the failures. */
@@ -58,7 +70,8 @@ public record Climb(
                 page,
                 depth,
                 tries.stream().filter(tried -> !(tried instanceof Try.Miss)).toList(),
-                null);
+                null,
+                pageTitle);
     }
 
     public <T extends Try> Stream<T> all(Class<T> kind) {

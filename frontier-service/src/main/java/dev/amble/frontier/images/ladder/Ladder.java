@@ -6,8 +6,10 @@ import dev.amble.common.job.Recipe;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.PictureDecision;
 import dev.amble.common.message.Reason;
 import dev.amble.common.message.Source;
+import dev.amble.common.rule.Rule;
 import dev.amble.common.url.WebUrl;
 import java.util.Comparator;
 import java.util.List;
@@ -36,15 +38,68 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
         if (outage.isPresent()) return new Move.Drop(outage.get().why());
         Try.File best = best(climb);
         if (best != null && !thumbnailSized(best) && !outdone(climb, best)) {
-            return droppedRule(climb, best).orElseGet(() -> conclude(climb, best));
+            return droppedRule(climb, best)
+                    .or(() -> otherAttributes(climb))
+                    .or(() -> behindLargeFile(climb, best))
+                    .orElseGet(() -> conclude(climb, best));
         }
-        return named(climb, best)
+        return doubted(climb)
+                .or(() -> pageFirst(climb))
+                .or(() -> named(climb, best))
                 .or(() -> shownUnlessItsLikeAreSmall(climb, best))
-                .or(() -> detailPage(climb))
+                .or(() -> detailPage(climb, null))
                 .or(() -> click(climb, best))
                 .or(() -> shownAfterAll(climb, best))
                 .or(() -> droppedRule(climb, best))
                 .orElseGet(() -> conclude(climb, best));
+    }
+
+    /** A picture that only its file can save is not fetched once others of its kind have proved small. */
+    private Optional<Move> doubted(Climb climb) {
+        PictureDecision decision = climb.candidate().decision();
+        if (!decision.inDoubt() || !climb.tries().isEmpty()) return Optional.empty();
+        return switch (lessons.onDoubt(climb)) {
+            case GO -> Optional.empty();
+            case WAIT -> Optional.of(new Move.Hold());
+            case PASS -> Optional.of(unwanted(decision.reason() + ", and others like it were small", decision.rule()));
+        };
+    }
+
+    private Optional<Move> pageFirst(Climb climb) {
+        return lessons.pagesHoldMore(climb, !learned.isEmpty()) ? detailPage(climb, null) : Optional.empty();
+    }
+
+    /** Attributes with unknown names may each hold another size, which only their files tell. */
+    private Optional<Move> otherAttributes(Climb climb) {
+        return climb.leads(List.of()).stream()
+                .filter(lead -> lead.unknownAttribute() && !climb.hasTried(lead.url()))
+                .filter(lead ->
+                        climb.all(Try.File.class).anyMatch(file -> file.lead().unknownAttribute()))
+                .filter(lead -> lessons.onAttribute(climb, lead) == Lessons.Advice.GO)
+                .findFirst()
+                .map(lead -> fileOrHold(lead, Lessons.Advice.GO));
+    }
+
+    /** A large file may still be a preview, so a few pictures of each kind have their page read all the same. */
+    private Optional<Move> behindLargeFile(Climb climb, Try.File best) {
+        if (best.lead().rung() != Lead.Rung.PAGE || best.lead().source().evidence() == Source.Evidence.LEARNED) {
+            return Optional.empty();
+        }
+        if (hasDetailPage(climb)) {
+            return switch (lessons.onSample(climb)) {
+                case GO -> detailPage(climb, Lessons.SAMPLE);
+                case WAIT -> Optional.of(new Move.Hold());
+                case PASS -> Optional.empty();
+            };
+        }
+        for (Lead lead : climb.leads(List.of())) {
+            if (lead.rung() != Lead.Rung.DETAIL || lead.source().guessed() || cannotBeat(best, lead)) continue;
+            if (climb.all(Try.File.class).anyMatch(file -> file.lead().url().equals(lead.url()))) break;
+            if (climb.hasTried(lead.url())
+                    || (lead.link() && climb.all(Try.Page.class).count() >= MOST_PAGES)) continue;
+            return Optional.of(lead.link() ? link(climb, lead) : fileOrHold(lead, Lessons.Advice.GO));
+        }
+        return Optional.empty();
     }
 
     private Optional<Move> named(Climb climb, Try.@Nullable File best) {
@@ -54,8 +109,9 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
                 if (climb.all(Try.Page.class).count() < MOST_PAGES) return Optional.of(link(climb, lead));
                 continue;
             }
-            Lessons.Advice advice =
-                    lead.source().guessed() ? lessons.onGuess(climb, lead, hasDetailPage(climb)) : Lessons.Advice.GO;
+            Lessons.Advice advice = lead.source().guessed()
+                    ? lessons.onGuess(climb, lead, hasDetailPage(climb))
+                    : lessons.onAttribute(climb, lead);
             if (advice != Lessons.Advice.PASS) return Optional.of(fileOrHold(lead, advice));
         }
         return Optional.empty();
@@ -72,9 +128,9 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
         return advice == Lessons.Advice.PASS ? Optional.empty() : Optional.of(fileOrHold(climb.shownLead(), advice));
     }
 
-    private Optional<Move> detailPage(Climb climb) {
+    private Optional<Move> detailPage(Climb climb, @Nullable String mark) {
         if (!hasDetailPage(climb)) return Optional.empty();
-        var source = new Source(requireNonNull(climb.candidate().detail()), Source.Evidence.LINK, null, 0);
+        var source = new Source(requireNonNull(climb.candidate().detail()), Source.Evidence.LINK, mark, 0);
         return Optional.of(link(climb, new Lead(source, climb.page().url(), Lead.Rung.DETAIL_LINK)));
     }
 
@@ -110,23 +166,38 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
     }
 
     private Move conclude(Climb climb, Try.@Nullable File best) {
-        if (best == null) return new Move.Drop(whyNothing(climb));
+        PictureDecision decision = climb.candidate().decision();
+        if (best == null)
+            return decision.inDoubt() ? unwanted(decision.reason(), decision.rule()) : nothingFound(climb);
         Finding.Picture picture = best.picture();
         int shorterSide = Math.min(picture.width(), picture.height());
         String size = picture.width() + "×" + picture.height();
-        if (best.px() < recipe.minPx()) return unwanted("only " + size + ", under --min-px " + recipe.minPx());
-        if (shorterSide < recipe.minPx() && picture.longerSide() > BANNER_RATIO * shorterSide) {
-            return unwanted("a banner of " + size);
+        if (shorterSide < decision.unlessPx())
+            return unwanted(decision.reason() + ", and is only " + size, decision.rule());
+        if (best.px() < recipe.minPx() && applies(Rule.FILE_SMALL, climb)) {
+            return unwanted("only " + size + ", under --min-px " + recipe.minPx(), Rule.FILE_SMALL.id());
+        }
+        if (shorterSide < recipe.minPx()
+                && picture.longerSide() > BANNER_RATIO * shorterSide
+                && applies(Rule.FILE_BANNER, climb)) {
+            return unwanted("a banner of " + size, Rule.FILE_BANNER.id());
         }
         return new Move.Save(best, thumbnailSized(best));
     }
 
-    private static Reason whyNothing(Climb climb) {
-        if (climb.shownFile().isPresent()) return new Reason(Reason.Cause.CONTENT, "a placeholder that many URLs give");
-        return climb.all(Try.Miss.class)
+    /** A picture that {@code --keep} brought back is not left out again for its size. */
+    private boolean applies(Rule rule, Climb climb) {
+        return !recipe.keep().contains(rule.id())
+                && !climb.candidate().decision().rule().equals(Rule.USER_KEPT.id());
+    }
+
+    private static Move nothingFound(Climb climb) {
+        if (climb.shownFile().isPresent())
+            return unwanted("a placeholder that many URLs give", Rule.FILE_PLACEHOLDER.id());
+        return new Move.Drop(climb.all(Try.Miss.class)
                 .reduce((earlier, later) -> later)
                 .map(Try.Miss::why)
-                .orElse(new Reason(Reason.Cause.STATUS, "a page came in place of the picture"));
+                .orElse(new Reason(Reason.Cause.STATUS, "a page came in place of the picture")));
     }
 
     private Try.@Nullable File best(Climb climb) {
@@ -181,8 +252,8 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
         return advice == Lessons.Advice.WAIT ? new Move.Hold() : new Move.Fetch(lead, Tier.FILE, false);
     }
 
-    private static Move unwanted(String why) {
-        return new Move.Drop(new Reason(Reason.Cause.CONTENT, why));
+    private static Move unwanted(String why, String rule) {
+        return new Move.Drop(new Reason(Reason.Cause.CONTENT, why), rule);
     }
 
     private boolean hasDetailPage(Climb climb) {

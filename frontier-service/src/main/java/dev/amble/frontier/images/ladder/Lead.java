@@ -25,6 +25,11 @@ public record Lead(Source source, WebUrl referer, Rung rung) {
         return source.evidence() == Source.Evidence.LINK;
     }
 
+    /** Whether an attribute gave it whose name does not tell its size. */
+    boolean unknownAttribute() {
+        return rung == Rung.PAGE && source.evidence() == Source.Evidence.ATTRIBUTE && source.rule() != null;
+    }
+
     /** Whether the picture's own page displays this version. Such a version is seldom the original. */
     boolean onDisplay() {
         return rung == Rung.PAGE

@@ -24,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 @Stored
 public final class Lessons {
     private static final int PROBERS = 3;
+    private static final int SAMPLES = 2;
+
+    /** Marks the link to a page that is read although its picture has a large file. */
+    static final String SAMPLE = "sample";
+
     private static final int MISSES_TO_DROP = 3;
     private static final int HITS_TO_TRUST = 3;
     private static final int PAGES_TO_GIVE_UP_LEARNING = 6;
@@ -74,6 +79,50 @@ public final class Lessons {
                 || score.probers.size() < PROBERS
                 || score.probers.contains(climb.number());
         return go ? Advice.GO : Advice.WAIT;
+    }
+
+    /** Whether to fetch a picture that a weak rule would leave out, to see its size. */
+    Advice onDoubt(Climb climb) {
+        return onSampled(doubt(climb), climb);
+    }
+
+    /** Whether to read the page behind a picture that already has a large file. */
+    Advice onSample(Climb climb) {
+        return onSampled(behind(climb), climb);
+    }
+
+    /** One picture tries all its unknown attributes, and the others take the one that gave the largest file. */
+    Advice onAttribute(Climb climb, Lead lead) {
+        if (!lead.unknownAttribute()
+                || climb.leads(List.of()).stream()
+                                .filter(Lead::unknownAttribute)
+                                .count()
+                        < 2) {
+            return Advice.GO;
+        }
+        PatternScore score = peek(attribute(lead));
+        if (score.hits > 0 || score.probers.contains(climb.number())) return Advice.GO;
+        if (score.misses > 0) return Advice.PASS;
+        return score.probers.isEmpty() ? Advice.GO : Advice.WAIT;
+    }
+
+    /** Whether the pages behind such pictures have held further pictures, or larger files that no rule finds. */
+    boolean pagesHoldMore(Climb climb, boolean hasRule) {
+        boolean albums = peek("albums " + LinkShape.of(climb.candidate()).text()).hits > 0;
+        return peek(behind(climb)).hits > 0 && (albums || !hasRule);
+    }
+
+    private Advice onSampled(String pattern, Climb climb) {
+        PatternScore score = peek(pattern);
+        if (score.hits > 0 || score.probers.contains(climb.number())) return Advice.GO;
+        if (score.misses >= SAMPLES) return Advice.PASS;
+        return score.misses + score.probers.size() < SAMPLES ? Advice.GO : Advice.WAIT;
+    }
+
+    /** The page behind a picture that already had a large file has proved to hold further pictures. */
+    @Internal
+    public void sampleWasAlbum(Climb climb) {
+        settle(climb, behind(climb), true);
     }
 
     boolean leadsToFiles(Lead lead) {
@@ -130,6 +179,14 @@ public final class Lessons {
 
     public void setOut(Climb climb, Lead lead) {
         score(patternOf(climb, lead)).probers.add(climb.number());
+        if (climb.candidate().decision().inDoubt()) score(doubt(climb)).probers.add(climb.number());
+        if (SAMPLE.equals(lead.source().rule())) score(behind(climb)).probers.add(climb.number());
+        if (lead.unknownAttribute()) {
+            climb.leads(List.of()).stream()
+                    .filter(Lead::unknownAttribute)
+                    .filter(each -> peek(attribute(each)).results() == 0)
+                    .forEach(each -> score(attribute(each)).probers.add(climb.number()));
+        }
     }
 
     /** Scores the patterns that a request has tested. {@code climb} already includes {@code tried}. */
@@ -158,6 +215,9 @@ public final class Lessons {
 
     /** Closes the tests that a finished search still had open. */
     public void ended(Climb climb, @Nullable Lead winner) {
+        settle(climb, doubt(climb), winner != null);
+        settle(climb, behind(climb), winner != null && winner.rung() == Lead.Rung.DETAIL);
+        if (winner != null && winner.unknownAttribute()) settle(climb, attribute(winner), true);
         String winning = winner == null ? "" : patternOf(climb, winner);
         List.copyOf(scores.keySet()).forEach(pattern -> settle(climb, pattern, pattern.equals(winning)));
     }
@@ -208,6 +268,20 @@ public final class Lessons {
 
     private static String shown(Climb climb) {
         return "shown " + firstFolder(climb.candidate().shown());
+    }
+
+    private static String doubt(Climb climb) {
+        WebUrl shown = climb.candidate().shown();
+        String folder = shown.path().substring(0, shown.path().lastIndexOf('/')).replaceAll("\\d+", "#");
+        return "doubt " + climb.candidate().decision().rule() + " " + shown.host() + folder + " " + shown.extension();
+    }
+
+    private static String behind(Climb climb) {
+        return "behind " + LinkShape.of(climb.candidate()).text();
+    }
+
+    private static String attribute(Lead lead) {
+        return "attribute " + lead.source().rule() + " " + lead.url().host();
     }
 
     private static String links(Lead lead) {

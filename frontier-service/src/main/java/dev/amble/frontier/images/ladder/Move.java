@@ -2,6 +2,7 @@ package dev.amble.frontier.images.ladder;
 
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Reason;
+import dev.amble.common.rule.Rule;
 
 /** The next step in the search for a picture's original. */
 public sealed interface Move {
@@ -15,5 +16,10 @@ public sealed interface Move {
 
     record Save(Try.File file, boolean small) implements Move {}
 
-    record Drop(Reason why) implements Move {}
+    /** @param rule the id of the {@link Rule} that {@code history.pictures} gives */
+    record Drop(Reason why, String rule) implements Move {
+        public Drop(Reason why) {
+            this(why, Rule.FILE_FAILED.id());
+        }
+    }
 }

@@ -7,6 +7,7 @@ import dev.amble.common.message.Reason;
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One request or click that was made to find a picture's original, and its result. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
@@ -28,7 +29,15 @@ public sealed interface Try {
         }
     }
 
-    record Page(Lead lead, WebUrl url, List<Source> sources) implements Followed {}
+    record Page(
+            Lead lead,
+            WebUrl url,
+            List<Source> sources,
+            @Nullable String title) implements Followed {
+        public Page(Lead lead, WebUrl url, List<Source> sources) {
+            this(lead, url, sources, null);
+        }
+    }
 
     record Miss(Lead lead, Reason why, boolean passing) implements Followed {}
 

@@ -82,7 +82,7 @@ public record CheckPolicy(JobPolicy<?> checked) implements JobPolicy<CheckReport
     }
 
     @Override
-    public boolean mustSave() {
+    public boolean mustSave(Plan plan) {
         return false;
     }
 

@@ -10,6 +10,7 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
 import dev.amble.common.message.Request;
 import dev.amble.common.message.Source;
+import dev.amble.common.rule.Rule;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.images.ladder.Climb;
@@ -27,7 +28,9 @@ import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +50,15 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
         }
     }
 
+    /** The same for a post whose first picture, {@code file}, has been fetched without it. */
+    record ClaimPost(Document page, Finding.Gallery post, WebUrl shown, WebUrl file, int depth)
+            implements Query.FirstClaim {
+        @Override
+        public UUID key() {
+            return UrlKey.of(page.url());
+        }
+    }
+
     void answered(Climb climb, Document document, Finding finding) {
         Lead lead = requireNonNull(climb.underWay());
         RobotsTags tags = decision.plan().tagsOf(document);
@@ -54,7 +66,9 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
                 ? tags.refusesFile()
                 : finding instanceof Finding.Detail && tags.noimageindex()) {
             // A robots tag forbids this picture, so its thumbnails are skipped too.
-            drop(climb.after(new Try.Miss(lead, RobotsTags.NO_PICTURES, false)), RobotsTags.NO_PICTURES);
+            drop(
+                    climb.after(new Try.Miss(lead, RobotsTags.NO_PICTURES, false)),
+                    new Move.Drop(RobotsTags.NO_PICTURES, Rule.FILE_FORBIDDEN.id()));
         } else if (finding instanceof Finding.Picture picture) {
             decision.state().files.fileCame(document.body().sha256());
             cameBack(climb, new Try.File(lead, document, picture));
@@ -63,9 +77,11 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
             List<Source> sources = wanted(detail).stream()
                     .filter(source -> !tags.nofollow() || source.evidence() != Source.Evidence.LINK)
                     .toList();
-            cameBack(climb, new Try.Page(lead, document.url(), sources));
+            cameBack(climb, new Try.Page(lead, document.url(), sources, detail.title()));
         } else if (finding instanceof Finding.Gallery album) {
-            wasACover(climb, document, album);
+            largeFile(climb)
+                    .ifPresentOrElse(
+                            file -> wasAPost(climb, file, document, album), () -> wasACover(climb, document, album));
         } else {
             String why = finding instanceof Finding.Unusable unusable ? unusable.why() : "not a picture";
             cameBack(climb, new Try.Miss(lead, new Reason(Reason.Cause.STATUS, why), false));
@@ -75,7 +91,12 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
     void failed(Climb climb, Outcome.Failed failure) {
         // A file that came damaged three times is damaged, and another version may be whole.
         boolean passing = failure.passing() && failure.why().cause() != Reason.Cause.DAMAGED;
-        cameBack(climb, new Try.Miss(requireNonNull(climb.underWay()), failure.why(), passing));
+        Lead lead = requireNonNull(climb.underWay());
+        decision.state().renewal.failed(climb, lead, failure);
+        // A page that was only sampled must not cost the large file that has been fetched.
+        cameBack(
+                climb,
+                new Try.Miss(lead, failure.why(), passing && largeFile(climb).isEmpty()));
     }
 
     void clicked(Climb climb, Finding.Detail revealed) {
@@ -83,7 +104,13 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
     }
 
     void step(Climb climb) {
-        if (scope().mayOpenAlbum(climb) && lessons().isCover(climb.candidate())) {
+        if (decision.state().renewal.pending()) {
+            decision.add(new ImageWrite.UpdateCandidate(climb, CandidateState.HELD));
+            return;
+        }
+        if (scope().mayOpenAlbum(climb)
+                && lessons().isCover(climb.candidate())
+                && largeFile(climb).isEmpty()) {
             retire(climb);
             WebUrl album = requireNonNull(climb.candidate().detail());
             decision.add(new JobEffect.Enqueue(
@@ -103,14 +130,69 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
         } else if (move instanceof Move.Save save) {
             decision.add(new ImageQuery.FindDuplicates(new ImageQuery.WithRules(climb, rules), save));
         } else if (move instanceof Move.Drop drop) {
-            drop(climb, drop.why());
+            drop(climb, drop);
         }
     }
 
     void compared(Climb climb, Move.Save save, ImageQuery.FindDuplicates.Answer duplicates) {
         new ImageDeduplicator(decision, duplicates)
                 .keep(climb, save)
-                .ifPresentOrElse(state -> end(climb, state, save.file()), () -> step(climb));
+                .ifPresentOrElse(
+                        state -> {
+                            end(climb, state, save.file());
+                            reportRefusals(climb, save);
+                            enqueuePageBehind(climb, save.file());
+                        },
+                        () -> step(climb));
+    }
+
+    /** The versions that the page itself named, and that the site did not give. Wrong guesses are no loss. */
+    private void reportRefusals(Climb climb, Move.Save save) {
+        Try.File file = save.file();
+        String instead = "; " + file.picture().width() + "×" + file.picture().height() + " was saved in its place";
+        climb.all(Try.Miss.class)
+                .filter(miss -> !miss.lead().source().guessed()
+                        && !miss.lead().url().equals(climb.candidate().shown()))
+                .filter(miss -> miss.lead().rung() != Lead.Rung.DETAIL_LINK || save.small())
+                .filter(miss -> !LinkRenewal.unsigned(miss.lead().url())
+                        .equals(LinkRenewal.unsigned(file.lead().url())))
+                .forEach(miss -> decision.leaveOut(
+                        climb.page().url(),
+                        Rule.ORIGINAL_REFUSED,
+                        miss.lead().url(),
+                        miss.why().detail() + instead));
+    }
+
+    /** Only a post's page can tell whether it holds more than its thumbnail. It is read if the limit is not met without it. */
+    private void enqueuePageBehind(Climb climb, Try.File file) {
+        WebUrl page = climb.candidate().detail();
+        boolean unread = page != null && !climb.hasTried(page) && !GalleryScope.showsOneFile(page);
+        if (page == null
+                || !unread
+                || !scope().mayOpenAlbum(climb)
+                || decision.state().detailPages >= recipe().detailPageCap()) return;
+        decision.add(new JobEffect.Enqueue(
+                Track.POSTS,
+                new Errand(
+                        Request.get(page, climb.page().url(), Tier.DETAIL, Request.Wants.PAGE),
+                        new Purpose.PageBehind(
+                                climb.candidate().shown(), file.lead().url(), climb.depth() + 1))));
+    }
+
+    private Optional<Try.File> largeFile(Climb climb) {
+        return climb.all(Try.File.class)
+                .filter(file ->
+                        file.px() >= recipe().thumbSuspectPx() && !lessons().isPlaceholder(file.sha256()))
+                .max(Comparator.comparingInt(Try.File::px));
+    }
+
+    /** The file is kept, and the post's other pictures join it. */
+    private void wasAPost(Climb climb, Try.File file, Document page, Finding.Gallery post) {
+        lessons().sampleWasAlbum(climb);
+        lessons().linkLedTo(climb.candidate(), true);
+        cameBack(climb, new Try.Page(requireNonNull(climb.underWay()), page.url(), List.of(), post.title()));
+        decision.add(
+                new ClaimPost(page, post, climb.candidate().shown(), file.lead().url(), climb.depth() + 1));
     }
 
     private Ladder ladder(Climb climb) {
@@ -134,6 +216,8 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
 
     private void retire(Climb cover) {
         lessons().ended(cover, null);
+        decision.add(new ImageWrite.RecordPictures(PictureRow.leftOut(
+                cover, Rule.ALBUM_COVER.id(), "it stands for an album, whose own pictures are taken")));
         decision.add(new ImageWrite.RetireCover(cover.key(), ShownPictures.keyAsCover(cover.candidate())));
     }
 
@@ -143,10 +227,16 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
         step(climb);
     }
 
-    private void drop(Climb climb, Reason why) {
+    private void drop(Climb climb, Move.Drop drop) {
         WebUrl shown = climb.candidate().shown();
         Request request = Request.get(shown, climb.page().url(), Tier.FILE, Request.Wants.IMAGE);
-        decision.add(new JobEffect.Skip(new Errand(request, new Purpose.Original(shown, false, false, false)), why));
+        // A picture in doubt was only measured, so the rule that doubted it leaves it out and nothing is skipped.
+        if (!drop.rule().equals(climb.candidate().decision().rule())) {
+            decision.add(new JobEffect.Skip(
+                    new Errand(request, new Purpose.Original(shown, false, false, false)), drop.why()));
+        }
+        decision.add(new ImageWrite.RecordPictures(
+                PictureRow.leftOut(climb, drop.rule(), drop.why().detail())));
         end(climb, CandidateState.DROPPED, null);
     }
 
@@ -156,6 +246,7 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
             decision.note("detailPageCap (" + recipe().detailPageCap() + ") was met: no more detail pages are read");
         }
         lessons().setOut(climb, lead);
+
         decision.add(new ImageWrite.UpdateCandidate(climb.following(lead), CandidateState.FETCHING));
         Request request = Request.get(
                 lead.url(),

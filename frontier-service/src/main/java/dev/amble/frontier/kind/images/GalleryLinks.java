@@ -2,9 +2,8 @@ package dev.amble.frontier.kind.images;
 
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
-import dev.amble.common.text.Digests;
+import dev.amble.common.rule.Rule;
 import dev.amble.common.url.WebUrl;
-import dev.amble.frontier.plan.Bounds;
 import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.JobEffect;
@@ -14,9 +13,9 @@ import dev.amble.frontier.trap.Address;
 import dev.amble.frontier.unit.Track;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** Enqueues the pages that one gallery leads to: its frames, its albums and its next page. */
+/** Enqueues the pages that one gallery leads to: its frames, its content links and its next page. */
 record GalleryLinks(
         DecisionBuilder<ImagesState> decision,
         Document page,
@@ -28,86 +27,77 @@ record GalleryLinks(
     /** Each month of a calendar has new links to its days, so there only pictures show that it is worth going on. */
     private static final int PAGES_OF_AN_EMPTY_CALENDAR = 6;
 
-    /** The content links that are followed at once, without the page numbers and ids that differ from page to page. */
+    /** What shows that a page without new pictures is still a new page: its text, and the links that are followed. */
     List<UUID> keys() {
-        if (!followsContentAtOnce()) return List.of();
-        var address = new Address(page.url());
-        return contentLinks(note -> {}).stream()
-                .map(link -> Digests.key(address.essence(link)))
-                .toList();
+        long text = gallery.paging().textHash();
+        Stream<UUID> ofText = text == 0 || gallery.next() == null ? Stream.empty() : Stream.of(new UUID(0, text));
+        return Stream.concat(ofText, content().keys()).toList();
     }
 
-    /** @param newLinks how many of the {@link #keys} the unit had not seen */
-    void follow(long newPictures, int newLinks) {
+    /** @param newKeys how many of the {@link #keys} the unit had not seen */
+    void follow(boolean newPictures, int newKeys) {
         for (WebUrl frame : gallery.frames()) {
             if (at.barren() < PAGES_WITHOUT_NEWS_TO_STOP
                     && !decision.plan().bounds().excludes(frame)) {
-                enqueue(frame, at.barren() + 1);
+                enqueue(frame, new Purpose.Gallery(at.depth(), at.barren() + 1));
             }
         }
-        if (nofollow()) {
+        content().follow();
+        boolean backwards = at.backwards() || opensAtNewest();
+        WebUrl next = backwards ? gallery.paging().previous() : gallery.next();
+        if (decision.plan().tagsOf(page).nofollow()) {
             if (!paging().nofollowMet) decision.note(RobotsTags.NO_LINKS.detail());
             paging().nofollowMet = true;
-            return;
-        }
-        followContent();
-        WebUrl next = gallery.next();
-        if (next != null && scope().holds(next)) followNext(next, newPictures, newLinks);
-    }
-
-    private void followContent() {
-        for (WebUrl link : contentLinks(decision::note)) {
-            Errand errand = Errand.toPage(link, page.url(), new Purpose.Gallery(at.depth() + 1, 0));
-            if (followsContentAtOnce()) {
-                decision.add(new JobEffect.Enqueue(Track.PAGES, errand));
-                paging().whyNoMore = "the linked pages have no more pictures";
-            } else if (at.depth() == 0) {
-                decision.add(new JobEffect.Enqueue(Track.RESERVE, errand, Digests.key("reserve " + errand.key())));
-            }
+            if (next != null) decision.leaveOut(page.url(), Rule.LINK_NOFOLLOW, next, RobotsTags.NO_LINKS.detail());
+        } else if (next != null
+                && GalleryScope.of(decision.state(), decision.unit()).holds(next)) {
+            followNext(next, backwards, newPictures, newKeys);
+        } else if (next != null) {
+            decision.leaveOut(page.url(), Rule.LINK_EXCLUDED, next, "this next page is outside the job's scope");
         }
     }
 
-    private void followNext(WebUrl next, long newPictures, int newLinks) {
+    /** As a comic does, at an address such as / or /comic. The last page of a list has a number, and a post a longer path. */
+    private boolean opensAtNewest() {
+        return showsPictures
+                && gallery.next() == null
+                && page.url().equals(paging().arrival)
+                && page.url().http().querySize() == 0
+                && page.url().path().matches("/([a-zA-Z]+/?|index\\.\\w+)?");
+    }
+
+    private void followNext(WebUrl next, boolean backwards, boolean newPictures, int newKeys) {
         RepeatedFiles files = decision.state().files;
         files.pageTurned();
         boolean emptyCalendar = paging().pagesWithoutPictures >= PAGES_OF_AN_EMPTY_CALENDAR && Address.isDated(next);
-        int pagesWithoutNews = newPictures > 0 || (newLinks > 0 && !emptyCalendar) ? 0 : at.barren() + 1;
+        int pagesWithoutNews = newPictures || (newKeys > 0 && !emptyCalendar) ? 0 : at.barren() + 1;
         if (files.keepRepeating()) {
-            paging().whyNoMore = "page after page showed the same pictures under new addresses";
+            stop(next, "page after page showed the same pictures under new addresses");
         } else if (pagesWithoutNews < PAGES_WITHOUT_NEWS_TO_STOP) {
             paging().whyNoMore = "there is no next page";
-            enqueue(next, pagesWithoutNews);
+            enqueue(
+                    next,
+                    new Purpose.Gallery(
+                            at.depth(),
+                            pagesWithoutNews,
+                            backwards ? null : gallery.paging().afterNext(),
+                            backwards));
         } else {
-            paging().whyNoMore = "two pages in a row had nothing new";
+            stop(next, "two pages in a row had nothing new");
         }
     }
 
-    /** Those in scope; and of these, only the ones that {@code --include} names, if it names any. */
-    private List<WebUrl> contentLinks(Consumer<String> note) {
-        if (nofollow() || !scope().mayGoBelow(at.depth())) return List.of();
-        Bounds bounds = decision.plan().bounds();
-        List<WebUrl> inScope = bounds.firstLinks(gallery.contentLinks(), page.url(), note).stream()
-                .filter(scope()::holds)
-                .toList();
-        List<WebUrl> included = inScope.stream().filter(bounds::includes).toList();
-        return included.isEmpty() ? inScope : included;
+    private void stop(WebUrl next, String why) {
+        paging().whyNoMore = why;
+        decision.leaveOut(page.url(), Rule.LINK_UNPRODUCTIVE, next, why);
     }
 
-    private boolean followsContentAtOnce() {
-        return !showsPictures || decision.plan().job().scope().depth() != null;
+    private void enqueue(WebUrl url, Purpose.Gallery purpose) {
+        decision.add(new JobEffect.Enqueue(Track.PAGES, Errand.toPage(url, page.url(), purpose)));
     }
 
-    private void enqueue(WebUrl url, int pagesWithoutNews) {
-        decision.add(new JobEffect.Enqueue(
-                Track.PAGES, Errand.toPage(url, page.url(), new Purpose.Gallery(at.depth(), pagesWithoutNews))));
-    }
-
-    private boolean nofollow() {
-        return decision.plan().tagsOf(page).nofollow();
-    }
-
-    private GalleryScope scope() {
-        return GalleryScope.of(decision.state(), decision.unit());
+    private GalleryContentLinks content() {
+        return new GalleryContentLinks(decision, page, at.depth(), gallery, showsPictures);
     }
 
     private PagingState paging() {

@@ -2,6 +2,7 @@ package dev.amble.frontier.kind.images;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.media.FileFormats;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Source;
@@ -44,6 +45,11 @@ record GalleryScope(Plan plan, WebUrl seed, @Nullable Host home) {
         return album != null && mayGoBelow(cover.depth()) && holds(album);
     }
 
+    /** A wiki's page about a file, or an attachment's page, never holds further pictures of its own. */
+    static boolean showsOneFile(WebUrl page) {
+        return FileFormats.PICTURES.matches(page) || page.http().queryParameter("attachment_id") != null;
+    }
+
     List<Candidate> wanted(List<Candidate> found, Document page, int depth) {
         boolean nofollow = plan.tagsOf(page).nofollow();
         return found.stream()
@@ -68,7 +74,6 @@ record GalleryScope(Plan plan, WebUrl seed, @Nullable Host home) {
         List<Source> named = candidate.better().stream()
                 .filter(source -> source.evidence() != Source.Evidence.LINK)
                 .toList();
-        return new Candidate(
-                candidate.shown(), candidate.shownPx(), named, null, candidate.title(), false, candidate.noReferer());
+        return candidate.withLinks(named, null, false);
     }
 }

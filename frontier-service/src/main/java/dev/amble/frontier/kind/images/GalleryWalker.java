@@ -1,10 +1,15 @@
 package dev.amble.frontier.kind.images;
 
 import dev.amble.common.job.Recipe;
+import dev.amble.common.job.Tier;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.InlineFile;
+import dev.amble.common.message.LeftOut;
+import dev.amble.common.message.Request;
 import dev.amble.common.message.Source;
+import dev.amble.common.rule.Rule;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.images.ladder.Climb;
@@ -20,9 +25,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes candidates from pages, and enqueues the pages and scrolling renders that may give more. */
@@ -31,17 +36,58 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
     private static final int LINKS_OF_A_LIST = 5;
 
     void read(Document page, Finding.Gallery gallery, Purpose.Gallery at) {
-        if (paging().home == null) paging().home = page.url().host();
+        if (paging().home == null) {
+            paging().home = page.url().host();
+            paging().arrival = page.url();
+            paging().seedShowsPictures = showsPictures(gallery);
+        }
         if (forbidsPictures(page)) {
             decision.add(new JobEffect.Skip(Errand.toPage(page.url(), null, at), RobotsTags.NO_PICTURES));
             lookUp(new ShownPictures(List.of(), page, at, gallery, 0), gallery);
         } else if (alwaysRenders()) {
             scroll(page, at, firstTarget(), true);
         } else {
-            lookUp(
-                    new ShownPictures(scope().wanted(gallery.candidates(), page, at.depth()), page, at, gallery, 0),
-                    gallery);
+            lookUp(new ShownPictures(wanted(gallery.candidates(), page, at), page, at, gallery, 0), gallery);
         }
+    }
+
+    /**
+     * Reads a post whose first picture has been fetched without it. Its "next" is usually the next post, and so is followed
+     * only where it continues this one.
+     */
+    void readPost(Document page, Finding.Gallery post, WebUrl shown, WebUrl file, int depth) {
+        List<Candidate> others = post.candidates().stream()
+                .filter(each -> Stream.concat(
+                                Stream.of(each.shown()), each.better().stream().map(Source::url))
+                        .noneMatch(url -> url.equals(file) || url.equals(shown)))
+                .toList();
+        if (others.isEmpty()) return;
+        WebUrl next = post.next();
+        boolean continues = next != null && new SitePart(page.url()).holds(next);
+        read(
+                page,
+                new Finding.Gallery(
+                        post.title(),
+                        others,
+                        continues ? next : null,
+                        List.of(),
+                        post.frames(),
+                        false,
+                        post.paging(),
+                        post.leftOut(),
+                        List.of(),
+                        post.notes()),
+                new Purpose.Gallery(depth, 0));
+    }
+
+    /** A list goes on past a page that failed, if the page before it showed the way. */
+    void failed(Errand errand, Purpose.Gallery at) {
+        decision.state().yields.pageGave(0);
+        WebUrl following = at.following();
+        if (following == null || !scope().holds(following)) return;
+        decision.add(new JobEffect.Enqueue(
+                Track.PAGES,
+                Errand.toPage(following, errand.request().referer(), new Purpose.Gallery(at.depth(), at.barren()))));
     }
 
     /** A seed that is itself a picture is its own original. */
@@ -53,6 +99,12 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         }
         var candidate = new Candidate(file.url(), picture.longerSide(), List.of(), null, "", false);
         decision.add(new ImageQuery.LookUpPage(new ShownPictures(List.of(candidate), file, at, picture, 0), List.of()));
+    }
+
+    void readStyleSheet(Purpose.StyleSheet sheet, List<Candidate> backgrounds) {
+        var at = new Purpose.Gallery(sheet.depth(), 0);
+        decision.add(new ImageQuery.LookUpPage(
+                new ShownPictures(wanted(backgrounds, sheet.page(), at), sheet.page(), at, null, 0), List.of()));
     }
 
     void sighted(Purpose.Scroll scroll, List<Candidate> found) {
@@ -67,14 +119,20 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         int added = addCandidates(shown, known);
         if (shown.finding() instanceof Finding.Gallery gallery) {
             paging().pageGave(added);
-            links(shown, gallery).follow(added, known.newLinks());
+            decision.state().yields.pageGave(added);
+            recordLeftOut(shown.page(), gallery.leftOut());
+            gallery.notes().forEach(decision::note);
+            if (!forbidsPictures(shown.page())) enqueueStyleSheets(shown, gallery);
+            links(shown, gallery).follow(added > 0, known.newLinks());
             if (!forbidsPictures(shown.page())) scrollIfScripted(shown, gallery, added);
         } else if (shown.finding() instanceof Finding.Scrolled end) {
             long gained = decision.unit().counts().candidates() + added - paging().candidatesBeforeRender;
-            paging().scrollGained |= gained > 0;
+            paging().scrollGained |= gained > 0 || end.page().next() != null;
+            recordLeftOut(shown.page(), end.page().leftOut());
             paging().scrollRenders++;
             if (alwaysRenders()) paging().pageGave(gained);
-            links(shown, end.page()).follow(gained, known.newLinks());
+            // The plain page may have given the pictures, and the browser only the way on.
+            links(shown, end.page()).follow(gained > 0 || paging().pagesWithoutPictures == 0, known.newLinks());
             afterScroll(shown, end.stop(), gained);
         }
     }
@@ -106,28 +164,32 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         for (Candidate candidate : shown.candidates()) {
             if (met.contains(ShownPictures.keyAsCover(candidate)) || !met.add(UrlKey.of(candidate.shown()))) continue;
             long number = decision.unit().counts().candidates() + added.size() + 1;
-            Climb climb = Climb.of(number, candidate, shown.page(), shown.at().depth());
-            added.add(shown.finding() instanceof Finding.Picture picture ? withOwnFile(climb, picture) : climb);
+            var climb = new Climb(number, candidate, shown.page(), shown.at().depth(), List.of(), null, shown.title());
+            InlineFile inline = shown.finding() instanceof Finding.Picture picture
+                    ? new InlineFile(shown.page(), picture)
+                    : candidate.inline();
+            added.add(inline == null ? climb : withOwnFile(climb, inline));
         }
-        added.stream()
-                .collect(Collectors.groupingBy(
-                        climb -> known.collected().contains(climb.key())
-                                ? CandidateState.DUPLICATE
-                                : CandidateState.WAITING,
-                        TreeMap::new,
-                        Collectors.toList()))
-                .forEach((state, climbs) -> {
-                    decision.add(new ImageWrite.AddCandidates(climbs, state));
-                    if (state == CandidateState.DUPLICATE) decision.count(JobEffect.Counter.UNCHANGED, climbs.size());
-                });
-        decision.count(JobEffect.Counter.CANDIDATES, added.size());
+        new CandidateIntake(decision).add(added, known.collected());
         return added.size();
     }
 
-    private static Climb withOwnFile(Climb climb, Finding.Picture picture) {
-        WebUrl url = climb.page().url();
-        var lead = new Lead(new Source(url, Source.Evidence.SHOWN, null, 0), url, Lead.Rung.PAGE);
-        return climb.after(new Try.File(lead, climb.page(), picture));
+    private static Climb withOwnFile(Climb climb, InlineFile own) {
+        var source = new Source(climb.candidate().shown(), Source.Evidence.SHOWN, null, 0);
+        return climb.after(
+                new Try.File(new Lead(source, climb.page().url(), Lead.Rung.PAGE), own.file(), own.picture()));
+    }
+
+    /** Each sheet is read once, against the first page that links it. */
+    private void enqueueStyleSheets(ShownPictures shown, Finding.Gallery gallery) {
+        Document page = shown.page();
+        gallery.styleSheets().stream()
+                .filter(sheet -> !decision.plan().bounds().excludes(sheet))
+                .map(sheet -> Request.get(sheet, page.url(), Tier.FILE, Request.Wants.ANYTHING))
+                .forEach(request -> decision.add(new JobEffect.Enqueue(
+                        Track.POSTS,
+                        new Errand(
+                                request, new Purpose.StyleSheet(page, shown.at().depth())))));
     }
 
     private void scrollIfScripted(ShownPictures shown, Finding.Gallery gallery, int added) {
@@ -135,7 +197,7 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         boolean top = shown.at().depth() == 0;
         boolean seed = shown.page().url().equals(decision.unit().seed())
                 || (top && decision.unit().counts().candidates() + added == 0);
-        if (gallery.candidates().isEmpty() && (seed || gallery.contentLinks().size() < LINKS_OF_A_LIST)) {
+        if (!showsPictures(gallery) && (seed || gallery.contentLinks().size() < LINKS_OF_A_LIST)) {
             scroll(shown.page(), shown.at(), firstTarget(), true);
         } else if (gallery.next() == null && top) {
             scroll(shown.page(), shown.at(), firstTarget(), false);
@@ -159,16 +221,44 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
     }
 
     private ShownPictures shownBy(Purpose.Scroll scroll, List<Candidate> found, Finding.@Nullable Scrolled end) {
-        List<Candidate> wanted =
-                scope().wanted(found, scroll.page(), scroll.at().depth());
-        return new ShownPictures(wanted, scroll.page(), scroll.at(), end, scroll.target());
+        return new ShownPictures(
+                wanted(found, scroll.page(), scroll.at()), scroll.page(), scroll.at(), end, scroll.target());
     }
 
     private GalleryLinks links(ShownPictures shown, Finding.Gallery gallery) {
-        boolean showsPictures = !gallery.candidates().isEmpty()
+        boolean showsPictures = showsPictures(gallery)
                 || (shown.finding() instanceof Finding.Scrolled
                         && decision.unit().counts().candidates() > paging().candidatesBeforeRender);
         return new GalleryLinks(decision, shown.page(), shown.at(), gallery, showsPictures);
+    }
+
+    private static boolean showsPictures(Finding.Gallery gallery) {
+        return gallery.candidates().stream()
+                .anyMatch(candidate -> !candidate.decision().inDoubt());
+    }
+
+    private List<Candidate> wanted(List<Candidate> found, Document page, Purpose.Gallery at) {
+        List<Candidate> wanted = scope().wanted(found, page, at.depth());
+        Set<WebUrl> taken = wanted.stream().map(Candidate::shown).collect(Collectors.toSet());
+        recordLeftOut(
+                page,
+                found.stream()
+                        .map(Candidate::shown)
+                        .filter(url -> !taken.contains(url))
+                        .map(url -> LeftOut.by(Rule.USER_EXCLUDED, url, "--include or --exclude leaves it out"))
+                        .toList());
+        return wanted;
+    }
+
+    private void recordLeftOut(Document page, List<LeftOut> leftOut) {
+        List<PictureRow> pictures = leftOut.stream()
+                .filter(LeftOut::ofPicture)
+                .map(each -> PictureRow.of(page.url(), each))
+                .toList();
+        if (!pictures.isEmpty()) decision.add(new ImageWrite.RecordPictures(pictures, false));
+        leftOut.stream()
+                .filter(each -> !each.ofPicture())
+                .forEach(link -> decision.add(new JobEffect.LeaveOut(page.url(), link)));
     }
 
     private boolean forbidsPictures(Document page) {

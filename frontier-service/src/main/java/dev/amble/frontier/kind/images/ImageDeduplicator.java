@@ -6,6 +6,7 @@ import dev.amble.common.job.Job;
 import dev.amble.common.media.FileFormat;
 import dev.amble.common.media.FileFormats;
 import dev.amble.common.message.Finding;
+import dev.amble.common.rule.Rule;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.images.ladder.Climb;
@@ -15,6 +16,7 @@ import dev.amble.frontier.images.ladder.Move;
 import dev.amble.frontier.images.ladder.Try;
 import dev.amble.frontier.item.Catch;
 import dev.amble.frontier.item.FileNames;
+import dev.amble.frontier.item.Post;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.JobEffect;
 import java.time.LocalDate;
@@ -27,6 +29,8 @@ import java.util.stream.Stream;
 record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindDuplicates.Answer duplicates) {
     private static final FileFormats IMAGES = FileFormats.WEB_PICTURES.with(FileFormat.SVG);
 
+    private static final String LARGER_COPY = "a larger copy of it was saved";
+
     /** Returns the candidate's final state, or nothing when its file has just proved to be a placeholder. */
     Optional<CandidateState> keep(Climb climb, Move.Save save) {
         Try.File file = save.file();
@@ -34,12 +38,13 @@ record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindD
         Optional<String> job = decision.plan().remembersAs();
         if (!lessons.isPlaceholder(file.sha256()) && isPlaceholder(file)) {
             lessons.placeholder(file.sha256());
-            withdraw(file.sha256());
+            withdraw(file.sha256(), Rule.FILE_PLACEHOLDER, "a placeholder that many URLs give");
             decision.add(new ImageWrite.ReopenCandidates(file.sha256()));
             job.ifPresent(name -> decision.add(new ImageWrite.ForgetCopies(name, file.sha256())));
             return Optional.empty();
         }
         boolean saved = duplicates.sameFile().isEmpty() && saveIfNew(climb, save);
+        if (!duplicates.sameFile().isEmpty()) recordDuplicate(climb, "another picture gave the same file");
         job.ifPresent(name -> decision.add(new ImageWrite.RememberCopy(name, climb.key(), file.document())));
         return Optional.of(saved ? CandidateState.SAVED : CandidateState.DUPLICATE);
     }
@@ -65,14 +70,20 @@ record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindD
         Finding.Picture picture = save.file().picture();
         if (duplicates.collected()) {
             decision.count(JobEffect.Counter.UNCHANGED, 1);
+            decision.add(new ImageWrite.RecordPictures(PictureRow.known(climb)));
             return false;
         }
         List<ImageQuery.SavedPicture> copies = duplicates.sameShape().stream()
                 .filter(saved -> Likeness.oneAtTwoSizes(saved.picture(), picture))
                 .toList();
-        if (copies.stream().anyMatch(saved -> saved.picture().width() > picture.width())) return false;
-        copies.forEach(smaller -> withdraw(smaller.sha256()));
+        if (copies.stream().anyMatch(saved -> saved.picture().width() > picture.width())) {
+            recordDuplicate(climb, LARGER_COPY);
+            return false;
+        }
+        copies.forEach(smaller -> withdraw(smaller.sha256(), Rule.FILE_DUPLICATE, LARGER_COPY));
         decision.add(new JobEffect.Save(item(climb, save)));
+        decision.add(new ImageWrite.RecordPictures(PictureRow.saved(climb, save.file())));
+        if (duplicates.counter() > 0) decision.add(new ImageWrite.AdvanceCounter());
         return true;
     }
 
@@ -80,10 +91,12 @@ record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindD
         Try.File file = save.file();
         Job job = decision.plan().job();
         String title = climb.candidate().title();
+        Post post = postOf(climb);
         LocalDate today = LocalDate.ofInstant(decision.unit().now(), job.zone());
         String name = FileNames.ofImage(
                 requireNonNullElse(job.options().filename(), FileNames.DEFAULT_TEMPLATE),
-                new FileNames.Image(climb.number(), file.document(), file.picture(), title, today));
+                new FileNames.Image(
+                        climb.number(), file.document(), file.picture(), title, today, post, duplicates.counter()));
         return new Catch(
                 itemId(file.sha256()),
                 climb.number(),
@@ -91,10 +104,25 @@ record ImageDeduplicator(DecisionBuilder<ImagesState> decision, ImageQuery.FindD
                 climb.page().url(),
                 file.document().body(),
                 file.picture().mediaType(),
-                new Catch.Image(title, name, file.picture(), file.lead().foundBy(), save.small()));
+                new Catch.Image(title, name, file.picture(), file.lead().foundBy(), save.small(), post));
     }
 
-    private void withdraw(String sha256) {
+    /** The page that shows the picture; but for a thumbnail in the seed's own list, the page that it links to. */
+    private static Post postOf(Climb climb) {
+        WebUrl detail = climb.candidate().detail();
+        if (detail == null || climb.depth() > 0 || GalleryScope.showsOneFile(detail)) {
+            return new Post(climb.page().url(), requireNonNullElse(climb.pageTitle(), ""));
+        }
+        Optional<String> title = climb.all(Try.Page.class).findFirst().map(Try.Page::title);
+        return new Post(detail, title.orElse(climb.candidate().title()));
+    }
+
+    private void recordDuplicate(Climb climb, String reason) {
+        decision.add(new ImageWrite.RecordPictures(PictureRow.leftOut(climb, Rule.FILE_DUPLICATE.id(), reason)));
+    }
+
+    private void withdraw(String sha256, Rule rule, String reason) {
+        decision.add(new ImageWrite.RecordWithdrawal(sha256, rule, reason));
         decision.add(new JobEffect.Withdraw(itemId(sha256)));
     }
 

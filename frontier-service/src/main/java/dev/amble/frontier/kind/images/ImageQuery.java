@@ -1,7 +1,9 @@
 package dev.amble.frontier.kind.images;
 
 import dev.amble.common.Internal;
+import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Finding;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Move;
 import dev.amble.frontier.images.learn.Rewrite;
@@ -32,6 +34,9 @@ public sealed interface ImageQuery<A> extends Query<A> {
     /** In page order. */
     record FirstCandidates(CandidateState state, long most) implements ImageQuery<List<Climb>> {}
 
+    /** The held and waiting candidates, which are given the links of a page that was read again. */
+    record CandidatesToRenew(WebUrl page, List<Candidate> fresh) implements ImageQuery<List<Climb>> {}
+
     /** The rules are loaded for each step, since the step before may have taught one. */
     record LoadRules(Climb climb) implements ImageQuery<WithRules> {}
 
@@ -44,8 +49,9 @@ public sealed interface ImageQuery<A> extends Query<A> {
          * @param sameFile the unit's candidates that ended on the same bytes
          * @param collected whether an earlier run of the job has those bytes
          * @param sameShape the unit's saved pictures that have its shape at another size
+         * @param counter the next value of {@code {counter}}, if the job names its files by it
          */
-        public record Answer(List<Climb> sameFile, boolean collected, List<SavedPicture> sameShape) {}
+        public record Answer(List<Climb> sameFile, boolean collected, List<SavedPicture> sameShape, long counter) {}
     }
 
     /** A candidate, and the rewrite rules that have been learned for thumbnails like it. */

@@ -3,6 +3,7 @@ package dev.amble.frontier.kind.images;
 import dev.amble.common.Internal;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
+import dev.amble.common.rule.Rule;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.learn.RuleLearner;
 import dev.amble.frontier.policy.JobEffect;
@@ -35,6 +36,18 @@ public sealed interface ImageWrite extends JobEffect.Write {
     record ForgetCopies(String job, String sha256) implements ImageWrite {}
 
     record ChangeRules(Candidate thumbnail, RuleLearner.RuleChanges changes) implements ImageWrite {}
+
+    /** @param replace false to leave the rows of pictures that the unit has already met */
+    record RecordPictures(List<PictureRow> rows, boolean replace) implements ImageWrite {
+        RecordPictures(PictureRow row) {
+            this(List.of(row), true);
+        }
+    }
+
+    /** Marks the pictures that were saved as this file as left out. */
+    record RecordWithdrawal(String sha256, Rule rule, String reason) implements ImageWrite {}
+
+    record AdvanceCounter() implements ImageWrite {}
 
     record ScrollTime(Instant from, Instant until) implements ImageWrite {}
 

@@ -1,10 +1,15 @@
 package dev.amble.frontier.kind.images;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Found;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason;
+import dev.amble.common.rule.Rule;
 import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.policy.DecisionBuilder;
@@ -15,6 +20,7 @@ import dev.amble.frontier.policy.UnitFacts;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
+import java.util.List;
 
 /** Routes each event of an images unit: pages to {@link GalleryWalker}, and a candidate's to {@link CandidateSteps}. */
 record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galleries, CandidateScheduler scheduler) {
@@ -27,8 +33,7 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
             decision.add(new JobEffect.Enqueue(
                     Track.PAGES, ImagesPolicy.firstPage(decision.unit().seed())));
         } else if (event instanceof Event.Admitted admitted) {
-            decision.state().paging.reserveOpen |= admitted.track() == Track.RESERVE;
-            if (admitted.track() != Track.FEEDS || galleries.beginRender()) decision.add(JobEffect.Admit.NOW);
+            admit(admitted.errand(), admitted.track());
         } else if (event instanceof Event.Read read) {
             if (!findsCandidate(read.errand(), CandidateState.FETCHING, event)) read(read.errand(), read.read());
         } else if (event instanceof Event.Failed failed) {
@@ -48,6 +53,22 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
         }
     }
 
+    private void admit(Errand errand, Track track) {
+        decision.state().paging.reserveOpen |= track == Track.RESERVE;
+        if (track == Track.LINKS && !decision.state().yields.beginReading(errand.url())) {
+            WebUrl page = requireNonNullElse(
+                    errand.request().referer(), decision.unit().seed());
+            decision.leaveOut(
+                    page,
+                    Rule.LINK_UNPRODUCTIVE,
+                    errand.url(),
+                    "links of its kind gave no new picture; --depth 2 follows it");
+            decision.add(new JobEffect.GiveUpClaim());
+        } else if (track != Track.FEEDS || galleries.beginRender()) {
+            decision.add(JobEffect.Admit.NOW);
+        }
+    }
+
     private void answered(Event.Answered answer) {
         Query<?> asked = answer.query();
         if (asked instanceof ImageQuery.LookUpPage query) {
@@ -63,6 +84,13 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
         } else if (asked instanceof ImageQuery.FindDuplicates query) {
             new CandidateSteps(decision, query.candidate().rules())
                     .compared(query.candidate().climb(), query.save(), answer.to(query));
+        } else if (asked instanceof ImageQuery.CandidatesToRenew query) {
+            decision.state()
+                    .renewal
+                    .renew(query.page(), query.fresh(), answer.to(query))
+                    .forEach(climb -> decision.add(new ImageWrite.UpdateCandidate(climb, CandidateState.WAITING)));
+        } else if (asked instanceof CandidateSteps.ClaimPost query && answer.to(query)) {
+            galleries.readPost(query.page(), query.post(), query.shown(), query.file(), query.depth());
         } else if (asked instanceof CandidateSteps.ClaimAlbum query && answer.to(query)) {
             galleries.read(query.album(), query.gallery(), new Purpose.Gallery(query.depth(), 0));
         }
@@ -99,7 +127,16 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
     private void read(Errand errand, Outcome.Read read) {
         Purpose purpose = errand.purpose();
         Finding finding = read.finding();
-        if (purpose instanceof Purpose.Gallery at && finding instanceof Finding.Gallery gallery) {
+        if (purpose instanceof Purpose.Renewal) {
+            List<Candidate> fresh = finding instanceof Finding.Gallery gallery ? gallery.candidates() : List.of();
+            decision.add(new ImageQuery.CandidatesToRenew(errand.url(), fresh));
+        } else if (purpose instanceof Purpose.StyleSheet sheet) {
+            if (finding instanceof Finding.Gallery gallery) galleries.readStyleSheet(sheet, gallery.candidates());
+        } else if (purpose instanceof Purpose.PageBehind behind) {
+            if (finding instanceof Finding.Gallery post) {
+                galleries.readPost(read.document(), post, behind.shown(), behind.file(), behind.depth());
+            }
+        } else if (purpose instanceof Purpose.Gallery at && finding instanceof Finding.Gallery gallery) {
             galleries.read(read.document(), gallery, at);
         } else if (purpose instanceof Purpose.Gallery at && finding instanceof Finding.Picture picture) {
             galleries.readPicture(read.document(), picture, at);
@@ -119,7 +156,17 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
         String why = failure.why().detail();
         boolean noBrowser = failure.why().cause() == Reason.Cause.NO_BROWSER;
         decision.state().browserMissing |= noBrowser;
-        if (errand.purpose() instanceof Purpose.Click) {
+        if (errand.purpose() instanceof Purpose.Renewal) {
+            decision.add(new ImageQuery.CandidatesToRenew(errand.url(), List.of()));
+        } else if (errand.purpose() instanceof Purpose.PageBehind || errand.purpose() instanceof Purpose.StyleSheet) {
+            WebUrl page = requireNonNullElse(
+                    errand.request().referer(), decision.unit().seed());
+            decision.leaveOut(
+                    page,
+                    Rule.LINK_UNREADABLE,
+                    errand.url(),
+                    "it may hold more pictures, but could not be read: " + why);
+        } else if (errand.purpose() instanceof Purpose.Click) {
             decision.note("pictures may have stayed small, since they could not be clicked: " + why);
             clickingEnded();
         } else if (noBrowser && decision.unit().counts().candidates() > 0) {
@@ -127,6 +174,7 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
         } else {
             decision.state().paging.whyNoMore = "a page could not be read: " + why;
             decision.add(new JobEffect.Skip(errand, failure.why()));
+            if (errand.purpose() instanceof Purpose.Gallery at) galleries.failed(errand, at);
         }
     }
 
@@ -155,7 +203,7 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
     private String stopReason() {
         UnitFacts unit = decision.unit();
         PagingState paging = decision.state().paging;
-        if (unit.limitMet()) return "the limit was met";
+        if (unit.limitMet() || decision.state().listed >= unit.plan().limit()) return "the limit was met";
         if (paging.pagesWithoutPictures >= ImagesPolicy.MOST_PAGES_WITHOUT_PICTURES
                 && unit.queues().stream().anyMatch(queue -> queue.waiting() > 0)) {
             galleries.stoppedShort(ImagesPolicy.MOST_PAGES_WITHOUT_PICTURES + " pages in a row had no new picture");

@@ -2,6 +2,7 @@ package dev.amble.frontier.kind.images;
 
 import dev.amble.common.Internal;
 import dev.amble.common.job.Recipe;
+import dev.amble.common.job.Tier;
 import dev.amble.common.message.Reading;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.url.WebUrl;
@@ -44,8 +45,8 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
     @Override
     public long room(ImagesState state, UnitFacts unit, Track track) {
         PagingState paging = state.paging;
-        long expected = unit.counts().saved() + state.inHand;
-        boolean reading = unit.open(Track.PAGES) + unit.open(Track.FEEDS) + unit.open(Track.RESERVE) > 0;
+        long expected = unit.counts().saved() + state.inHand + state.listed;
+        boolean reading = unit.queues().stream().anyMatch(queue -> queue.open() > 0);
         if (reading || expected >= unit.plan().limit() || paging.pagesWithoutPictures >= MOST_PAGES_WITHOUT_PICTURES) {
             return 0;
         }
@@ -53,14 +54,18 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
         if (unit.waiting(Track.FEEDS) > 0 && (paging.feedFirst || !pages)) return track == Track.FEEDS ? 1 : 0;
         if (pages) return track == Track.PAGES ? 1 : 0;
         boolean nothingFound = expected + unit.counts().unchanged() == 0;
-        return track == Track.RESERVE && (paging.reserveOpen || nothingFound) ? 1 : 0;
+        if (unit.waiting(Track.RESERVE) > 0 && (paging.reserveOpen || nothingFound))
+            return track == Track.RESERVE ? 1 : 0;
+        if (unit.waiting(Track.POSTS) > 0) return track == Track.POSTS ? 1 : 0;
+        return track == Track.LINKS ? 1 : 0;
     }
 
     @Override
     public boolean mayRedirect(ImagesState state, UnitFacts unit, Errand errand, WebUrl target) {
         Bounds bounds = unit.plan().bounds();
         if (errand.url().equals(unit.seed())) return bounds.letsSeedMove(errand.url(), target);
-        boolean anyHost = errand.purpose() instanceof Purpose.Original
+        boolean anyHost = errand.request().tier() == Tier.FILE
+                || errand.purpose() instanceof Purpose.Original
                 || target.host().equals(errand.url().host());
         return anyHost ? !bounds.excludes(target) : GalleryScope.of(state, unit).holds(target);
     }
@@ -72,7 +77,14 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
 
     @Override
     public Reading reading(Plan plan, Journey journey) {
-        if (!(journey.plain().purpose() instanceof Purpose.Original original)) {
+        Purpose purpose = journey.plain().purpose();
+        if (purpose instanceof Purpose.StyleSheet sheet)
+            return new Reading.StyleSheet(
+                    sheet.page(), gallery(plan, recipe(plan).select()));
+        if (purpose instanceof Purpose.PageBehind post) {
+            return new Reading.Original(post.shown(), gallery(plan, null), plan.signedOutSelector());
+        }
+        if (!(purpose instanceof Purpose.Original original)) {
             return gallery(plan, recipe(plan).select());
         }
         // --select names a part of the page that the cover is on, which its album need not have.
@@ -87,6 +99,11 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
                 : new RenderOrder.Click(recipe(plan), ((Purpose.Click) render).shown());
     }
 
+    @Override
+    public boolean mustSave(Plan plan) {
+        return !recipe(plan).dryRun();
+    }
+
     static Errand firstPage(WebUrl seed) {
         return Errand.toPage(seed, null, new Purpose.Gallery(0, 0));
     }
@@ -96,6 +113,10 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
     }
 
     private static Reading.Gallery gallery(Plan plan, @Nullable String select) {
-        return new Reading.Gallery(select, recipe(plan).minPx(), plan.signedOutSelector());
+        return new Reading.Gallery(
+                select,
+                recipe(plan).minPx(),
+                plan.signedOutSelector(),
+                recipe(plan).keep());
     }
 }

@@ -27,6 +27,12 @@ public final class ImagesState {
     @JsonUnwrapped
     RepeatedFiles files = new RepeatedFiles();
 
+    LinkYields yields = new LinkYields();
+    LinkRenewal renewal = new LinkRenewal();
+
+    /** The pictures that a dry run would have saved. */
+    long listed;
+
     int detailPages;
     boolean browserMissing;
 
@@ -41,6 +47,9 @@ public final class ImagesState {
         copy.paging = paging.copy();
         copy.clicking = clicking.copy();
         copy.files = files.copy();
+        copy.yields = yields.copy();
+        copy.renewal = renewal.copy();
+        copy.listed = listed;
         copy.detailPages = detailPages;
         copy.browserMissing = browserMissing;
         copy.inHand = inHand;

@@ -1,6 +1,7 @@
 package dev.amble.frontier.kind.images;
 
 import dev.amble.common.url.Host;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Stored;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,13 @@ final class PagingState {
     /** The host that the seed's redirects led to. */
     @Nullable
     Host home;
+
+    /** The page that the seed's redirects led to. */
+    @Nullable
+    WebUrl arrival;
+
+    /** If so, its links are followed only within its part of the site, and by what they give. */
+    boolean seedShowsPictures;
 
     int pagesWithoutPictures;
     boolean nofollowMet;
@@ -29,6 +37,8 @@ final class PagingState {
     PagingState copy() {
         var copy = new PagingState();
         copy.home = home;
+        copy.arrival = arrival;
+        copy.seedShowsPictures = seedShowsPictures;
         copy.pagesWithoutPictures = pagesWithoutPictures;
         copy.nofollowMet = nofollowMet;
         copy.scrollRenders = scrollRenders;

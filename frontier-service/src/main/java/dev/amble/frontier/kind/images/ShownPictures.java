@@ -36,4 +36,10 @@ public record ShownPictures(
     static UUID keyAsCover(Candidate candidate) {
         return Digests.key("cover of " + candidate.detail());
     }
+
+    @Nullable
+    String title() {
+        if (finding instanceof Finding.Scrolled end) return end.page().title();
+        return finding instanceof Finding.Gallery gallery ? gallery.title() : null;
+    }
 }

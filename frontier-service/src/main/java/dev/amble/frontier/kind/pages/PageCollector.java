@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Reason;
+import dev.amble.common.message.ShortText;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.Logins;
 import dev.amble.common.url.UrlKey;
@@ -17,6 +19,7 @@ import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.Query;
+import dev.amble.frontier.policy.UnfollowedLinks;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.trap.Trail;
@@ -48,18 +51,27 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
         boolean seed = at != null && at.depth() == 0;
         if (seed && !document.url().equals(decision.unit().seed())) decision.state().arrival = document.url();
         var sitemaps = new Sitemaps(site(), decision.plan().bounds());
-        if (finding instanceof Finding.Sitemap sitemap) {
-            follow(sitemap.pages(), null, at == null ? 1 : at.depth() + 1, link -> Optional.empty());
+        if (errand.purpose() instanceof Purpose.ErrorProbe) {
+            probed(finding instanceof Finding.Page page ? page.shortText() : null);
+        } else if (finding instanceof Finding.Page page
+                && decision.state().errorPages.isErrorPage(page.shortText())) {
+            decision.add(new JobEffect.Skip(errand, ErrorPageProbe.SAME_AS_ERROR_PAGE));
+        } else if (finding instanceof Finding.Sitemap sitemap) {
+            if (sitemap.cut())
+                decision.note("the sitemap " + document.url() + " is cut short, so it may name more pages");
+            follow(sitemap.pages(), document.url(), null, at == null ? 1 : at.depth() + 1, link -> Optional.empty());
             int depth = errand.purpose() instanceof Purpose.Sitemap index ? index.depth() : 0;
             sitemaps.ofIndex(document.url(), sitemap.sitemaps(), depth).forEach(decision::add);
         } else if (at != null && finding instanceof Finding.Page page) {
-            save(errand, document, page, event.known());
+            save(errand, at, document, page, event.known());
             if (seed && decision.plan().job().scope().depth() == null) {
                 sitemaps.ofSeed(event.read().sitemaps()).forEach(decision::add);
             }
             decision.add(
                     new CompareContent(document, page, at.depth(), new TrapDetector(document.url(), page, at.trail())));
-        } else if (at != null && finding instanceof Finding.Unusable unusable) {
+        } else if (at == null) {
+            sitemaps.afterMissing(errand).forEach(decision::add);
+        } else if (finding instanceof Finding.Unusable unusable) {
             decision.add(new JobEffect.Skip(errand, new Reason(Reason.Cause.CONTENT, unusable.why())));
         }
     }
@@ -70,11 +82,21 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
         follow(
                 linksToFollow(query.document(), query.page()),
                 query.document().url(),
+                query.document().url(),
                 query.depth() + 1,
                 link -> detector.trailTo(link, pagesWithoutNews));
     }
 
-    private void save(Errand errand, Document document, Finding.Page page, @Nullable Document known) {
+    void probed(@Nullable ShortText errorPage) {
+        for (ErrorPageProbe.Suspect page : decision.state().errorPages.answered(errorPage)) {
+            decision.add(new JobEffect.Withdraw(page.item()));
+            decision.add(new JobEffect.Skip(
+                    Errand.toPage(page.url(), null, new Purpose.Page(page.depth())),
+                    ErrorPageProbe.SAME_AS_ERROR_PAGE));
+        }
+    }
+
+    private void save(Errand errand, Purpose.Page at, Document document, Finding.Page page, @Nullable Document known) {
         WebUrl url = document.url();
         // Where a redirect led need not be fetched again when a link names it.
         if (!url.equals(errand.url())) decision.add(new JobEffect.Claim(UrlKey.of(url)));
@@ -82,8 +104,18 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
             decision.count(JobEffect.Counter.UNCHANGED, 1);
             return;
         }
+        UUID id = Digests.key(decision.plan().run(), UrlKey.text(site().twin(url)));
+        ShortText text = page.shortText();
+        if (text != null && at.depth() > 0) {
+            decision.state()
+                    .errorPages
+                    .saved(text, new ErrorPageProbe.Suspect(text.hash(), url, at.depth(), id))
+                    .ifPresent(probe -> decision.add(new JobEffect.Start(probe)));
+        } else if (text != null) {
+            decision.state().errorPages.seedSays(text);
+        }
         decision.add(new JobEffect.SaveInBatch(new Catch(
-                Digests.key(decision.plan().run(), UrlKey.text(site().twin(url))),
+                id,
                 decision.unit().counts().numbered() + 1,
                 url,
                 errand.request().referer(),
@@ -96,22 +128,35 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
         if (decision.plan().tagsOf(document).nofollow()) {
             if (!decision.state().nofollowMet) decision.note(RobotsTags.NO_LINKS.detail());
             decision.state().nofollowMet = true;
-            return requireNonNullElse(page.parts(), List.of());
+            List<WebUrl> parts = requireNonNullElse(page.parts(), List.of());
+            page.links().stream()
+                    .filter(link -> !parts.contains(link))
+                    .forEach(link -> leaveOut(document.url(), link, UnfollowedLinks.nofollow(link)));
+            return parts;
         }
         return decision.plan().bounds().firstLinks(page.links(), document.url(), decision::note);
     }
 
     private void follow(
-            List<WebUrl> links, @Nullable WebUrl from, int depth, Function<WebUrl, Optional<Trail>> trails) {
+            List<WebUrl> links,
+            WebUrl page,
+            @Nullable WebUrl from,
+            int depth,
+            Function<WebUrl, Optional<Trail>> trails) {
         Integer deepest = decision.plan().job().scope().depth();
         if (deepest != null && depth > deepest) {
             decision.state().depthMet = true;
+            links.forEach(link -> leaveOut(page, link, UnfollowedLinks.tooDeep(link, deepest)));
             return;
         }
         Home site = site();
         long inScope = 0;
         for (WebUrl link : links) {
-            if (!decision.state().inScope(decision.unit(), link)) continue;
+            Optional<LeftOut> outOfScope = decision.state().whyOutOfScope(decision.unit(), link);
+            if (outOfScope.isPresent()) {
+                decision.add(new JobEffect.LeaveOut(page, outOfScope.get()));
+                continue;
+            }
             inScope++;
             Trail trail = trails.apply(link).orElse(null);
             UUID key = UrlKey.of(site.twin(Logins.withoutWayBack(link)));
@@ -121,6 +166,11 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
                     new JobEffect.Enqueue(Track.PAGES, Errand.toPage(link, from, new Purpose.Page(depth, trail)), key));
         }
         decision.count(JobEffect.Counter.CANDIDATES, inScope);
+    }
+
+    private void leaveOut(WebUrl page, WebUrl link, LeftOut ifInScope) {
+        decision.add(new JobEffect.LeaveOut(
+                page, decision.state().whyOutOfScope(decision.unit(), link).orElse(ifInScope)));
     }
 
     private Home site() {

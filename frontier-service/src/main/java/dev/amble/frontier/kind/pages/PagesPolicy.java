@@ -44,7 +44,13 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
         } else if (event instanceof Event.Answered answered
                 && answered.query() instanceof PageCollector.CompareContent query) {
             new PageCollector(decision).compared(query, answered.to(query));
-        } else if (event instanceof Event.Failed failed && !isAbsentSitemap(failed)) {
+        } else if (event instanceof Event.Failed failed && failed.errand().purpose() instanceof Purpose.ErrorProbe) {
+            new PageCollector(decision).probed(null);
+        } else if (event instanceof Event.Failed failed && isAbsentSitemap(failed)) {
+            new Sitemaps(state.site(unit.seed()), unit.plan().bounds())
+                    .afterMissing(failed.errand())
+                    .forEach(decision::add);
+        } else if (event instanceof Event.Failed failed) {
             decision.add(new JobEffect.Skip(failed.errand(), failed.failure().why()));
         } else if (event instanceof Event.Retried retried) {
             decision.add(new JobEffect.Requeue(
@@ -65,6 +71,7 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
 
     @Override
     public boolean mayRedirect(PagesState state, UnitFacts unit, Errand errand, WebUrl target) {
+        if (errand.purpose() instanceof Purpose.ErrorProbe) return false;
         Bounds bounds = unit.plan().bounds();
         if (!(errand.purpose() instanceof Purpose.Page page)) {
             return new Sitemaps(state.site(unit.seed()), bounds).mayLead(errand.url(), target);
@@ -89,6 +96,7 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
     @Override
     public Reading reading(Plan plan, Journey journey) {
         Errand errand = journey.plain();
+        if (errand.purpose() instanceof Purpose.ErrorProbe) return new Reading.Page(false, null);
         if (!(errand.purpose() instanceof Purpose.Page page)) return new Reading.Sitemap();
         boolean mayBeTrap = page.trail() != null && page.trail().judged();
         return new Reading.Page(

@@ -4,13 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.amble.common.Internal;
+import dev.amble.common.job.Recipe;
+import dev.amble.common.message.LeftOut;
+import dev.amble.common.rule.Rule;
 import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Stored;
 import dev.amble.frontier.plan.Bounds;
 import dev.amble.frontier.plan.Home;
+import dev.amble.frontier.policy.UnfollowedLinks;
 import dev.amble.frontier.policy.UnitFacts;
 import dev.amble.frontier.trap.TrapScores;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a pages unit keeps between transactions. */
@@ -28,6 +33,8 @@ public final class PagesState {
     @JsonProperty("ruts")
     TrapScores trapScores = new TrapScores();
 
+    ErrorPageProbe errorPages = new ErrorPageProbe();
+
     boolean depthMet;
     boolean nofollowMet;
 
@@ -36,6 +43,7 @@ public final class PagesState {
         copy.home = home;
         copy.arrival = arrival;
         copy.trapScores = trapScores.copy();
+        copy.errorPages = errorPages.copy();
         copy.depthMet = depthMet;
         copy.nofollowMet = nofollowMet;
         return copy;
@@ -46,8 +54,30 @@ public final class PagesState {
     }
 
     boolean inScope(UnitFacts unit, WebUrl url) {
+        return whyOutOfScope(unit, url).isEmpty();
+    }
+
+    Optional<LeftOut> whyOutOfScope(UnitFacts unit, WebUrl url) {
         Host host = url.host();
         Bounds bounds = unit.plan().bounds();
-        return (site(unit.seed()).holds(host) || host.equals(home) || bounds.allows(host)) && bounds.admits(url);
+        Home site = site(unit.seed());
+        Recipe.Extent extent =
+                unit.plan().job().recipe() instanceof Recipe.Pages pages ? pages.scope() : Recipe.Extent.HOST;
+        boolean own = site.holds(host) || host.equals(home);
+        boolean inDomain = extent == Recipe.Extent.DOMAIN
+                && host.site().equals(site.arrival().host().site());
+        if (!own && !inDomain && !bounds.allows(host)) return Optional.of(UnfollowedLinks.otherHost(url));
+        if (own && extent == Recipe.Extent.PATH && !isBelow(site.seed(), url) && !isBelow(site.arrival(), url)) {
+            return Optional.of(
+                    LeftOut.by(Rule.LINK_OUTSIDE, url, "it is outside the seed's folder; --scope host follows it"));
+        }
+        return bounds.admits(url) ? Optional.empty() : Optional.of(UnfollowedLinks.excluded(url));
+    }
+
+    /** A last name without an extension, as in /docs, is taken for a folder. */
+    private static boolean isBelow(WebUrl seed, WebUrl url) {
+        String path = seed.path();
+        String folder = seed.extension().matches("[a-z]{2,5}") ? path.substring(0, path.lastIndexOf('/') + 1) : path;
+        return (url.path() + "/").startsWith(folder.endsWith("/") ? folder : folder + "/");
     }
 }

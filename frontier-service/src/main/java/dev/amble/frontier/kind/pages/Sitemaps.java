@@ -17,11 +17,21 @@ import java.util.List;
 record Sitemaps(Home site, Bounds bounds) {
     private static final int DEEPEST_INDEX = 3;
 
+    /** Each is tried only if the one before it is missing. */
+    private static final List<String> USUAL = List.of("/sitemap.xml", "/sitemap_index.xml", "/wp-sitemap.xml");
+
     /** @param named by robots.txt */
     List<JobEffect> ofSeed(List<WebUrl> named) {
-        return (named.isEmpty() ? site.arrival().resolve("/sitemap.xml").stream() : named.stream())
+        return (named.isEmpty() ? site.arrival().resolve(USUAL.get(0)).stream() : named.stream())
                 .<JobEffect>map(url -> new JobEffect.Enqueue(Track.SITEMAPS, errand(url, 0)))
                 .toList();
+    }
+
+    /** The next usual name, after a sitemap that has one of them proved not to exist. */
+    List<JobEffect> afterMissing(Errand missing) {
+        int next = USUAL.indexOf(missing.url().path()) + 1;
+        if (next == 0 || next == USUAL.size()) return List.of();
+        return ofSeed(missing.url().resolve(USUAL.get(next)).stream().toList());
     }
 
     /** @param depth of the index, among indexes */

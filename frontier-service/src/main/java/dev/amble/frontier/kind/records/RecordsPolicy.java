@@ -90,7 +90,7 @@ public final class RecordsPolicy implements JobPolicy<RecordsState> {
 
     /** A night on which nothing is new is no fault. */
     @Override
-    public boolean mustSave() {
+    public boolean mustSave(Plan plan) {
         return false;
     }
 

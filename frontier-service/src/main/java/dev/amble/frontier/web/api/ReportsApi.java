@@ -3,6 +3,7 @@ package dev.amble.frontier.web.api;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.api.Comparison;
+import dev.amble.common.api.Explanation;
 import dev.amble.common.api.LeftOutUrl;
 import dev.amble.common.api.Page;
 import dev.amble.common.api.Progress;
@@ -10,6 +11,7 @@ import dev.amble.common.api.RaisedAlert;
 import dev.amble.common.api.RunReport;
 import dev.amble.common.api.SkippedUrl;
 import dev.amble.common.api.UnitReport;
+import dev.amble.frontier.history.Explanations;
 import dev.amble.frontier.history.History;
 import dev.amble.frontier.history.Listings;
 import dev.amble.frontier.history.Reports;
@@ -33,13 +35,21 @@ final class ReportsApi {
     private final Waits waits;
     private final Reports reports;
     private final Listings listings;
+    private final Explanations explanations;
     private final RequestArguments arguments;
 
-    ReportsApi(History history, Waits waits, Reports reports, Listings listings, RequestArguments arguments) {
+    ReportsApi(
+            History history,
+            Waits waits,
+            Reports reports,
+            Listings listings,
+            Explanations explanations,
+            RequestArguments arguments) {
         this.history = history;
         this.waits = waits;
         this.reports = reports;
         this.listings = listings;
+        this.explanations = explanations;
         this.arguments = arguments;
     }
 
@@ -93,6 +103,19 @@ final class ReportsApi {
             @RequestParam(defaultValue = "0") long after,
             @RequestParam(defaultValue = RequestArguments.PAGE_SIZE) int limit) {
         return history.leftOut(arguments.runId(run), after, RequestArguments.pageSize(limit));
+    }
+
+    @GetMapping("/runs/{run}/why")
+    @Operation(summary = "List what became of each picture, page and link, with the rule that decided")
+    Page<Explanation> why(
+            @PathVariable String run,
+            @Parameter(description = "Only those whose address or file name holds this")
+                    @RequestParam(defaultValue = "")
+                    String text,
+            @RequestParam(defaultValue = "0") long after,
+            @RequestParam(defaultValue = RequestArguments.PAGE_SIZE) int limit) {
+        return explanations.of(
+                arguments.runId(run), RequestArguments.text(text), after, RequestArguments.pageSize(limit));
     }
 
     @GetMapping("/alerts")

@@ -37,11 +37,41 @@ class LadderTest {
     private int numbered;
 
     @Test
-    void aLargeShownPictureNeedsNoDetailPage() {
-        site.put("/a", picture("a", 1280));
+    void twoLargePicturesHaveTheirPagesSampledAndTheRestNeedNone() {
+        for (String name : List.of("a", "b", "c")) {
+            site.putAll(Map.of("/" + name, picture(name, 1280), "/post/" + name, List.of()));
+            assertThat(saved(climb("/" + name, "/post/" + name))).isEqualTo("/" + name + " by shown");
+        }
 
-        assertThat(saved(climb("/a", "/post"))).isEqualTo("/a by shown");
-        assertThat(asked).containsExactly("/a");
+        assertThat(asked).containsExactly("/a", "/post/a", "/b", "/post/b", "/c");
+    }
+
+    @Test
+    void onceAPreviewsPageOffersMoreTheOthersGoStraightToTheirs() {
+        for (String name : List.of("a", "b")) {
+            site.putAll(Map.of(
+                    "/" + name,
+                    picture(name, 1200),
+                    "/post/" + name,
+                    List.of(source("/full/" + name, Evidence.SHOWN)),
+                    "/full/" + name,
+                    picture(name, 3000)));
+            assertThat(saved(climb("/" + name, "/post/" + name))).isEqualTo("/full/" + name + " by detail");
+        }
+
+        assertThat(asked).containsExactly("/a", "/post/a", "/full/a", "/post/b", "/full/b");
+    }
+
+    @Test
+    void unknownAttributesAreToldApartOnceByTheirFiles() {
+        for (String name : List.of("a", "b")) {
+            site.putAll(Map.of("/x/" + name, picture(name, 1024), "/y/" + name, picture(name, 1600)));
+            var x = new Source(url("/x/" + name), Evidence.ATTRIBUTE, "data-x", 0);
+            var y = new Source(url("/y/" + name), Evidence.ATTRIBUTE, "data-y", 0);
+            assertThat(saved(climb("/" + name, null, x, y))).isEqualTo("/y/" + name + " by attribute");
+        }
+
+        assertThat(asked).containsExactly("/x/a", "/y/a", "/y/b");
     }
 
     @Test

@@ -25,7 +25,7 @@ class ImagesPolicyTest {
             SHOWN,       15
             ATTRIBUTE,   15
             GUESSED,     16
-            DETAIL_PAGE, 20
+            DETAIL_PAGE, 29
             LIGHTBOX,    19
             FEED,        14
             ALBUMS,      17

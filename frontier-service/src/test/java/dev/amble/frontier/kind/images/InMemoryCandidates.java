@@ -6,6 +6,7 @@ import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Try;
 import dev.amble.frontier.images.learn.Rewrite;
 import dev.amble.frontier.item.Catch;
+import dev.amble.frontier.policy.Answers;
 import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.InMemoryRing;
 import dev.amble.frontier.policy.JobEffect;
@@ -14,6 +15,7 @@ import dev.amble.frontier.policy.Query;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +27,8 @@ import java.util.stream.Stream;
 
 /** The tables of an unnamed images job. */
 final class InMemoryCandidates implements KindStore {
+    final Map<String, PictureRow> pictures = new LinkedHashMap<>();
+
     private final InMemoryRing<?> ring;
     private final Map<UUID, Row> rows = new HashMap<>();
     private final List<Rewrite> rules = new ArrayList<>();
@@ -53,6 +57,11 @@ final class InMemoryCandidates implements KindStore {
                     .limit(query.most())
                     .toList());
         }
+        if (asked instanceof ImageQuery.CandidatesToRenew query) {
+            return query.answered(
+                    where(row -> row.state() == CandidateState.HELD || row.state() == CandidateState.WAITING)
+                            .toList());
+        }
         if (asked instanceof ImageQuery.LoadRules query) return query.answered(withRules(query.climb()));
         if (asked instanceof ImageQuery.CountCandidates query) {
             return query.answered(new CandidateCounts(
@@ -69,7 +78,7 @@ final class InMemoryCandidates implements KindStore {
                 .filter(saved -> saved.picture().width() != file.picture().width())
                 .toList();
         return query.answered(new ImageQuery.FindDuplicates.Answer(
-                where(row -> file.sha256().equals(row.sha256())).toList(), false, otherSizes));
+                where(row -> file.sha256().equals(row.sha256())).toList(), false, otherSizes, 0));
     }
 
     @Override
@@ -86,6 +95,10 @@ final class InMemoryCandidates implements KindStore {
         } else if (write instanceof ImageWrite.ReopenCandidates reopen) {
             rows.replaceAll((key, row) ->
                     reopen.sha256().equals(row.sha256()) ? new Row(row.climb(), CandidateState.WAITING, null) : row);
+        } else if (write instanceof ImageWrite.RecordPictures record) {
+            record.rows()
+                    .forEach(row ->
+                            pictures.merge(Answers.path(row.url()), row, (old, now) -> record.replace() ? now : old));
         } else if (write instanceof ImageWrite.ChangeRules change) {
             rules.addAll(change.changes().learned());
             rules.removeAll(change.changes().dropped());

@@ -3,10 +3,12 @@ package dev.amble.frontier.kind.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.ShortText;
 import dev.amble.frontier.policy.Answers;
 import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.InMemoryRing;
 import dev.amble.frontier.policy.KindStore;
+import dev.amble.frontier.policy.UnitFacts;
 import dev.amble.frontier.task.Purpose;
 import java.util.HashMap;
 import java.util.List;
@@ -85,6 +87,56 @@ class PagesPolicyTest {
         });
         assertThat(ring.items).isEmpty();
         assertThat(ring.tally.unchanged).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                 | https://other.example/ | link.host
+            depth: 1           | /a/1                   | link.depth
+            exclude: [private] | /private/x             | link.excluded
+            """)
+    void aLinkThatIsNotFollowedIsRecordedWithItsRule(String setting, String link, String rule) {
+        assertThat(ring(setting).crawl(site(LINKS)).leftOut).containsEntry(link, rule);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "path, /docs/, /docs/a/b, true",
+        "path, /docs, /docs/a, true",
+        "path, /docs/intro.html, /docs/next.html, true",
+        "path, /docs/, /docs-old/a, false",
+        "host, /docs/, /blog, true",
+        "host, /, https://shop.example.com/, false",
+        "domain, /, https://shop.example.com/, true",
+        "domain, /, https://other.example/, false"
+    })
+    void theScopeIsTheSeedsFolderHostOrDomain(String scope, String seed, String link, boolean followed) {
+        var unit = new UnitFacts(
+                ring("scope: " + scope).plan(), Answers.url(seed), InMemoryRing.NOW, null, List.of(), false);
+        assertThat(new PagesState().inScope(unit, Answers.url(link))).isEqualTo(followed);
+    }
+
+    @Test
+    void aMissingSitemapIsLookedForUnderTwoMoreNames() {
+        assertThat(ring("").crawl(site(LINKS)).requestedPaths())
+                .filteredOn(path -> path.contains("sitemap"))
+                .containsExactly("/sitemap.xml", "/sitemap_index.xml", "/wp-sitemap.xml");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, / /c", "false, / /a /b /c /d"})
+    void shortPagesThatRepeatAreComparedWithAnAddressThatCannotExist(boolean sameAsUnknown, String saved) {
+        var ring = ring("depth: 1").crawl(errand -> {
+            String path = errand.url().path();
+            if (path.equals("/")) return site(Map.of("/", "/a /b /c /d")).answer(errand);
+            if (path.length() > 2 && !sameAsUnknown) return Answers.status(errand, 404);
+            return Answers.read(
+                    errand,
+                    new Finding.Page(
+                            "", List.of(), false, null, null, new ShortText(path.equals("/c") ? 1 : 2, false)));
+        });
+        assertThat(ring.savedPaths()).isEqualTo(Answers.words(saved));
+        assertThat(ring.requestedPaths()).filteredOn(path -> path.length() > 2).hasSize(1);
     }
 
     @Test

@@ -43,7 +43,7 @@ final class ScrollGoal {
         Recipe.Images recipe = goal.recipe();
         this.feed = new FeedLoader(tab, recipe.scroll());
         this.rule = new ScrollStopRule(goal.target(), recipe.scrollRoundCap());
-        this.reading = new Reading.Gallery(recipe.select(), recipe.minPx(), null);
+        this.reading = new Reading.Gallery(recipe.select(), recipe.minPx(), null, recipe.keep());
     }
 
     Outcome run(Instant from) {

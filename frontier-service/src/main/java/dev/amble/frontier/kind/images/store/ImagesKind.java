@@ -15,7 +15,14 @@ import org.springframework.stereotype.Component;
 
 /** Makes {@code images} jobs known to the ring. */
 @Component
-record ImagesKind(CandidateTable candidates, LearnedRules rules, Items items, KnownCopies copies) implements JobKind {
+record ImagesKind(
+        CandidateTable candidates,
+        PictureTable pictures,
+        FileCounters counters,
+        LearnedRules rules,
+        Items items,
+        KnownCopies copies)
+        implements JobKind {
     @Override
     public boolean serves(Plan plan) {
         return !plan.checking() && plan.job().recipe() instanceof Recipe.Images;
@@ -28,6 +35,6 @@ record ImagesKind(CandidateTable candidates, LearnedRules rules, Items items, Kn
 
     @Override
     public KindStore store(Turn turn) {
-        return new ImagesStore(turn, candidates, new RuleCache(rules), items, copies);
+        return new ImagesStore(turn, candidates, pictures, counters, new RuleCache(rules), items, copies);
     }
 }

@@ -1,10 +1,12 @@
 package dev.amble.frontier.kind.images.store;
 
+import dev.amble.common.message.Finding;
 import dev.amble.frontier.backlog.KnownCopies;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Try;
 import dev.amble.frontier.images.learn.RuleCache;
 import dev.amble.frontier.item.Items;
+import dev.amble.frontier.kind.images.CandidateState;
 import dev.amble.frontier.kind.images.ImageQuery;
 import dev.amble.frontier.kind.images.ImageWrite;
 import dev.amble.frontier.policy.Event;
@@ -17,9 +19,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Answers an images unit's queries and makes its writes, within the ring's transaction. */
-record ImagesStore(Turn turn, CandidateTable candidates, RuleCache rules, Items items, KnownCopies copies)
+record ImagesStore(
+        Turn turn,
+        CandidateTable candidates,
+        PictureTable pictures,
+        FileCounters counters,
+        RuleCache rules,
+        Items items,
+        KnownCopies copies)
         implements KindStore {
     @Override
     public Event.Answered answer(Query<?> asked) {
@@ -36,6 +46,11 @@ record ImagesStore(Turn turn, CandidateTable candidates, RuleCache rules, Items 
         }
         if (asked instanceof ImageQuery.FirstCandidates query) {
             return query.answered(candidates.first(unit(), query.state(), query.most()));
+        }
+        if (asked instanceof ImageQuery.CandidatesToRenew query) {
+            return query.answered(Stream.of(CandidateState.HELD, CandidateState.WAITING)
+                    .flatMap(state -> candidates.first(unit(), state, Finding.MOST_LINKS).stream())
+                    .toList());
         }
         if (asked instanceof ImageQuery.LoadRules query) return query.answered(withRules(query.climb()));
         if (asked instanceof ImageQuery.CountCandidates query) return query.answered(candidates.count(unit()));
@@ -59,6 +74,12 @@ record ImagesStore(Turn turn, CandidateTable candidates, RuleCache rules, Items 
             copies.forget(forget.job(), forget.sha256());
         } else if (write instanceof ImageWrite.ChangeRules change) {
             rules.change(change.thumbnail(), change.changes());
+        } else if (write instanceof ImageWrite.RecordPictures record) {
+            pictures.write(turn.plan().run(), unit(), record.rows(), record.replace());
+        } else if (write instanceof ImageWrite.RecordWithdrawal withdrawal) {
+            pictures.withdraw(unit(), withdrawal.sha256(), withdrawal.rule(), withdrawal.reason());
+        } else if (write instanceof ImageWrite.AdvanceCounter) {
+            counters.advance(turn.plan());
         } else if (write instanceof ImageWrite.ScrollTime time) {
             turn.browserWorked(Attempts.Phase.SCROLL, time.from(), time.until());
         } else {
@@ -83,7 +104,8 @@ record ImagesStore(Turn turn, CandidateTable candidates, RuleCache rules, Items 
                         .isPresent(),
                 items.shapedLike(unit(), file.picture()).stream()
                         .map(saved -> new ImageQuery.SavedPicture(saved.sha256(), saved.picture()))
-                        .toList());
+                        .toList(),
+                counters.next(turn.plan()));
     }
 
     private ImageQuery.WithRules withRules(Climb climb) {

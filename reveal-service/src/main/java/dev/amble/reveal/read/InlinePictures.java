@@ -1,0 +1,89 @@
+package dev.amble.reveal.read;
+
+import dev.amble.common.message.Candidate;
+import dev.amble.common.message.Document;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.InlineFile;
+import dev.amble.common.message.PictureDecision;
+import dev.amble.common.message.Reading;
+import dev.amble.common.rule.Rule;
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.store.BodyStore;
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.figure.ImageElements;
+import dev.amble.reveal.html.Html;
+import dev.amble.reveal.html.Margins;
+import dev.amble.reveal.picture.PictureReader;
+import dev.amble.reveal.survey.Selection;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+
+/** Stores the pictures that a page holds in {@code data:} addresses, and makes candidates of them. */
+record InlinePictures(BodyStore store, Html page, Document document, Reading.Gallery reading) {
+    /** In characters. Icons and blurred previews are shorter. */
+    private static final int SHORTEST = 2000;
+
+    private static final int MOST = 500;
+    private static final Pattern START = Pattern.compile("(?i)data:image/(?!svg)[\\w.+-]++;base64,");
+
+    Finding.Gallery addTo(Finding.Gallery gallery) throws IOException {
+        List<Element> images = page.document().getElementsByTag("img").stream()
+                .filter(image -> image.attr("src").length() >= SHORTEST
+                        && START.matcher(image.attr("src")).lookingAt())
+                .filter(image -> ImageElements.at(image, page).isEmpty())
+                .limit(MOST)
+                .toList();
+        if (images.isEmpty()) return gallery;
+        Selection selection = Selection.of(page, reading.select());
+        var margins = new Margins(page);
+        boolean anywhere = !selection.whole() || reading.keep().contains(Rule.PLACE_MARGIN.id());
+        List<Candidate> candidates = new ArrayList<>(gallery.candidates());
+        for (Element image : images) {
+            if (selection.holds(image) && (anywhere || !margins.hold(image)))
+                candidate(image).ifPresent(candidates::add);
+        }
+        return gallery.withCandidates(candidates);
+    }
+
+    private Optional<Candidate> candidate(Element image) throws IOException {
+        String address = image.attr("src");
+        byte[] bytes;
+        try {
+            bytes = Base64.getMimeDecoder().decode(address.substring(address.indexOf(',') + 1));
+        } catch (IllegalArgumentException damaged) {
+            return Optional.empty(); // a browser shows nothing either
+        }
+        if (!(PictureReader.raster(() -> new ByteArrayInputStream(bytes), bytes.length)
+                        .orElse(null)
+                instanceof Finding.Picture picture)) {
+            return Optional.empty();
+        }
+        BodyRef body = store.put(new ByteArrayInputStream(bytes));
+        String name = "inline-" + body.sha256().substring(0, 12);
+        // A candidate is known by a URL. This one is never requested.
+        WebUrl id = WebUrl.of(document.url()
+                .http()
+                .newBuilder()
+                .addQueryParameter("picture", name)
+                .toString());
+        var file = new Document(
+                document.url(), body, picture.mediaType(), null, null, null, name + "." + picture.extension());
+        var decision = new PictureDecision(Rule.PAGE_SHOWS.id(), "the page holds it in a data: address", 0);
+        return Optional.of(new Candidate(
+                id,
+                picture.longerSide(),
+                List.of(),
+                null,
+                Html.caption(image.attr("alt")),
+                false,
+                false,
+                decision,
+                new InlineFile(file, picture)));
+    }
+}
