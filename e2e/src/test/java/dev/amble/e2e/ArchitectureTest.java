@@ -4,6 +4,7 @@ import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.TOP_LEVEL_CLASSES;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
@@ -29,7 +30,9 @@ import dev.amble.frontier.db.Db;
 import java.net.URL;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -169,6 +172,17 @@ class ArchitectureTest {
                 .callMethodWhere(target(nameMatching("now|currentTimeMillis|nanoTime"))
                         .and(target(owner(resideInAPackage("java..")))))
                 .check(AMBLE);
+    }
+
+    @Test
+    void oneNameMeansOneThing() {
+        Map<String, Long> uses =
+                AMBLE.that(TOP_LEVEL_CLASSES.and(not(FORWARDER)).and(not(simpleName("package-info")))).stream()
+                        .collect(Collectors.groupingBy(JavaClass::getSimpleName, Collectors.counting()));
+        uses.values().removeIf(count -> count == 1);
+
+        // Each of these is public in the release under both meanings.
+        assertThat(uses.keySet()).isSubsetOf("Home", "Ring", "Signal", "Words");
     }
 
     @Test

@@ -86,9 +86,15 @@ public sealed interface Finding {
         }
 
         @Internal
-        public Gallery withCandidates(List<Candidate> others) {
+        public Gallery withPictures(List<Candidate> taken, List<LeftOut> notTaken) {
             return new Gallery(
-                    title, others, next, contentLinks, frames, scripted, paging, leftOut, styleSheets, notes);
+                    title, taken, next, contentLinks, frames, scripted, paging, notTaken, styleSheets, notes);
+        }
+
+        @Internal
+        public Gallery withNext(WebUrl page) {
+            return new Gallery(
+                    title, candidates, page, contentLinks, frames, scripted, paging, leftOut, styleSheets, notes);
         }
     }
 

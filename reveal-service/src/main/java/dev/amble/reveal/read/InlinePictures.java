@@ -4,11 +4,13 @@ import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.InlineFile;
+import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.PictureDecision;
 import dev.amble.common.message.Reading;
 import dev.amble.common.rule.Rule;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.BodyStore;
+import dev.amble.common.text.Digests;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.figure.ImageElements;
 import dev.amble.reveal.html.Html;
@@ -44,11 +46,30 @@ record InlinePictures(BodyStore store, Html page, Document document, Reading.Gal
         var margins = new Margins(page);
         boolean anywhere = !selection.whole() || reading.keep().contains(Rule.PLACE_MARGIN.id());
         List<Candidate> candidates = new ArrayList<>(gallery.candidates());
+        List<LeftOut> leftOut = new ArrayList<>(gallery.leftOut());
         for (Element image : images) {
-            if (selection.holds(image) && (anywhere || !margins.hold(image)))
+            if (!selection.holds(image)) {
+                leftOut.add(LeftOut.by(Rule.USER_UNSELECTED, idOf(image), "it is outside the job's selector"));
+            } else if (!anywhere && margins.hold(image)) {
+                leftOut.add(LeftOut.by(Rule.PLACE_MARGIN, idOf(image), "it is in a header, footer, menu or sidebar"));
+            } else {
                 candidate(image).ifPresent(candidates::add);
+            }
         }
-        return gallery.withCandidates(candidates);
+        return gallery.withPictures(candidates, leftOut);
+    }
+
+    /** A picture is known by a URL. This one is never requested. */
+    private WebUrl idOf(Element image) {
+        return WebUrl.of(document.url()
+                .http()
+                .newBuilder()
+                .addQueryParameter("picture", nameOf(image))
+                .toString());
+    }
+
+    private static String nameOf(Element image) {
+        return "inline-" + Digests.key(image.attr("src")).toString().substring(0, 8);
     }
 
     private Optional<Candidate> candidate(Element image) throws IOException {
@@ -65,18 +86,12 @@ record InlinePictures(BodyStore store, Html page, Document document, Reading.Gal
             return Optional.empty();
         }
         BodyRef body = store.put(new ByteArrayInputStream(bytes));
-        String name = "inline-" + body.sha256().substring(0, 12);
-        // A candidate is known by a URL. This one is never requested.
-        WebUrl id = WebUrl.of(document.url()
-                .http()
-                .newBuilder()
-                .addQueryParameter("picture", name)
-                .toString());
+
         var file = new Document(
-                document.url(), body, picture.mediaType(), null, null, null, name + "." + picture.extension());
+                document.url(), body, picture.mediaType(), null, null, null, nameOf(image) + "." + picture.extension());
         var decision = new PictureDecision(Rule.PAGE_SHOWS.id(), "the page holds it in a data: address", 0);
         return Optional.of(new Candidate(
-                id,
+                idOf(image),
                 picture.longerSide(),
                 List.of(),
                 null,

@@ -49,6 +49,25 @@ class ScrollingTest {
         assertThat(site.sighted()).containsExactlyElementsOf(Site.thumbnails(0, 18));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<b>1</b> <a href=# onclick='go(2)'>2</a> <a href=# onclick='go(3)'>3</a>",
+                "<button onclick='go(2)'>Next</button>"
+            })
+    void aPagerThatOnlyAScriptCanFollowGivesTheNextPage(String pager) {
+        String script = "<script>const go = n => { location.search = new URLSearchParams({page: n}); };</script>";
+
+        Outcome outcome = stage.render(
+                "<img src=/t/photo0.jpg>" + pager + script, new RenderOrder.Scroll(BrowserFixture.recipe(), 100));
+
+        assertThat(BrowserFixture.finding(outcome, Finding.Scrolled.class)
+                        .page()
+                        .next())
+                .asString()
+                .endsWith("?page=2");
+    }
+
     @Test
     void scrollsAFeedInAFrame() {
         Site site = stage.site().withBatches(2, 6).on("/inner/", "text/html", html("observer") + "<img src=own.jpg>");

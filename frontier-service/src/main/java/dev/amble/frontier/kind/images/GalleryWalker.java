@@ -101,10 +101,12 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         decision.add(new ImageQuery.LookUpPage(new ShownPictures(List.of(candidate), file, at, picture, 0), List.of()));
     }
 
-    void readStyleSheet(Purpose.StyleSheet sheet, List<Candidate> backgrounds) {
+    void readStyleSheet(Purpose.StyleSheet sheet, Finding.Gallery styled) {
         var at = new Purpose.Gallery(sheet.depth(), 0);
         decision.add(new ImageQuery.LookUpPage(
-                new ShownPictures(wanted(backgrounds, sheet.page(), at), sheet.page(), at, null, 0), List.of()));
+                new ShownPictures(
+                        wanted(styled.candidates(), sheet.page(), at), sheet.page(), at, null, 0, styled.title()),
+                List.of()));
     }
 
     void sighted(Purpose.Scroll scroll, List<Candidate> found) {
@@ -120,15 +122,17 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         if (shown.finding() instanceof Finding.Gallery gallery) {
             paging().pageGave(added);
             decision.state().yields.pageGave(added);
-            recordLeftOut(shown.page(), gallery.leftOut());
+            boolean toBrowser = !forbidsPictures(shown.page()) && scrollIfScripted(shown, gallery, added);
+            recordLeftOut(shown.page(), toBrowser ? withoutScripts(gallery.leftOut()) : gallery.leftOut());
             gallery.notes().forEach(decision::note);
             if (!forbidsPictures(shown.page())) enqueueStyleSheets(shown, gallery);
             links(shown, gallery).follow(added > 0, known.newLinks());
-            if (!forbidsPictures(shown.page())) scrollIfScripted(shown, gallery, added);
+
         } else if (shown.finding() instanceof Finding.Scrolled end) {
             long gained = decision.unit().counts().candidates() + added - paging().candidatesBeforeRender;
             paging().scrollGained |= gained > 0 || end.page().next() != null;
-            recordLeftOut(shown.page(), end.page().leftOut());
+            List<LeftOut> leftOut = end.page().leftOut();
+            recordLeftOut(shown.page(), gained > 0 || end.page().next() != null ? withoutScripts(leftOut) : leftOut);
             paging().scrollRenders++;
             if (alwaysRenders()) paging().pageGave(gained);
             // The plain page may have given the pictures, and the browser only the way on.
@@ -192,16 +196,28 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
                                 request, new Purpose.StyleSheet(page, shown.at().depth())))));
     }
 
-    private void scrollIfScripted(ShownPictures shown, Finding.Gallery gallery, int added) {
-        if (!gallery.scripted() || recipe().render() == Recipe.Render.NEVER) return;
+    /** Returns whether the page goes to the browser. */
+    private boolean scrollIfScripted(ShownPictures shown, Finding.Gallery gallery, int added) {
+        if (!gallery.scripted() || recipe().render() == Recipe.Render.NEVER) return false;
         boolean top = shown.at().depth() == 0;
         boolean seed = shown.page().url().equals(decision.unit().seed())
                 || (top && decision.unit().counts().candidates() + added == 0);
         if (!showsPictures(gallery) && (seed || gallery.contentLinks().size() < LINKS_OF_A_LIST)) {
             scroll(shown.page(), shown.at(), firstTarget(), true);
-        } else if (gallery.next() == null && top) {
+        } else if (gallery.next() == null && (top || gallery.leftOut().stream().anyMatch(GalleryWalker::needsScript))) {
             scroll(shown.page(), shown.at(), firstTarget(), false);
+        } else {
+            return false;
         }
+        return true;
+    }
+
+    private static boolean needsScript(LeftOut link) {
+        return link.rule().equals(Rule.LINK_SCRIPT.id());
+    }
+
+    private static List<LeftOut> withoutScripts(List<LeftOut> leftOut) {
+        return leftOut.stream().filter(each -> !needsScript(each)).toList();
     }
 
     private void afterScroll(ShownPictures shown, Finding.Scrolled.Stop stop, long gained) {

@@ -131,7 +131,7 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
             List<Candidate> fresh = finding instanceof Finding.Gallery gallery ? gallery.candidates() : List.of();
             decision.add(new ImageQuery.CandidatesToRenew(errand.url(), fresh));
         } else if (purpose instanceof Purpose.StyleSheet sheet) {
-            if (finding instanceof Finding.Gallery gallery) galleries.readStyleSheet(sheet, gallery.candidates());
+            if (finding instanceof Finding.Gallery gallery) galleries.readStyleSheet(sheet, gallery);
         } else if (purpose instanceof Purpose.PageBehind behind) {
             if (finding instanceof Finding.Gallery post) {
                 galleries.readPost(read.document(), post, behind.shown(), behind.file(), behind.depth());

@@ -25,7 +25,17 @@ public record ShownPictures(
         Document page,
         Purpose.Gallery at,
         @Nullable Finding finding,
-        int scrollTarget) {
+        int scrollTarget,
+        @Nullable String title) {
+
+    ShownPictures(
+            List<Candidate> candidates,
+            Document page,
+            Purpose.Gallery at,
+            @Nullable Finding finding,
+            int scrollTarget) {
+        this(candidates, page, at, finding, scrollTarget, titleOf(finding));
+    }
     /** The keys under which the unit may have met them. */
     public List<UUID> keys() {
         return candidates.stream()
@@ -37,8 +47,7 @@ public record ShownPictures(
         return Digests.key("cover of " + candidate.detail());
     }
 
-    @Nullable
-    String title() {
+    private static @Nullable String titleOf(@Nullable Finding finding) {
         if (finding instanceof Finding.Scrolled end) return end.page().title();
         return finding instanceof Finding.Gallery gallery ? gallery.title() : null;
     }

@@ -1,6 +1,7 @@
 package dev.amble.reveal.browser.goal;
 
 import dev.amble.common.job.Recipe;
+import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.browser.tab.Tab;
 import dev.amble.reveal.browser.tab.UserInput;
 import dev.amble.reveal.browser.traffic.Traffic;
@@ -28,6 +29,7 @@ final class FeedLoader {
     private int requestsAtLastMove;
     private int requestsWaitedFor;
     private int presses;
+    private boolean pressedPager;
     private boolean nudged;
     private boolean exhausted;
     private int rounds;
@@ -55,6 +57,11 @@ final class FeedLoader {
         tab.activity().progressed();
         roundsAtProgress = rounds;
         startOver();
+    }
+
+    /** Where a pager's button tried to lead. The browser stays on its page, and the frontier fetches that one. */
+    Optional<WebUrl> nextPage() {
+        return pressedPager ? tab.activity().navigations().stream().findFirst() : Optional.empty();
     }
 
     void advance() {
@@ -106,9 +113,10 @@ final class FeedLoader {
     }
 
     private boolean pressMore() {
-        if (presses == MOST_FRUITLESS_PRESSES || !findsMore()) return false;
+        if (nextPage().isPresent() || presses == MOST_FRUITLESS_PRESSES || !findsMore()) return false;
         tab.traffic().allow(Traffic.Navigation.FRAMES_ONLY); // the button may be a plain link after all
-        tab.run("pressMore");
+        tab.activity().forgetNavigations();
+        pressedPager = tab.find(Boolean.class, "pressMore").orElse(false);
         presses++;
         moved(true);
         return true;

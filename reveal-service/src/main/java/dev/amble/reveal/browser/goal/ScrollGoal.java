@@ -15,6 +15,7 @@ import dev.amble.reveal.action.FindingFilter;
 import dev.amble.reveal.browser.tab.Tab;
 import dev.amble.reveal.browser.traffic.Traffic;
 import dev.amble.reveal.html.Html;
+import dev.amble.reveal.html.Links;
 import dev.amble.reveal.limit.BodyLimits;
 import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.limit.OverLimitException;
@@ -58,7 +59,10 @@ final class ScrollGoal {
                 stop = rule.stopReason(collected.size(), feed.state());
             }
             var finding = new Finding.Scrolled(
-                    stop.get(), view.gallery(), from, goals.clock().instant());
+                    stop.get(),
+                    withPagersTarget(view.gallery()),
+                    from,
+                    goals.clock().instant());
             return new Outcome.Read(
                     view.page().store(goals.store(), order.page().url()), finding, List.of());
         } catch (OverLimitException e) {
@@ -87,6 +91,16 @@ final class ScrollGoal {
             feed.progressed();
         }
         return new View(page, gallery);
+    }
+
+    private Finding.Gallery withPagersTarget(Finding.Gallery gallery) {
+        var filter = new FindingFilter(tab.traffic().acting(), order.page().url());
+        return feed.nextPage()
+                .filter(next -> gallery.next() == null
+                        && Links.sameSite(next, order.page().url())
+                        && filter.keeps(next))
+                .map(gallery::withNext)
+                .orElse(gallery);
     }
 
     private record View(PageSnapshot page, Finding.Gallery gallery) {}

@@ -1,5 +1,6 @@
 package dev.amble.reveal.browser.traffic;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Request;
 import dev.amble.common.url.WebUrl;
@@ -69,6 +70,11 @@ public final class Activity {
     /** Where the page has tried to go since {@link #forgetTargets}, in order. */
     public synchronized List<WebUrl> navigations() {
         return List.copyOf(navigations);
+    }
+
+    @Internal
+    public synchronized void forgetNavigations() {
+        navigations.clear();
     }
 
     public synchronized void heldBack(WebUrl navigation) {

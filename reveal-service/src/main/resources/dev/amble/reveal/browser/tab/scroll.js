@@ -99,6 +99,8 @@ const MORE = new RegExp([
 const MORE_BY_NAME = /(load|show|view)[-_]?more|more[-_]?(btn|button)|btn[-_]?more/i;
 const NEXT = /^(next( page)?|다음( 페이지)?|次へ|下一页)\s*[>›»→]?$/i;
 
+const PAGER = 1;
+
 let pressed = new WeakSet();
 const shunned = new WeakSet();
 
@@ -117,7 +119,18 @@ function moreRank(element) {
     if (element.closest('header, nav:not(main *)') || leavesPage && !named && !listensToClicks(element)) return 0;
     return named ? 3 : 2;
   }
-  return NEXT.test(label) && !leavesPage ? 1 : 0;
+  return !leavesPage && (NEXT.test(label) || followsCurrentPage(element, label)) ? PAGER : 0;
+}
+
+/** Whether this is the number after the current one in a row of page numbers. */
+function followsCurrentPage(element, label) {
+  if (!/^\d{1,4}$/.test(label)) return false;
+  const cell = element.previousElementSibling ? element : element.parentElement;
+  const before = cell?.previousElementSibling;
+  if (before?.textContent.trim() !== String(label - 1)) return false;
+  const current = '[aria-current], .active, .current, .on, .selected, :disabled';
+  const isControl = before.matches('a, button') || before.querySelector('a, button');
+  return !isControl || before.matches(current) || before.querySelector(current) !== null;
 }
 
 let moreButton = null;
@@ -137,9 +150,12 @@ amble.skipMore = () => {
   if (moreButton) shunned.add(moreButton);
 };
 
+/** Returns whether it was a pager's button. */
 amble.pressMore = () => {
-  if (!moreButton) return;
+  if (!moreButton) return false;
+  const pager = moreRank(moreButton) === PAGER;
   pressed.add(moreButton);
   forbidSubmitting();
   moreButton.click();
+  return pager;
 };
