@@ -68,8 +68,9 @@ final class Stack implements AutoCloseable {
         return LocalService.inStack(service, home, wiring)
                 .initializers(context -> {
                     context.getBeanFactory().addBeanPostProcessor(gate);
-                    if (service == Service.FRONTIER)
+                    if (service == Service.FRONTIER) {
                         context.getBeanFactory().registerSingleton("idleDetector", idleDetector);
+                    }
                 })
                 .run();
     }

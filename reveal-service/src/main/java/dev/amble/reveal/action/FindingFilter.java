@@ -60,8 +60,9 @@ public final class FindingFilter {
 
     /** Returns a {@link Finding.Page} unchanged: its reader has already called {@link #keeps} for each link. */
     public Finding apply(Finding finding) {
-        if (finding instanceof Finding.Sitemap map)
+        if (finding instanceof Finding.Sitemap map) {
             return new Finding.Sitemap(kept(map.pages()), kept(map.sitemaps()), map.cut());
+        }
         if (finding instanceof Finding.Gallery gallery) return gallery(gallery);
         if (finding instanceof Finding.Detail detail) {
             return new Finding.Detail(sources(detail.sources()), detail.album(), detail.title());

@@ -48,8 +48,9 @@ public record PictureVerdict(Kind kind, PictureEvidence by, int unlessPx) {
         boolean weak = strength == PictureEvidence.Strength.WEAK;
         boolean selected = strength == PictureEvidence.Strength.DECISIVE && !pro.isEmpty();
         if (selected || margin < 0 || (margin == 0 && !weak)) return new PictureVerdict(Kind.KEEP, pro.get(0), 0);
-        if (weak && (mayBeLarge || margin <= 1))
+        if (weak && (mayBeLarge || margin <= 1)) {
             return new PictureVerdict(Kind.MEASURE, contra.get(0), PX_TO_OUTWEIGH_A_HINT);
+        }
         return mayBeLarge && contra.stream().map(PictureEvidence::rule).allMatch(NAMES::contains)
                 ? new PictureVerdict(Kind.MEASURE, contra.get(0), PX_TO_OUTWEIGH_A_NAME)
                 : new PictureVerdict(Kind.DROP, contra.get(0), 0);

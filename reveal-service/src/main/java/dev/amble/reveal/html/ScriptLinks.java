@@ -67,8 +67,9 @@ public final class ScriptLinks {
 
     /** The link as the script would spell it. */
     Optional<String> target(Element element) {
-        if (isJumpOption(element))
+        if (isJumpOption(element)) {
             return Optional.of(element.attr("value")).filter(value -> value.matches(".*[/?.].*"));
+        }
         String handler = handler(element);
         if (handler.isBlank() || handler.length() > LONGEST_HANDLER) return Optional.empty();
         Matcher call = CALL.matcher(handler);
@@ -100,8 +101,9 @@ public final class ScriptLinks {
         List<String> names = terms(function.group(2));
         List<String> values = terms(arguments);
         Map<String, String> bound = new HashMap<>();
-        for (int n = 0; n < Math.min(names.size(), values.size()); n++)
+        for (int n = 0; n < Math.min(names.size(), values.size()); n++) {
             bound.put(names.get(n), unquoted(values.get(n)));
+        }
         return move(function.group(3), bound).or(() -> submitted(function.group(3), bound));
     }
 

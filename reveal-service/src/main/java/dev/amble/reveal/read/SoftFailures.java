@@ -31,7 +31,9 @@ record SoftFailures(Fetched fetched, StoredBody body, Finding finding) {
         var read = new Outcome.Read(fetched.document(), finding, fetched.sitemaps());
         if (reading() instanceof Reading.Sitemap
                 || reading() instanceof Reading.StyleSheet
-                || finding instanceof Finding.SignedOut) return read;
+                || finding instanceof Finding.SignedOut) {
+            return read;
+        }
         if (finding instanceof Finding.Unusable unusable && unusable.damaged()) {
             return SoftErrorDetector.damaged(unusable.why());
         }

@@ -62,10 +62,12 @@ class GalleryReadingTest {
         Finding.Gallery gallery = read(example);
 
         assertThat(gallery.next() == null ? "" : Case.brief(gallery.next())).isEqualTo(example.text("next"));
-        if (example.keys().containsKey("then"))
+        if (example.keys().containsKey("then")) {
             assertThat(Case.brief(gallery.paging().afterNext())).isEqualTo(example.text("then"));
-        if (example.keys().containsKey("previous"))
+        }
+        if (example.keys().containsKey("previous")) {
             assertThat(Case.brief(gallery.paging().previous())).isEqualTo(example.text("previous"));
+        }
         assertThat(brief(gallery.frames())).isEqualTo(example.text("frames"));
         if (example.keys().containsKey("content")) {
             assertThat(brief(gallery.contentLinks())).isEqualTo(example.text("content"));

@@ -96,7 +96,9 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
             if (lead.rung() != Lead.Rung.DETAIL || lead.source().guessed() || cannotBeat(best, lead)) continue;
             if (climb.all(Try.File.class).anyMatch(file -> file.lead().url().equals(lead.url()))) break;
             if (climb.hasTried(lead.url())
-                    || (lead.link() && climb.all(Try.Page.class).count() >= MOST_PAGES)) continue;
+                    || (lead.link() && climb.all(Try.Page.class).count() >= MOST_PAGES)) {
+                continue;
+            }
             return Optional.of(lead.link() ? link(climb, lead) : fileOrHold(lead, Lessons.Advice.GO));
         }
         return Optional.empty();
@@ -167,13 +169,15 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
 
     private Move conclude(Climb climb, Try.@Nullable File best) {
         PictureDecision decision = climb.candidate().decision();
-        if (best == null)
+        if (best == null) {
             return decision.inDoubt() ? unwanted(decision.reason(), decision.rule()) : nothingFound(climb);
+        }
         Finding.Picture picture = best.picture();
         int shorterSide = Math.min(picture.width(), picture.height());
         String size = picture.width() + "×" + picture.height();
-        if (shorterSide < decision.unlessPx())
+        if (shorterSide < decision.unlessPx()) {
             return unwanted(decision.reason() + ", and is only " + size, decision.rule());
+        }
         if (best.px() < recipe.minPx() && applies(Rule.FILE_SMALL, climb)) {
             return unwanted("only " + size + ", under --min-px " + recipe.minPx(), Rule.FILE_SMALL.id());
         }
@@ -192,8 +196,9 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
     }
 
     private static Move nothingFound(Climb climb) {
-        if (climb.shownFile().isPresent())
+        if (climb.shownFile().isPresent()) {
             return unwanted("a placeholder that many URLs give", Rule.FILE_PLACEHOLDER.id());
+        }
         return new Move.Drop(climb.all(Try.Miss.class)
                 .reduce((earlier, later) -> later)
                 .map(Try.Miss::why)

@@ -60,8 +60,9 @@ public final class CandidateScheduler {
             }
             case START_CLICKING -> {
                 decision.state().inHand = now.active() + now.waiting();
-                if (now.fetching() == 0)
+                if (now.fetching() == 0) {
                     decision.state().renewal.begin().ifPresent(page -> decision.add(new JobEffect.Start(page)));
+                }
                 if (now.toClick() > 0 && now.fetching() + now.clicking() == 0) {
                     decision.add(new ImageQuery.FirstCandidates(CandidateState.CLICK, CLICKS_FOR_A_RENDER));
                 }

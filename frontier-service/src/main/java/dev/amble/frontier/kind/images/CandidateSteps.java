@@ -170,7 +170,9 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
         if (page == null
                 || !unread
                 || !scope().mayOpenAlbum(climb)
-                || decision.state().detailPages >= recipe().detailPageCap()) return;
+                || decision.state().detailPages >= recipe().detailPageCap()) {
+            return;
+        }
         decision.add(new JobEffect.Enqueue(
                 Track.POSTS,
                 new Errand(

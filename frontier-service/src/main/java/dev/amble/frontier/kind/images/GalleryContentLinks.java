@@ -59,8 +59,9 @@ record GalleryContentLinks(
                 paging().whyNoMore = "the linked pages have no more pictures";
                 continue;
             }
-            if (depth == 0)
+            if (depth == 0) {
                 decision.add(new JobEffect.Enqueue(Track.RESERVE, errand, Digests.key("reserve " + errand.key())));
+            }
             if (ofPictures.contains(link)) continue;
             if (part.holds(link) || kindsOfPosts.contains(LinkYields.kindOf(link))) {
                 decision.add(new JobEffect.Enqueue(Track.LINKS, errand, Digests.key("sampled " + errand.key())));

@@ -54,8 +54,9 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
         if (unit.waiting(Track.FEEDS) > 0 && (paging.feedFirst || !pages)) return track == Track.FEEDS ? 1 : 0;
         if (pages) return track == Track.PAGES ? 1 : 0;
         boolean nothingFound = expected + unit.counts().unchanged() == 0;
-        if (unit.waiting(Track.RESERVE) > 0 && (paging.reserveOpen || nothingFound))
+        if (unit.waiting(Track.RESERVE) > 0 && (paging.reserveOpen || nothingFound)) {
             return track == Track.RESERVE ? 1 : 0;
+        }
         if (unit.waiting(Track.POSTS) > 0) return track == Track.POSTS ? 1 : 0;
         return track == Track.LINKS ? 1 : 0;
     }
@@ -78,9 +79,10 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
     @Override
     public Reading reading(Plan plan, Journey journey) {
         Purpose purpose = journey.plain().purpose();
-        if (purpose instanceof Purpose.StyleSheet sheet)
+        if (purpose instanceof Purpose.StyleSheet sheet) {
             return new Reading.StyleSheet(
                     sheet.page(), gallery(plan, recipe(plan).select()));
+        }
         if (purpose instanceof Purpose.PageBehind post) {
             return new Reading.Original(post.shown(), gallery(plan, null), plan.signedOutSelector());
         }

@@ -60,8 +60,9 @@ final class LinkRenewal {
                 && !lead.source().guessed()
                 && lead.url().http().queryParameterNames().stream().anyMatch(SIGNATURE.asMatchPredicate());
         WebUrl page = climb.page().url();
-        if (expired && !futile && climb.all(Try.Miss.class).count() < MOST_REFUSALS && !pages.contains(page))
+        if (expired && !futile && climb.all(Try.Miss.class).count() < MOST_REFUSALS && !pages.contains(page)) {
             pages.add(page);
+        }
     }
 
     boolean pending() {
@@ -96,8 +97,9 @@ final class LinkRenewal {
     /** The old URL on display still identifies the candidate, so the new one becomes its last source. */
     private static Candidate withLinksOf(Candidate now, Candidate before) {
         List<Source> sources = new ArrayList<>(now.better());
-        if (!now.shown().equals(before.shown()))
+        if (!now.shown().equals(before.shown())) {
             sources.add(new Source(now.shown(), Source.Evidence.SHOWN, null, now.shownPx()));
+        }
         return before.withLinks(sources, before.detail(), before.clickable());
     }
 }

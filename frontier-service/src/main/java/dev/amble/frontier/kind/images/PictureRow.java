@@ -82,8 +82,9 @@ public record PictureRow(
 
     private static TriedVersion version(Try.Followed tried) {
         String url = UrlKey.withoutCredentials(tried.lead().url()).toString();
-        if (tried instanceof Try.File file)
+        if (tried instanceof Try.File file) {
             return new TriedVersion(url, file.picture().width(), file.picture().height(), null);
+        }
         return new TriedVersion(
                 url, null, null, tried instanceof Try.Miss miss ? miss.why().detail() : "a page");
     }

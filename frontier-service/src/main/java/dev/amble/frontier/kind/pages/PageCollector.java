@@ -57,8 +57,9 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
                 && decision.state().errorPages.isErrorPage(page.shortText())) {
             decision.add(new JobEffect.Skip(errand, ErrorPageProbe.SAME_AS_ERROR_PAGE));
         } else if (finding instanceof Finding.Sitemap sitemap) {
-            if (sitemap.cut())
+            if (sitemap.cut()) {
                 decision.note("the sitemap " + document.url() + " is cut short, so it may name more pages");
+            }
             follow(sitemap.pages(), document.url(), null, at == null ? 1 : at.depth() + 1, link -> Optional.empty());
             int depth = errand.purpose() instanceof Purpose.Sitemap index ? index.depth() : 0;
             sitemaps.ofIndex(document.url(), sitemap.sitemaps(), depth).forEach(decision::add);

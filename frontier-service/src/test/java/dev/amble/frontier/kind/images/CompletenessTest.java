@@ -127,8 +127,9 @@ class CompletenessTest {
     void expiredLinksAreRenewedByReadingTheirPageOnce(String secondToken, int saved, int pageReads) {
         var tokens = new ArrayDeque<>(List.of("old", secondToken));
         var ring = ring("").crawl(errand -> {
-            if (!errand.url().path().equals("/"))
+            if (!errand.url().path().equals("/")) {
                 return errand.url().toString().endsWith("old") ? Answers.status(errand, 403) : answer(errand);
+            }
             String token = tokens.pop();
             return Answers.read(
                     errand,
