@@ -17,7 +17,8 @@ SITES = []
 @dataclass(frozen=True)
 class Site:
     name: str
-    packages: list
+    packages: list  # Debian's
+    npm: list
     photos: list
     generate: Callable
     php: bool
@@ -27,13 +28,14 @@ class Site:
     held_out: bool
 
 
-def site(packages, photos, php=False, mariadb=False, originals="www"):
+def site(packages, photos, npm="", php=False, mariadb=False, originals="www"):
     """Every third site in this file is held out. Add new sites at the end, so that none changes sides."""
 
     def add(generate):
         number = len(SITES) + 1
         name, url = generate.__name__.replace("_", "-"), f"http://127.0.1.{number}"
-        SITES.append(Site(name, packages.split(), photos, generate, php, mariadb, originals, url, number % 3 == 0))
+        held_out = number % 3 == 0
+        SITES.append(Site(name, packages.split(), npm.split(), photos, generate, php, mariadb, originals, url, held_out))
 
     return add
 
@@ -137,15 +139,19 @@ def pelican(folder):
     folder.run("pelican content -s conf.py -o www")
 
 
-@site("mkdocs", POST_PHOTOS)
-def mkdocs(folder):
-    folder.write("mkdocs.yml", f"site_name: {TITLE}\nsite_url: {folder.url}/\nsite_dir: www\n")
+def _mkdocs(folder, theme):
+    folder.write("mkdocs.yml", f"site_name: {TITLE}\nsite_url: {folder.url}/\nsite_dir: www\ntheme: {theme}\n")
     folder.write("docs/index.md", f"# {TITLE}\n\n{TEXT}\n")
     folder.copy(POST_PHOTOS, "docs/img")
     for post in POSTS:
         body = post.body(lambda photo: f"![{photo.caption}](../img/{photo.file})")
         folder.write(f"docs/{post.section}/{post.slug}.md", f"# {post.title}\n\n{body}")
     folder.run("mkdocs build")
+
+
+@site("mkdocs", POST_PHOTOS)
+def mkdocs(folder):
+    _mkdocs(folder, "mkdocs")
 
 
 @site("python3-sphinx python3-sphinx-rtd-theme", POST_PHOTOS)
@@ -204,6 +210,7 @@ def mediawiki(folder):
         folder.write(f"pages/{post.title}.txt", f"{body}[[Category:{post.section}]]\n")
     folder.write("pages/Main Page.txt", f"{TEXT}\n" + "".join(f"* [[{post.title}]]\n" for post in POSTS))
     folder.run(f"{scripts}/importTextFiles.php --overwrite --rc pages/*.txt")
+    folder.run(f"{scripts}/runJobs.php")  # or links to pages that were imported later stay red
 
 
 def _wordpress(folder, theme, editor):
@@ -231,3 +238,32 @@ def wordpress_blocks(folder):
 @site(f"{WORDPRESS} wordpress-theme-twentytwentyone", POST_PHOTOS, php=True, mariadb=True, originals="www/wp-content/uploads")
 def wordpress_classic(folder):
     _wordpress(folder, "twentytwentyone", "classic")
+
+
+HEXO = (
+    "hexo hexo-theme-landscape hexo-renderer-ejs hexo-renderer-marked hexo-renderer-stylus"
+    " hexo-generator-index hexo-generator-archive hexo-generator-category"
+)
+
+
+@site("", POST_PHOTOS, npm=HEXO)
+def hexo(folder):
+    folder.write("package.json", json.dumps({"hexo": {"version": ""}, "dependencies": dict.fromkeys(HEXO.split(), "*")}))
+    folder.write("_config.yml", f"title: {TITLE}\nurl: {folder.url}\npublic_dir: www\nindex_generator: {{per_page: 5}}\n")
+    folder.copy(POST_PHOTOS, "source/images")
+    for post in POSTS:
+        body = post.body(lambda photo: f"![{photo.caption}](/images/{photo.file})").replace("\n\n", "\n\n<!-- more -->\n\n", 1)
+        head = f"---\ntitle: {post.title}\ndate: {post.date}\ncategories: {post.section}\n---\n"
+        folder.write(f"source/_posts/{post.slug}.md", head + body)
+    folder.run('ln -s "$(npm root -g)" node_modules && node node_modules/hexo/bin/hexo generate')
+
+
+@site("mkdocs mkdocs-material", POST_PHOTOS)
+def mkdocs_material(folder):
+    _mkdocs(folder, "material")
+
+
+@site("lazygal", ALBUM_PHOTOS)
+def lazygal_singlepage(folder):
+    folder.copy_albums("photos")
+    folder.run("lazygal --theme singlepage -o www photos")
