@@ -156,6 +156,12 @@ public final class Lessons {
         return score.hits >= 2 && score.misses == 0;
     }
 
+    /** Whether the displayed picture, or the last one fetched from its folder, was thumbnail-sized. */
+    @Internal
+    public boolean showsThumbnail(Climb climb) {
+        return peek(shown(climb)).missesInARow > 0;
+    }
+
     public boolean isPlaceholder(String sha256) {
         return placeholders.contains(sha256);
     }

@@ -16,6 +16,7 @@ public record LinkShape(String text) {
 
     private static String ending(WebUrl link) {
         if (link.fileName().isEmpty()) return "/";
+        if (link.http().encodedQuery() == null && link.fileName().matches("(?i)(index|default)\\.\\w+")) return "/";
         if (!link.extension().matches("[a-z]{2,5}")) return "";
         return link.http().encodedQuery() == null ? link.extension() : link.fileName();
     }

@@ -25,6 +25,7 @@ import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.Query;
+import dev.amble.frontier.policy.UnfollowedLinks;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
@@ -73,11 +74,19 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
             decision.state().files.fileCame(document.body().sha256());
             cameBack(climb, new Try.File(lead, document, picture));
         } else if (finding instanceof Finding.Detail detail) {
-            if (lead.rung() == Lead.Rung.DETAIL_LINK) lessons().linkLedTo(climb.candidate(), false);
+            boolean behindPicture = lead.rung() == Lead.Rung.DETAIL_LINK;
+            boolean closedAlbum = behindPicture && detail.album() && !scope().mayGoBelow(climb.depth());
+            if (behindPicture) lessons().linkLedTo(climb.candidate(), closedAlbum);
+            if (closedAlbum) reportTooDeep(climb);
             List<Source> sources = wanted(detail).stream()
                     .filter(source -> !tags.nofollow() || source.evidence() != Source.Evidence.LINK)
                     .toList();
-            cameBack(climb, new Try.Page(lead, document.url(), sources, detail.title()));
+            var page = new Try.Page(lead, document.url(), sources, detail.title());
+            if (closedAlbum && sources.isEmpty() && isOnlyACover(climb)) {
+                dropCover(climb.after(page));
+            } else {
+                cameBack(climb, page);
+            }
         } else if (finding instanceof Finding.Gallery album) {
             largeFile(climb)
                     .ifPresentOrElse(
@@ -167,6 +176,7 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
     private void enqueuePageBehind(Climb climb, Try.File file) {
         WebUrl page = climb.candidate().detail();
         boolean unread = page != null && !climb.hasTried(page) && !GalleryScope.showsOneFile(page);
+        if (unread && !scope().mayGoBelow(climb.depth()) && lessons().isCover(climb.candidate())) reportTooDeep(climb);
         if (page == null
                 || !unread
                 || !scope().mayOpenAlbum(climb)
@@ -179,6 +189,25 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
                         Request.get(page, climb.page().url(), Tier.DETAIL, Request.Wants.PAGE),
                         new Purpose.PageBehind(
                                 climb.candidate().shown(), file.lead().url(), climb.depth() + 1))));
+    }
+
+    private void reportTooDeep(Climb cover) {
+        WebUrl album = requireNonNull(cover.candidate().detail());
+        decision.add(new JobEffect.LeaveOut(cover.page().url(), UnfollowedLinks.tooDeep(album, cover.depth())));
+    }
+
+    /** A user who typed a depth may want the covers at that depth. */
+    private boolean isOnlyACover(Climb climb) {
+        return decision.plan().job().scope().depth() == null
+                && largeFile(climb).isEmpty()
+                && lessons().showsThumbnail(climb)
+                && climb.candidate().better().isEmpty();
+    }
+
+    private void dropCover(Climb cover) {
+        decision.add(new ImageWrite.RecordPictures(
+                PictureRow.leftOut(cover, Rule.ALBUM_COVER.id(), "it is the small cover of an album past the depth")));
+        end(cover, CandidateState.DROPPED, null);
     }
 
     private Optional<Try.File> largeFile(Climb climb) {

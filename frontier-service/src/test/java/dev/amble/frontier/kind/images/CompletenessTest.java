@@ -7,6 +7,7 @@ import dev.amble.common.message.Finding;
 import dev.amble.common.message.Paging;
 import dev.amble.common.message.PictureDecision;
 import dev.amble.common.message.Source;
+import dev.amble.frontier.images.ladder.LinkShape;
 import dev.amble.frontier.images.ladder.Pictures;
 import dev.amble.frontier.policy.Answers;
 import dev.amble.frontier.policy.Event;
@@ -84,6 +85,41 @@ class CompletenessTest {
         assertThat(crawl("limit: 6").requestedPaths())
                 .filteredOn(path -> path.startsWith("/post"))
                 .hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/alps/index.html, /coast/, true",
+        "/alps/Default.aspx, /coast/index.php, true",
+        "/alps/index.html, /alps/IMG_1.html, false",
+        "/alps/index.php?photo=1, /coast/, false"
+    })
+    void aFoldersIndexIsAnotherKindOfLinkThanThePagesInIt(String one, String other, boolean alike) {
+        assertThat(LinkShape.of(cover("/1.png", one)).equals(LinkShape.of(cover("/2.png", other))))
+                .isEqualTo(alike);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/small, '', 0", "/small, 'depth: 2', 4", "/large, '', 4"})
+    void albumsBehindCoversPastTheDepthAreReported(String covers, String depth, int coversSaved) {
+        List<String> albums = List.of("/a/b/0/", "/a/b/1/", "/a/b/2/", "/a/b/3/");
+        pages.put("/", page(List.of(), "/a/"));
+        pages.put("/a/", page(List.of(), "/a/b/"));
+        pages.put(
+                "/a/b/",
+                page(albums.stream()
+                        .map(album -> cover(covers + album + "cover.png", album))
+                        .toList()));
+        albums.forEach(album -> pages.put(album, new Finding.Detail(List.of(), true)));
+
+        var ring = crawl("minPx: 50\n" + depth);
+
+        assertThat(ring.savedPaths()).hasSize(coversSaved);
+        assertThat(ring.leftOut).containsOnlyKeys(albums);
+        assertThat(ring.leftOut.values()).containsOnly("link.depth");
+        assertThat(tables.pictures.values())
+                .filteredOn(row -> row.rule().equals("album.cover"))
+                .hasSize(albums.size() - coversSaved);
     }
 
     @Test
