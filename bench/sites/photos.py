@@ -58,7 +58,7 @@ def identify(path):
         with Image.open(path) as image:
             pixels = image.width * image.height
             image.draft("L", (400, 400))
-            grey = image.convert("L")
+            grey = image.convert("RGBA").convert("L")
     except OSError:
         return None
     centres = [(int(x + side / 2), int(y + side / 2)) for x, y, side in _cells(*grey.size)]
