@@ -17,19 +17,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One page of thumbnails, each a link to its original, served on loopback until closed. */
 public final class DemoGallery implements AutoCloseable {
-    private static final List<Landscape> PICTURES = List.of(
-            new Landscape("First light", 0x355c9b, 0xffc9a0, 0x1c2140),
-            new Landscape("Pine ridge", 0x7fb8c4, 0xf2f0d0, 0x0f3028),
-            new Landscape("Ember valley", 0x5a1846, 0xff9a4d, 0x220a20),
-            new Landscape("Blue hour", 0x0d1b4c, 0x7fa6e0, 0x050a20),
-            new Landscape("Dune walk", 0xe9895c, 0xffe6b0, 0x6b2a1a),
-            new Landscape("Heather moor", 0x6a5aa8, 0xf9c6d8, 0x2a1740),
-            new Landscape("Glacier pass", 0x4a90d0, 0xeaf6ff, 0x173a5e),
-            new Landscape("Tea terraces", 0xa5cfa0, 0xfff3b8, 0x24461a),
-            new Landscape("Harvest moon", 0x10142a, 0xc98a55, 0x0a0810),
-            new Landscape("Coral coast", 0x1f9aa8, 0xffc2b0, 0x0c3644),
-            new Landscape("Ink wash", 0xb4b8bd, 0xf7f4ec, 0x1b1d22),
-            new Landscape("Last mile", 0xb0355a, 0xffd479, 0x2c1030));
+    private static final List<DemoPicture> PICTURES = List.of(
+            new DemoPicture("First light", 0x355c9b, 0xffc9a0, 0x1c2140),
+            new DemoPicture("Pine ridge", 0x7fb8c4, 0xf2f0d0, 0x0f3028),
+            new DemoPicture("Ember valley", 0x5a1846, 0xff9a4d, 0x220a20),
+            new DemoPicture("Blue hour", 0x0d1b4c, 0x7fa6e0, 0x050a20),
+            new DemoPicture("Dune walk", 0xe9895c, 0xffe6b0, 0x6b2a1a),
+            new DemoPicture("Heather moor", 0x6a5aa8, 0xf9c6d8, 0x2a1740),
+            new DemoPicture("Glacier pass", 0x4a90d0, 0xeaf6ff, 0x173a5e),
+            new DemoPicture("Tea terraces", 0xa5cfa0, 0xfff3b8, 0x24461a),
+            new DemoPicture("Harvest moon", 0x10142a, 0xc98a55, 0x0a0810),
+            new DemoPicture("Coral coast", 0x1f9aa8, 0xffc2b0, 0x0c3644),
+            new DemoPicture("Ink wash", 0xb4b8bd, 0xf7f4ec, 0x1b1d22),
+            new DemoPicture("Last mile", 0xb0355a, 0xffd479, 0x2c1030));
     private static final String PAGE = """
             <!doctype html>
             <html lang="en">
@@ -98,7 +98,7 @@ public final class DemoGallery implements AutoCloseable {
     }
 
     private static byte @Nullable [] picture(String path) throws IOException {
-        for (Landscape picture : PICTURES) {
+        for (DemoPicture picture : PICTURES) {
             if (path.equals("/originals/" + picture.slug() + ".png")) return picture.png(1200, 800);
             if (path.equals("/thumbs/" + picture.slug() + ".png")) return picture.png(300, 200);
         }

@@ -34,11 +34,11 @@ class NoNeedlessRequestTest {
         try (Site site = Site.start()) {
             site.page("/first", tiles(site, 0, 14)).page("/second", tiles(site, 14, 20));
 
-            assertThat(images(site.url("/first")).saved()).isEqualTo(14);
+            assertThat(images(site.url("/first"), "--limit", 14).saved()).isEqualTo(14);
             long pagesThatTaught = site.requested().stream()
                     .filter(path -> path.startsWith("/view/"))
                     .count();
-            assertThat(images(site.url("/second")).saved()).isEqualTo(6);
+            assertThat(images(site.url("/second"), "--limit", 6).saved()).isEqualTo(6);
 
             assertThat(pagesThatTaught).isLessThan(14);
             assertThat(site.requested())

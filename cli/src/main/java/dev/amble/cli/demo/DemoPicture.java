@@ -16,7 +16,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * @param glow the colour at the horizon
  * @param land the colour of the nearest ridge
  */
-record Landscape(String title, int sky, int glow, int land) {
+record DemoPicture(String title, int sky, int glow, int land) {
     private static final int RIDGES = 5;
     private static final int OCTAVES = 6;
 
