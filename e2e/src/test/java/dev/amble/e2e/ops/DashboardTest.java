@@ -146,7 +146,9 @@ class DashboardTest {
                     + "<circle r='600'/></svg>";
             site.page(
                             "/",
-                            "<title>&lt;img src=x onerror=alert(1)></title>" + SCRIPT + "<link rel=stylesheet media=print href='" + site.url("/beacon") + "'><main><img src=/drawing.svg></main>")
+                            "<title>&lt;img src=x onerror=alert(1)></title>" + SCRIPT
+                                    + "<link rel=stylesheet media=print href='" + site.url("/beacon")
+                                    + "'><main><img src=/drawing.svg></main>")
                     .file("/drawing.svg", Response.of("image/svg+xml", svg));
             String seeds = "\"seeds\": [\"" + site.url("/") + "\"], \"multiplier\": 0.5, \"render\": \"never\"";
 

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -30,12 +31,16 @@ public final class GistReader implements NodeFilter {
     private static final Pattern VOLATILE_NUMBER =
             Pattern.compile("(19|20)\\d\\d(\\D.*)?|.*\\d:\\d.*|\\d++[-/.]\\d++[-/.]\\d.*|0\\.\\d{3}.*|[\\w-]{8,}+\\W?");
 
+    private static final Pattern YEAR = Pattern.compile("(?<!\\d)(19|20)\\d\\d(?!\\d)");
     private static final Pattern BARE = Pattern.compile("\\d{1,6}");
     private static final Set<String> CALENDAR = Words.setOf("""
             january february march april may june july august september october november december
             jan feb mar apr jun jul aug sep sept oct nov dec am pm
             monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun
             월 화 수 목 금 토 일 월요일 화요일 수요일 목요일 금요일 토요일 일요일 오전 오후""");
+
+    /** In an address with a year, the other numbers are taken for the page's own month and day. */
+    private final Set<String> ownDate;
 
     private final MainText main;
     private final Set<Long> phrases = new LinkedHashSet<>();
@@ -46,6 +51,13 @@ public final class GistReader implements NodeFilter {
 
     private GistReader(Html page) {
         main = new MainText(page);
+        String address = page.url().toString().substring(page.url().origin().length());
+        ownDate = YEAR.matcher(address).find()
+                ? BARE.matcher(address)
+                        .results()
+                        .map(number -> number.group().replaceFirst("^0", ""))
+                        .collect(Collectors.toSet())
+                : Set.of();
     }
 
     /** Equal for pages whose main text differs only in numbers and dates. */
@@ -84,7 +96,7 @@ public final class GistReader implements NodeFilter {
                 if (!CALENDAR.contains(word.endsWith(",") ? word.substring(0, word.length() - 1) : word)) {
                     phrase = hash(phrase, word);
                 }
-            } else if (!VOLATILE_NUMBER.matcher(word).matches()) {
+            } else if (!isVolatile(word)) {
                 figures = Gist.withFigure(figures, hash(0, word.replaceFirst("\\W$", "")));
             }
         }
@@ -98,9 +110,14 @@ public final class GistReader implements NodeFilter {
             figures = figuresBeforeBare;
         } else {
             figuresBeforeBare = figures;
-            if (!link && !VOLATILE_NUMBER.matcher(text).matches()) figures = Gist.withFigure(figures, hash(0, text));
+            if (!link && !isVolatile(text)) figures = Gist.withFigure(figures, hash(0, text));
         }
         lastBare = number;
+    }
+
+    private boolean isVolatile(String number) {
+        return VOLATILE_NUMBER.matcher(number).matches()
+                || (!ownDate.isEmpty() && ownDate.contains(number.replaceAll("^0|\\D+$", "")));
     }
 
     private void add(long phrase) {

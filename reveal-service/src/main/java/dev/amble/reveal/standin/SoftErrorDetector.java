@@ -15,7 +15,6 @@ import dev.amble.reveal.html.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jspecify.annotations.Nullable;
@@ -77,17 +76,18 @@ public final class SoftErrorDetector {
     /** For comparing a short page with what the site answers for an address that cannot exist. */
     public static Optional<ShortText> fingerprint(Html page) {
         return ShortPageText.at(page)
-                .filter(seen -> !seen.lines().isEmpty() && seen.links() <= LINKS_OF_A_NOTICE)
-                .map(seen -> {
-                    String path = page.url().path().substring(1);
-                    String text = Stream.concat(seen.headlines().stream(), seen.lines().stream())
-                            .collect(Collectors.joining("\n"));
-                    String withoutAddress = text.replaceAll("\\S*/\\S*", "");
-                    if (path.length() > 2) withoutAddress = withoutAddress.replace(path, "");
-                    return new ShortText(
-                            Digests.key(withoutAddress).getMostSignificantBits(),
-                            STATUS.matcher(withoutAddress).find());
-                });
+                .filter(seen -> seen.links() <= LINKS_OF_A_NOTICE)
+                .map(seen -> withoutOwnPath(seen, page.url()))
+                .filter(text -> text.codePoints().anyMatch(Character::isLetter))
+                .map(text -> new ShortText(
+                        Digests.key(text).getMostSignificantBits(),
+                        STATUS.matcher(text).find()));
+    }
+
+    /** Error pages often quote the address that was asked for. */
+    private static String withoutOwnPath(ShortPageText seen, WebUrl url) {
+        String text = String.join("\n", seen.headlines()) + "\n" + String.join("\n", seen.lines());
+        return url.path().length() > 1 ? text.replace(url.path(), "") : text;
     }
 
     private static boolean isBare(ShortPageText shortPage) {
