@@ -17,8 +17,8 @@ import java.util.List;
 record Sitemaps(Home site, Bounds bounds) {
     private static final int DEEPEST_INDEX = 3;
 
-    /** Each is tried only if the one before it is missing. */
-    private static final List<String> USUAL = List.of("/sitemap.xml", "/sitemap_index.xml", "/wp-sitemap.xml");
+    /** Each is tried only if the one before it is missing. WordPress redirects the first to its own. */
+    private static final List<String> USUAL = List.of("/sitemap.xml", "/sitemap_index.xml");
 
     /** @param named by robots.txt */
     List<JobEffect> ofSeed(List<WebUrl> named) {

@@ -117,10 +117,10 @@ class PagesPolicyTest {
     }
 
     @Test
-    void aMissingSitemapIsLookedForUnderTwoMoreNames() {
+    void aMissingSitemapIsLookedForUnderItsOtherUsualName() {
         assertThat(ring("").crawl(site(LINKS)).requestedPaths())
                 .filteredOn(path -> path.contains("sitemap"))
-                .containsExactly("/sitemap.xml", "/sitemap_index.xml", "/wp-sitemap.xml");
+                .containsExactly("/sitemap.xml", "/sitemap_index.xml");
     }
 
     @ParameterizedTest
