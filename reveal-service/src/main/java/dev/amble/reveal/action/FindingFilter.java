@@ -178,7 +178,8 @@ public final class FindingFilter {
             plain = true;
             Optional<LeftOut> verdict = judge.apply(link, markup);
             // Buttons act more often than links do, so one sign is enough against them.
-            if (verdict.isEmpty() && element.is("button, input")) verdict = guard.button(link, markup);
+            boolean button = element.nameIs("button") || element.nameIs("input");
+            if (verdict.isEmpty() && button) verdict = guard.button(link, markup);
             if (verdict.isPresent()) return verdict;
         }
         return plain || otherMethod == null ? Optional.empty() : judge.apply(link, otherMethod);

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -22,6 +23,7 @@ public final class Html {
     private static final int LONGEST_TITLE = 300;
 
     private final Map<String, Optional<WebUrl>> resolved = new HashMap<>();
+    private final Map<Class<?>, Optional<?>> derived = new HashMap<>();
     private final List<Element> metas = new ArrayList<>();
     private final List<Element> scripts = new ArrayList<>();
     private final List<Element> forms = new ArrayList<>();
@@ -116,6 +118,12 @@ public final class Html {
                         .filter(Extensions::mayBePage)
                 : resolve(href);
         return target.filter(found -> !found.equals(url));
+    }
+
+    /** What {@code reader} finds in the page, computed once however many ask. */
+    @Internal
+    public <T> Optional<T> once(Class<T> type, Function<Html, Optional<T>> reader) {
+        return derived.computeIfAbsent(type, first -> reader.apply(this)).map(type::cast);
     }
 
     String formEncoded(String text) {

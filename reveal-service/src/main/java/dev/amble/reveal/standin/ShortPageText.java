@@ -30,6 +30,10 @@ record ShortPageText(List<String> headlines, List<String> lines, int links, int 
     private static final Set<String> INVISIBLE = Words.setOf("head script style noscript template select svg");
 
     static Optional<ShortPageText> at(Html page) {
+        return page.once(ShortPageText.class, ShortPageText::read);
+    }
+
+    private static Optional<ShortPageText> read(Html page) {
         var collector = new Collector(new MainText(page));
         collector.walk(page.document());
         if (collector.tooMuch()) return Optional.empty();
