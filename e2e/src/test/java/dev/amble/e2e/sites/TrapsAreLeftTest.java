@@ -126,10 +126,10 @@ class TrapsAreLeftTest {
                         "/?page=1",
                         100,
                         at -> each(0, 10, n -> "<li>Item " + (number(at) * 10 + n)) + upTo(100, at, "?page=")),
-                site("a number a day", "/rate/2026-03-01", 20, at -> {
+                site("a number a day", "/rate/2026-03-01", 12, at -> {
                     LocalDate day = LocalDate.parse(at.substring("/rate/".length()));
                     return "One dollar buys " + (1300 + 7 * day.getDayOfMonth()) + " won"
-                            + (day.getDayOfMonth() < 20 ? link("/rate/" + day.plusDays(1)) : "");
+                            + (day.getDayOfMonth() < 12 ? link("/rate/" + day.plusDays(1)) : "");
                 }),
                 site("a book", "/chapter/1", 100, at -> word(number(at)) + upTo(100, at, "/chapter/")),
                 site("a comic", "/1", 100, at -> "<img src=/strips/%d.png>".formatted(number(at)) + upTo(100, at, "/")),
