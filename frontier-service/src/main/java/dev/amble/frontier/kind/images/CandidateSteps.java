@@ -175,14 +175,9 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
     /** Only a post's page can tell whether it holds more than its thumbnail. It is read if the limit is not met without it. */
     private void enqueuePageBehind(Climb climb, Try.File file) {
         WebUrl page = climb.candidate().detail();
-        boolean unread = page != null && !climb.hasTried(page) && !GalleryScope.showsOneFile(page);
-        if (unread && !scope().mayGoBelow(climb.depth()) && lessons().isCover(climb.candidate())) reportTooDeep(climb);
-        if (page == null
-                || !unread
-                || !scope().mayOpenAlbum(climb)
-                || decision.state().detailPages >= recipe().detailPageCap()) {
-            return;
-        }
+        if (page == null || climb.hasTried(page) || GalleryScope.showsOneFile(page)) return;
+        if (!scope().mayGoBelow(climb.depth()) && lessons().isCover(climb.candidate())) reportTooDeep(climb);
+        if (!scope().mayOpenAlbum(climb) || decision.state().detailPages >= recipe().detailPageCap()) return;
         decision.add(new JobEffect.Enqueue(
                 Track.POSTS,
                 new Errand(

@@ -7,6 +7,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.JobEffect;
+import dev.amble.frontier.policy.UnfollowedLinks;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.trap.Address;
@@ -48,7 +49,7 @@ record GalleryLinks(
         if (decision.plan().tagsOf(page).nofollow()) {
             if (!paging().nofollowMet) decision.note(RobotsTags.NO_LINKS.detail());
             paging().nofollowMet = true;
-            if (next != null) decision.leaveOut(page.url(), Rule.LINK_NOFOLLOW, next, RobotsTags.NO_LINKS.detail());
+            if (next != null) decision.add(new JobEffect.LeaveOut(page.url(), UnfollowedLinks.nofollow(next)));
         } else if (next != null
                 && GalleryScope.of(decision.state(), decision.unit()).holds(next)) {
             followNext(next, backwards, newPictures, newKeys);
