@@ -57,6 +57,29 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <!-- The list of libraries that ./amble and the tests give to the launcher. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>list-libraries</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/libraries</outputFile>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>dev.amble</excludeGroupIds>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- target/amble-VERSION.tar.gz, which needs only a JRE. -Dquick leaves it out, as ./amble does. -->
     <profile>

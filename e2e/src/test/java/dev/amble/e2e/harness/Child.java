@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 /** A process that a test started. */
 public final class Child implements AutoCloseable {
     static final List<String> QUICK_JVM = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
-    private static final String MAIN = "dev.amble.cli.Amble";
     private static final int LONGEST_LOG = 1 << 20;
 
     /** How it ended. An assertion on it shows all three. */
@@ -78,16 +77,8 @@ public final class Child implements AutoCloseable {
         return command;
     }
 
-    static List<String> amble(Object... arguments) {
-        List<String> command = java("-Xmx512m", "-cp", System.getProperty("java.class.path"), MAIN);
-        Stream.of(arguments).map(String::valueOf).forEach(command::add);
-        // A build that was started in the background ignores Ctrl-C, and its children would inherit that.
-        command.addAll(0, List.of("perl", "-e", "$SIG{INT} = 'DEFAULT'; exec @ARGV", "--"));
-        return command;
-    }
-
     private static String nameOf(List<String> command) {
-        return String.join(" ", command.subList(command.indexOf(MAIN) + 1, command.size()));
+        return String.join(" ", command).replaceFirst(".*/bin/amble ", "");
     }
 
     /** Its arguments, and the end of its output. */

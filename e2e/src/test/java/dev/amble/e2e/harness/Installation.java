@@ -104,7 +104,7 @@ public abstract class Installation implements AutoCloseable {
     }
 
     protected List<String> command(Object... arguments) {
-        return Child.amble(arguments);
+        return Launcher.command(arguments);
     }
 
     /** Ends it with this installation, at the latest. */
