@@ -13,6 +13,9 @@ import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Links;
 import dev.amble.reveal.html.ReferrerPolicy;
 import dev.amble.reveal.page.GistReader;
+import dev.amble.reveal.paging.NextPage;
+import dev.amble.reveal.paging.PageNumbers;
+import dev.amble.reveal.paging.PreviousPage;
 import dev.amble.reveal.rules.PlatformRules;
 import dev.amble.reveal.survey.ClickHandlerDetector;
 import dev.amble.reveal.survey.JudgedPictures;
@@ -55,7 +58,7 @@ public final class GalleryReader {
         var paging = new Paging(
                 PageNumbers.afterNext(page, next).orElse(null),
                 PreviousPage.of(page).orElse(null),
-                GistReader.textHash(page));
+                next == null ? 0 : GistReader.textHash(page));
         List<WebUrl> contentLinks = ContentLinks.of(page, selection, finder.margins());
         List<Candidate> candidates = new ArrayList<>(shown(page, oneForEachCover(pictures.taken()), pictures));
         candidates.addAll(new ScriptOnlyPictures(page, selection, ranking)

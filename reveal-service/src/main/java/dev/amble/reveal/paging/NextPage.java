@@ -1,5 +1,6 @@
-package dev.amble.reveal.gallery;
+package dev.amble.reveal.paging;
 
+import dev.amble.common.Internal;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
@@ -16,7 +17,8 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Finds the next page of a listing. */
-final class NextPage {
+@Internal
+public final class NextPage {
     private static final Pattern ORNAMENT = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     /** A blog's "older" is its next page, though themes give that link the class and the arrow of "previous". */
@@ -40,7 +42,7 @@ final class NextPage {
     private NextPage() {}
 
     /** Numbers come before words, because on many boards "next" leaps to the next ten pages. */
-    static Optional<WebUrl> of(Html page) {
+    public static Optional<WebUrl> of(Html page) {
         List<Element> links = links(page);
         Stream<Supplier<Stream<Element>>> ways = Stream.of(
                 () -> page.document().select("link[rel~=(?i)\\bnext\\b]").stream(),
@@ -62,7 +64,7 @@ final class NextPage {
     }
 
     /** Whether a "next" control runs a script whose target could not be read. */
-    static boolean needsScript(Html page) {
+    public static boolean needsScript(Html page) {
         return links(page).stream()
                 .filter(link -> ScriptLinks.runsScript(link) && says(link, NEXT) && !leadsElsewhere(link))
                 .anyMatch(link -> page.target(link).isEmpty() && ScriptLinks.callsWithNumber(link));

@@ -1,7 +1,8 @@
-package dev.amble.reveal.gallery;
+package dev.amble.reveal.paging;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.Internal;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Links;
@@ -19,7 +20,8 @@ import org.jsoup.nodes.TextNode;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a row of page numbers: the next page is the link whose number follows the current one's. */
-final class PageNumbers {
+@Internal
+public final class PageNumbers {
     private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\p{N}]+");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,5}");
     private static final Set<String> FOR_SCREEN_READERS = Words.setOf("page current seite 페이지 현재 열린");
@@ -51,7 +53,7 @@ final class PageNumbers {
     }
 
     /** The link that follows the one to {@code next} in a row of numbers. */
-    static Optional<WebUrl> afterNext(Html page, @Nullable WebUrl next) {
+    public static Optional<WebUrl> afterNext(Html page, @Nullable WebUrl next) {
         if (next == null) return Optional.empty();
         List<Element> links = page.anchors();
         for (int at = 0; at + 1 < links.size(); at++) {
