@@ -8,12 +8,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param minListed entries parsed, old ones included
  * @param maxSkipped as a share of the attempted items
+ * @param minFill the share of its usual fill rate under which a field has collapsed
  * @param webhook secret, since its path is often its only credential
  */
 public record AlertRules(
         int minListed,
         int maxInvalid,
         double maxSkipped,
-        @Nullable WebUrl webhook) {
+        @Nullable WebUrl webhook,
+        double minFill) {
+
+    public AlertRules(int minListed, int maxInvalid, double maxSkipped, @Nullable WebUrl webhook) {
+        this(minListed, maxInvalid, maxSkipped, webhook, 0.25);
+    }
+
     public static final AlertRules DEFAULT = new AlertRules(1, 0, 0.5, null);
 }

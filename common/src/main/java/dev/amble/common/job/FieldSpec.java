@@ -32,6 +32,8 @@ public record FieldSpec(
         DATE,
         DATETIME,
         URL,
-        HTML
+        HTML,
+        /** Text that keeps its paragraphs and line breaks. */
+        MULTILINE
     }
 }

@@ -1,5 +1,6 @@
 package dev.amble.common.job;
 
+import dev.amble.common.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,4 +13,9 @@ public record LinkSpec(
         @Nullable String regex,
         @Nullable String template,
         String method,
-        @Nullable String body) {}
+        @Nullable String body) {
+
+    /** As {@code next}, has Amble find the next page by itself. */
+    @Internal
+    public static final LinkSpec AUTO = new LinkSpec(new Selector("auto"), null, null, "GET", null);
+}

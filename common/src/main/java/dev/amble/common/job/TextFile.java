@@ -1,6 +1,7 @@
 package dev.amble.common.job;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.amble.common.text.Text;
 import java.io.BufferedInputStream;
@@ -17,6 +18,12 @@ public final class TextFile {
     public static final int MOST_BYTES = 256 << 20;
 
     private static final int SIGNATURE_BYTES = 8;
+    private static final int SHORT = 16 * 1024;
+
+    /** ASCII with the symbols and common syllables of KS X 1001, which CP949 extends. */
+    private static final Pattern KOREAN =
+            Pattern.compile("(?:[\\x01-\\x7F]++|[\\xA1-\\xA3\\xB0-\\xC8][\\xA1-\\xFE])++");
+
     private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}{1,12}");
 
     /** The first bytes of binary formats that users often give by mistake. */
@@ -47,7 +54,7 @@ public final class TextFile {
             });
             if (file.available() > MOST_BYTES) throw tooLarge();
             if (start.isEmpty()) return "";
-            Text text = Text.decode(bytes, null);
+            Text text = Text.decode(bytes, isShortKorean(bytes) ? "text/plain; charset=euc-kr" : null);
             Matcher word = NOT_ASCII.matcher(text.content());
             if (!text.charset().name().startsWith("UTF-") && word.find()) {
                 doubt.accept("it was read as %s, which gives \"%s\". If that is wrong, save it as UTF-8."
@@ -55,6 +62,16 @@ public final class TextFile {
             }
             return text.content();
         }
+    }
+
+    /** A few Korean words are too little for a statistical guess, but their bytes fit few other texts. */
+    private static boolean isShortKorean(InputStream bytes) throws IOException {
+        bytes.mark(SHORT);
+        byte[] head = bytes.readNBytes(SHORT);
+        bytes.reset();
+        return head.length < SHORT
+                && new String(head, UTF_8).indexOf('\uFFFD') >= 0
+                && KOREAN.matcher(new String(head, ISO_8859_1)).matches();
     }
 
     private static InvalidJobException tooLarge() {

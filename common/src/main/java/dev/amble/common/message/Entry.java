@@ -11,6 +11,7 @@ import tools.jackson.databind.node.ObjectNode;
  * @param fields typed values by name, in the job's order
  * @param problems each names a field, its selector, the value and the rule that it broke; any makes the entry invalid
  * @param follow the nested lists, once the entry is complete
+ * @param linkKey what identifies its link on any page of the list, where that is not {@link Request#linkKey}
  */
 public record Entry(
         @Nullable Request link,
@@ -18,7 +19,18 @@ public record Entry(
         ObjectNode fields,
         List<String> problems,
         List<Finding.Listing> follow,
-        List<Match> matches) {
+        List<Match> matches,
+        @Nullable String linkKey) {
+
+    public Entry(
+            @Nullable Request link,
+            @Nullable Listed date,
+            ObjectNode fields,
+            List<String> problems,
+            List<Finding.Listing> follow,
+            List<Match> matches) {
+        this(link, date, fields, problems, follow, matches, null);
+    }
 
     /** A listing date as an interval, since "3 hours ago" or a bare day is imprecise. {@code until} is exclusive. */
     public record Listed(Instant from, Instant until) {}

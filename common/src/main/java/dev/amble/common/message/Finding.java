@@ -153,8 +153,25 @@ public sealed interface Finding {
             @Nullable Request next,
             List<Match> matches,
             boolean scripted,
-            @Nullable String nextScript)
+            @Nullable String nextScript,
+            Pager pager)
             implements Finding {
+        /** Earlier releases wrote no {@code pager}. */
+        public Listing {
+            pager = requireNonNullElse(pager, Pager.NONE);
+        }
+
+        public Listing(
+                String list,
+                String item,
+                List<Entry> entries,
+                @Nullable Request next,
+                List<Match> matches,
+                boolean scripted,
+                @Nullable String nextScript) {
+            this(list, item, entries, next, matches, scripted, nextScript, Pager.NONE);
+        }
+
         public Listing(
                 String list,
                 String item,

@@ -2,8 +2,10 @@ package dev.amble.common.message;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.Tier;
 import dev.amble.common.text.Digests;
+import dev.amble.common.url.LinkKey;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
 import java.util.Base64;
@@ -49,6 +51,12 @@ public record Request(
     public Request redirectedTo(WebUrl target, int status) {
         boolean keeps = status == 307 || status == 308 || (status != 303 && !method.equalsIgnoreCase("POST"));
         return keeps ? new Request(target, method, payload, referer, tier, wants) : get(target, referer, tier, wants);
+    }
+
+    /** The request as the key of a record. */
+    @Internal
+    public String linkKey() {
+        return LinkKey.of(url, payload == null ? null : new String(payload.bytes(), UTF_8));
     }
 
     /** Equal for requests that ask for the same thing. */

@@ -1,5 +1,9 @@
 package dev.amble.common.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -7,6 +11,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.tika.detect.AutoDetectReader;
 import org.apache.tika.detect.BOMDetector;
 import org.apache.tika.detect.CompositeEncodingDetector;
@@ -21,6 +28,14 @@ import org.jspecify.annotations.Nullable;
 public record Text(String content, Charset charset) {
     /** How many bytes are searched for a {@code meta} charset. A page without one is searched that far. */
     private static final int PRESCAN = 16 * 1024;
+
+    private static final int XML_HEAD = 1024;
+
+    /** A declaration that can be read as ASCII is not in UTF-16, whatever it says. */
+    private static final Pattern XML_ENCODING =
+            Pattern.compile("\\s*+<\\?xml[^>]*?\\sencoding\\s*+=\\s*+[\"'](?!(?i:utf-?(?:16|32)))([\\w.-]++)");
+
+    private static final Pattern META_CHARSET = Pattern.compile("(?i)<meta[^>]*charset");
 
     private static final EncodingDetector DETECTOR = asBrowsersDo();
 
@@ -43,14 +58,29 @@ public record Text(String content, Charset charset) {
 
     private static AutoDetectReader open(InputStream bytes, @Nullable String contentType) throws IOException {
         var metadata = new Metadata();
-        if (contentType != null) {
-            metadata.set("Content-Type", contentType);
+        InputStream marked = bytes.markSupported() ? bytes : new BufferedInputStream(bytes);
+        String type = withXmlEncoding(marked, contentType);
+        if (type != null) {
+            metadata.set("Content-Type", type);
         }
         try {
-            return new AutoDetectReader(bytes, metadata, DETECTOR);
+            return new AutoDetectReader(marked, metadata, DETECTOR);
         } catch (TikaException e) {
             throw new IOException("its text encoding is not recognised", e);
         }
+    }
+
+    /** An XML declaration names the charset where neither the header nor a {@code meta} does (RFC 7303, section 3.2). */
+    private static @Nullable String withXmlEncoding(InputStream bytes, @Nullable String contentType)
+            throws IOException {
+        if (contentType != null && contentType.toLowerCase(Locale.ROOT).contains("charset=")) return contentType;
+        bytes.mark(XML_HEAD);
+        String head = new String(bytes.readNBytes(XML_HEAD), ISO_8859_1);
+        bytes.reset();
+        Matcher declared = XML_ENCODING.matcher(head);
+        return declared.lookingAt() && !META_CHARSET.matcher(head).find()
+                ? requireNonNullElse(contentType, "text/xml") + "; charset=" + declared.group(1)
+                : contentType;
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.amble.common.url;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.amble.common.Internal;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.util.Arrays;
@@ -70,7 +71,8 @@ public final class Escapes {
                 : text.append(escaped, copied, escaped.length()).toString();
     }
 
-    static String decoded(String escaped) {
+    @Internal
+    public static String decoded(String escaped) {
         return escaped.indexOf('%') < 0 ? escaped : new String(bytes(escaped), UTF_8);
     }
 

@@ -28,7 +28,7 @@ public final class UrlKey {
         return without(IgnoredUrlParts::isSessionOrTracker, url);
     }
 
-    /** The same with most trackers left in: the form under which an earlier release may have stored a record. */
+    /** The same with most trackers left in, as earlier releases stored it. */
     public static String formerText(WebUrl url) {
         return without(IgnoredUrlParts::isSessionOrFirstTracker, url);
     }

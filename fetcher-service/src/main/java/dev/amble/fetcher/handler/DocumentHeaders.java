@@ -2,6 +2,7 @@ package dev.amble.fetcher.handler;
 
 import dev.amble.common.message.Document;
 import dev.amble.common.store.BodyRef;
+import dev.amble.common.url.LinkHeader;
 import dev.amble.common.url.WebUrl;
 import okhttp3.Headers;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,8 @@ final class DocumentHeaders {
                 disposition == null
                         ? null
                         : bounded(ContentDisposition.fileName(disposition, type).orElse(null)),
-                bounded(headers.get("Referrer-Policy")));
+                bounded(headers.get("Referrer-Policy")),
+                LinkHeader.next(headers.values("Link"), url).orElse(null));
     }
 
     /** RFC 9111, section 4.3.4: the headers of a 304 replace the stored ones, and the rest stay. */
@@ -44,7 +46,8 @@ final class DocumentHeaders {
                 either(fresh.lastModified(), known.lastModified()),
                 either(fresh.robotsTag(), known.robotsTag()),
                 either(fresh.fileName(), known.fileName()),
-                either(fresh.referrerPolicy(), known.referrerPolicy()));
+                either(fresh.referrerPolicy(), known.referrerPolicy()),
+                fresh.next() == null ? known.next() : fresh.next());
     }
 
     private static @Nullable String either(@Nullable String fresh, @Nullable String known) {

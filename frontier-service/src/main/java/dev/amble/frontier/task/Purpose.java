@@ -150,12 +150,48 @@ public sealed interface Purpose {
      * @param offset the number of entries on the pages before it
      * @param barren the number of those pages in a row that had no new entry
      */
-    record Listing(String list, @Nullable Parent parent, int offset, int barren) implements Purpose {
+    record Listing(
+            String list,
+            @Nullable Parent parent,
+            int offset,
+            int barren,
+            @Nullable Counted counted) implements Purpose {
+        public Listing(String list, @Nullable Parent parent, int offset, int barren) {
+            this(list, parent, offset, barren, null);
+        }
+
+        @Internal
+        public Listing with(Counted other) {
+            return new Listing(list, parent, offset, barren, other);
+        }
+
+        @Override
+        public UUID keyOf(Request request) {
+            return counted != null && counted.again()
+                    ? Digests.key("again", request.key().toString())
+                    : request.key();
+        }
+
         @Override
         public boolean awaited() {
             return true;
         }
     }
+
+    /**
+     * What is known about a later page of a counted list.
+     *
+     * @param before the number of entries on the page before it
+     * @param following the page after it; null where an empty answer would be the list's end
+     * @param again whether it has been empty once
+     * @param gap the page before it, if that was empty twice
+     */
+    @Internal
+    record Counted(
+            int before,
+            @Nullable Request following,
+            boolean again,
+            @Nullable WebUrl gap) {}
 
     /** An entry's detail page. {@code id} identifies the entry within its list. */
     record Fields(

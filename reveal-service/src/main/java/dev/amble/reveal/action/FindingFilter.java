@@ -128,13 +128,15 @@ public final class FindingFilter {
                 next != null && keepsNext(next.url()) ? next : null,
                 listing.matches(),
                 listing.scripted(),
-                listing.nextScript());
+                listing.nextScript(),
+                listing.pager());
     }
 
     private Entry entry(Entry entry) {
         List<Finding.Listing> follow =
                 entry.follow().stream().map(this::listing).toList();
-        return new Entry(entry.link(), entry.date(), entry.fields(), entry.problems(), follow, entry.matches());
+        return new Entry(
+                entry.link(), entry.date(), entry.fields(), entry.problems(), follow, entry.matches(), entry.linkKey());
     }
 
     private List<WebUrl> kept(List<WebUrl> links) {

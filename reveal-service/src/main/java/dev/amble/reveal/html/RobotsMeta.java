@@ -41,6 +41,7 @@ public final class RobotsMeta {
                 document.lastModified(),
                 robotsTag,
                 document.fileName(),
-                document.referrerPolicy());
+                document.referrerPolicy(),
+                document.next());
     }
 }

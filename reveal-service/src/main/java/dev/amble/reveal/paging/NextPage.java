@@ -1,15 +1,20 @@
 package dev.amble.reveal.paging;
 
 import dev.amble.common.Internal;
+import dev.amble.common.job.Tier;
+import dev.amble.common.message.Request;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.html.Clicks;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Links;
 import dev.amble.reveal.html.ScriptLinks;
 import dev.amble.reveal.html.Words;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,10 +48,34 @@ public final class NextPage {
 
     /** Numbers come before words, because on many boards "next" leaps to the next ten pages. */
     public static Optional<WebUrl> of(Html page) {
-        List<Element> links = links(page);
+        return controls(page, links(page), page::target)
+                .flatMap(link -> page.target(link).stream())
+                .filter(url -> mayBeNext(url, page))
+                .findFirst();
+    }
+
+    /** The same, also where the pager submits a form, or a "more" button holds the address. */
+    public static Optional<Request> request(Html page) {
+        List<Element> controls = page.document().select("a, button, input[type=submit], [onclick]");
+        return controls(
+                        page,
+                        controls,
+                        link -> Clicks.request(page, link, Tier.CRAWL).map(Request::url))
+                .flatMap(link -> Clicks.request(page, link, Tier.CRAWL).stream())
+                .filter(request -> mayBeNext(request.url(), page))
+                .findFirst();
+    }
+
+    private static boolean mayBeNext(WebUrl url, Html page) {
+        return Links.sameSite(url, page.url()) && Extensions.mayBePage(url);
+    }
+
+    /** The likeliest first. */
+    private static Stream<Element> controls(
+            Html page, List<Element> links, Function<Element, Optional<WebUrl>> target) {
         Stream<Supplier<Stream<Element>>> ways = Stream.of(
                 () -> page.document().select("link[rel~=(?i)\\bnext\\b]").stream(),
-                () -> PageNumbers.linksToNext(page),
+                () -> PageNumbers.linksToNext(page, target),
                 () -> links.stream().filter(link -> says(link, OLDER)),
                 () -> page.document().select("a[rel~=(?i)\\bnext\\b]").stream(),
                 () -> links.stream().filter(link -> says(link, NEXT) && !isReadMore(link, page)),
@@ -56,11 +85,7 @@ public final class NextPage {
                 () -> links.stream()
                         .filter(link -> DOUBLE_STEP.matcher(link.text().strip()).matches() && !leadsElsewhere(link)),
                 () -> nextInDropDown(page));
-        return ways.flatMap(Supplier::get)
-                .filter(link -> !PageNumbers.inCalendar(link))
-                .flatMap(link -> page.target(link).stream())
-                .filter(url -> Links.sameSite(url, page.url()) && Extensions.mayBePage(url))
-                .findFirst();
+        return ways.flatMap(Supplier::get).filter(link -> !PageNumbers.inCalendar(link));
     }
 
     /** Whether a "next" control runs a script whose target could not be read. */
@@ -91,7 +116,7 @@ public final class NextPage {
     }
 
     private static boolean says(Element link, Pattern words) {
-        return Stream.of(Words.label(link), Words.hint(link))
+        return Stream.of(Words.label(link), Words.hint(link), link.attr("value").toLowerCase(Locale.ROOT))
                 .anyMatch(label -> words.matcher(
                                 ORNAMENT.matcher(label).replaceAll(" ").strip())
                         .matches());

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,7 +35,8 @@ public final class PageNumbers {
 
     private PageNumbers() {}
 
-    static Stream<Element> linksToNext(Html page) {
+    /** @param target says where a click leads */
+    static Stream<Element> linksToNext(Html page, Function<Element, Optional<WebUrl>> target) {
         List<Element> links = new ArrayList<>();
         int current = -1;
         for (TextNode text : page.document().body().nodeStream(TextNode.class).toList()) {
@@ -42,11 +44,11 @@ public final class PageNumbers {
             for (Matcher token = TOKEN.matcher(text.getWholeText()); token.find(); ) {
                 if (FOR_SCREEN_READERS.contains(token.group().toLowerCase(Locale.ROOT))) continue;
                 int number = NUMBER.matcher(token.group()).matches() ? Integer.parseInt(token.group()) : -1;
-                Element link = number < 0 ? null : holder.closest("a[href], a[onclick], button[onclick]");
-                if (link != null && current > 0 && number == current + 1 && isPageLink(link, number, page)) {
+                Element link = number < 0 ? null : holder.closest("a[href], a[onclick], button[onclick], button[name]");
+                if (link != null && current > 0 && number == current + 1 && isPageLink(link, number, page, target)) {
                     links.add(link);
                 }
-                current = link == null || isCurrent(link, page) ? number : -1;
+                current = link == null || target.apply(link).isEmpty() || isCurrent(link) ? number : -1;
             }
         }
         return links.stream();
@@ -81,23 +83,24 @@ public final class PageNumbers {
                         .anyMatch(name -> Words.anyIn(name, CALENDAR));
     }
 
-    private static boolean isCurrent(Element link, Html page) {
-        return page.target(link).isEmpty()
-                || link.hasAttr("aria-current")
+    private static boolean isCurrent(Element link) {
+        return link.hasAttr("aria-current")
                 || Stream.concat(Stream.of(link), link.parents().stream().limit(1))
                         .flatMap(Words::namesOf)
                         .anyMatch(name -> Words.anyIn(name, CURRENT));
     }
 
     /** Whether the link's text is only the number, and its URL has this page's path or contains a digit. */
-    private static boolean isPageLink(Element link, int number, Html page) {
+    private static boolean isPageLink(Element link, int number, Html page, Function<Element, Optional<WebUrl>> target) {
         long words = Words.in(link.text()).stream()
                 .filter(word -> !FOR_SCREEN_READERS.contains(word))
                 .count();
         boolean year = number > 1900 && number < 2100;
         if (words != 1 || year) return false;
-        return page.target(link)
-                .filter(url -> url.path().equals(page.url().path()) || hasDigitAfterHost(url))
+        return target.apply(link)
+                .filter(url -> url.path().equals(page.url().path())
+                        || hasDigitAfterHost(url)
+                        || page.target(link).isEmpty())
                 .isPresent();
     }
 

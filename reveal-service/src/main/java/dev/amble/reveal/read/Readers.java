@@ -140,7 +140,8 @@ public final class Readers {
         if (reading instanceof Reading.Original original) return original(original, body);
         try {
             return reading instanceof Reading.Listing listing
-                    ? records.listing(listing, body.text(), body.url())
+                    ? records.listing(
+                            listing, body.text(), body.url(), body.document().next())
                     : records.fields((Reading.Fields) reading, body.text(), body.url());
         } catch (UnreadableException e) {
             return new Finding.Unusable(e.phrase());

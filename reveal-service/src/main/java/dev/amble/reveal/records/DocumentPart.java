@@ -1,11 +1,13 @@
 package dev.amble.reveal.records;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.FieldSpec;
 import dev.amble.common.job.Selector;
 import java.util.List;
 
 /** Something that selectors can be applied to: a whole page, an element or a JSON value. */
-sealed interface DocumentPart permits WholeDocument, ElementPart, JsonPart {
+@Internal
+public sealed interface DocumentPart permits WholeDocument, ElementPart, JsonPart {
     /** Throws {@link UnreadableException} where a JSONPath meets something that is not JSON. */
     List<DocumentPart> select(Selector selector);
 

@@ -1,7 +1,6 @@
 package dev.amble.reveal.records;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.amble.common.Internal;
 import dev.amble.common.job.FieldSpec;
 import dev.amble.common.job.Selector;
 import dev.amble.reveal.html.Css;
@@ -10,11 +9,20 @@ import java.net.URL;
 import java.util.List;
 import java.util.Optional;
 import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 
 /** An element of a page. */
-record ElementPart(Element element) implements DocumentPart {
+@Internal
+public record ElementPart(Element element) implements DocumentPart {
     @Override
     public List<DocumentPart> select(Selector selector) {
+        List<Selector> steps = selector.steps();
+        if (steps.size() > 1) {
+            return select(steps.get(0)).stream()
+                    .flatMap(holder -> JsonPart.within(holder.text()).stream())
+                    .flatMap(data -> data.select(steps.get(1)).stream())
+                    .toList();
+        }
         if (selector.isJsonPath()) {
             return Budget.within(() -> JsonPart.parse(text()).select(selector));
         }
@@ -41,6 +49,7 @@ record ElementPart(Element element) implements DocumentPart {
     public String text(FieldSpec.Type type) {
         return switch (type) {
             case HTML -> html();
+            case MULTILINE -> holdsPlainValue() ? Paragraphs.of(plainValue()) : Paragraphs.of(element);
             case URL -> attribute("href").or(() -> attribute("src")).orElseGet(this::text);
             case DATE, DATETIME -> attribute("datetime").orElseGet(this::text);
             default -> text();
@@ -51,8 +60,19 @@ record ElementPart(Element element) implements DocumentPart {
         return Optional.of(element.attr(name)).filter(value -> !value.isBlank());
     }
 
+    /** An element of a feed holds text or escaped HTML. */
+    private boolean holdsPlainValue() {
+        boolean xml = !element.tag().namespace().equals(Parser.NamespaceHtml);
+        return (xml && element.childrenSize() == 0) || element.is("script, meta, input, textarea");
+    }
+
+    private String plainValue() {
+        return element.is("script, meta, input") ? text() : element.wholeText();
+    }
+
     private String html() {
-        requireNonNull(element.ownerDocument()).outputSettings().prettyPrint(false);
+        var document = element.ownerDocument();
+        if (document != null) document.outputSettings().prettyPrint(false);
         return element.html();
     }
 }

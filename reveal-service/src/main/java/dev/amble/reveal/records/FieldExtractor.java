@@ -11,6 +11,7 @@ import java.net.URL;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -24,6 +25,8 @@ import tools.jackson.databind.node.JsonNodeFactory;
 record FieldExtractor(WholeDocument page, ZonedDateTime now) {
     private static final int MOST_VALUES = 50_000;
     private static final int LONGEST_FIELD = 2_000_000;
+    private static final Set<FieldSpec.Type> PROSE =
+            Set.of(FieldSpec.Type.TEXT, FieldSpec.Type.HTML, FieldSpec.Type.MULTILINE);
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final Pattern EDGES =
             Pattern.compile("^[\\s\\p{Z}\\u200B\\uFEFF]+|(?<![\\s\\p{Z}\\u200B\\uFEFF])[\\s\\p{Z}\\u200B\\uFEFF]+$");
@@ -83,7 +86,7 @@ record FieldExtractor(WholeDocument page, ZonedDateTime now) {
     }
 
     private static List<String> texts(FieldSpec field, List<DocumentPart> found) {
-        boolean prose = field.type() == FieldSpec.Type.TEXT || field.type() == FieldSpec.Type.HTML;
+        boolean prose = PROSE.contains(field.type());
         // A regex or a format is written for the text that the user sees, not for an attribute beside it.
         boolean asShown =
                 !prose && (field.dateFormat() != null || (field.regex() != null && field.type() != FieldSpec.Type.URL));
@@ -134,7 +137,7 @@ record FieldExtractor(WholeDocument page, ZonedDateTime now) {
             throw wrong(text, "does not match pattern " + field.pattern());
         }
         return switch (field.type()) {
-            case TEXT, HTML -> JSON.stringNode(text);
+            case TEXT, HTML, MULTILINE -> JSON.stringNode(text);
             case INTEGER, NUMBER -> number(field, text);
             case BOOLEAN -> JSON.booleanNode(truth(text));
             case DATE -> JSON.stringNode(moment(field, text).at().toLocalDate().toString());

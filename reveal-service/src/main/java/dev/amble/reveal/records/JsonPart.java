@@ -4,21 +4,33 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.jayway.jsonpath.JsonPath;
 import com.jayway.jsonpath.JsonPathException;
+import dev.amble.common.Internal;
+import dev.amble.common.job.FieldSpec;
 import dev.amble.common.job.Selector;
 import dev.amble.common.text.Json;
 import dev.amble.reveal.html.MarkupParser;
 import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.limit.MeteredText;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectReader;
 
 /** A JSON value, as maps, lists and scalars; or the text of an attribute. */
-record JsonPart(Object value) implements DocumentPart {
+@Internal
+public record JsonPart(Object value) implements DocumentPart {
+    private static final Pattern OPENING = Pattern.compile("(?:^|[=(])\\s*+(?=\\{\\s*+\"|\\[\\s*+[{\"])");
+    private static final int MOST_IN_A_SCRIPT = 20;
+    private static final ObjectReader LEADING_VALUE =
+            Json.MAPPER.readerFor(Object.class).without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
     /** What some endpoints put before their JSON, so that it cannot be run as a script. */
     private static final Pattern GUARD = Pattern.compile("^\\uFEFF?(\\)]}',?|for ?\\(;;\\);|while ?\\(1\\);)?");
 
@@ -38,8 +50,27 @@ record JsonPart(Object value) implements DocumentPart {
         }
     }
 
+    /** The JSON that a script is, or assigns, or passes to a function. */
+    public static List<JsonPart> within(String script) {
+        List<JsonPart> values = new ArrayList<>();
+        OPENING.matcher(script)
+                .results()
+                .limit(MOST_IN_A_SCRIPT)
+                .forEach(opening -> leading(script.substring(opening.end())).ifPresent(values::add));
+        return values;
+    }
+
+    private static Optional<JsonPart> leading(String code) {
+        try {
+            return Optional.of(new JsonPart(LEADING_VALUE.readValue(new MeteredText(code))));
+        } catch (JacksonException e) {
+            return Optional.empty();
+        }
+    }
+
     static boolean namesOneValue(Selector selector) {
-        return selector.isJsonPath() && JsonPath.isPathDefinite(selector.text());
+        Selector last = selector.steps().get(selector.steps().size() - 1);
+        return last.isJsonPath() && JsonPath.isPathDefinite(last.text());
     }
 
     @Override
@@ -73,6 +104,11 @@ record JsonPart(Object value) implements DocumentPart {
         return value instanceof BigDecimal number && Math.abs((long) number.scale()) <= LARGEST_SCALE
                 ? number.toPlainString()
                 : value.toString();
+    }
+
+    @Override
+    public String text(FieldSpec.Type type) {
+        return type == FieldSpec.Type.MULTILINE ? Paragraphs.of(text()) : text();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.amble.reveal.records;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Entry;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Reading;
@@ -11,6 +12,7 @@ import dev.amble.common.url.WebUrl;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the pages of a records job. Whatever is wrong with one entry becomes a problem of that entry. */
 public final class RecordReader {
@@ -22,12 +24,18 @@ public final class RecordReader {
 
     /** Throws {@link UnreadableException} where the page is not even the kind of document that holds the list. */
     public Finding.Listing listing(Reading.Listing reading, Text text, WebUrl url) {
-        var page = new WholeDocument(text, url);
+        return listing(reading, text, url, null);
+    }
+
+    /** The same, for an answer whose Link header may name the next page. */
+    @Internal
+    public Finding.Listing listing(Reading.Listing reading, Text text, WebUrl url, @Nullable WebUrl next) {
+        var page = new WholeDocument(text, url, next);
         return extraction(page, reading.request(), reading.context()).listing(reading.list(), page, reading.parent());
     }
 
     public Finding.Filled fields(Reading.Fields reading, Text text, WebUrl url) {
-        var page = new WholeDocument(text, url);
+        var page = new WholeDocument(text, url, null);
         Request asked = requireNonNull(reading.entry().link(), "only an entry with a link has a page");
         Entry entry = extraction(page, asked, reading.context()).filled(reading.list(), reading.entry());
         return new Finding.Filled(entry, page.scripted());

@@ -18,7 +18,7 @@ enum AllowedKeys {
     PACE("multiplier minInterval jitter cooldown cooldownPer batch batchPause dailyCap quietHours"),
     SESSION("cookies cookieText expiredWhen"),
     EXPIRED_WHEN("select status redirect"),
-    ALERT("minListed maxInvalid maxSkipped webhook"),
+    ALERT("minListed maxInvalid maxSkipped minFill webhook"),
     LIST("name item link date dateFormat next pageParam method body"),
     LINK("select regex template method body"),
     DATE("select regex dateFormat"),

@@ -2,6 +2,7 @@ package dev.amble.common.job.document;
 
 import com.jayway.jsonpath.InvalidPathException;
 import com.jayway.jsonpath.JsonPath;
+import dev.amble.common.job.CssExtensions;
 import dev.amble.common.job.Seeds;
 import dev.amble.common.job.Selector;
 import dev.amble.common.job.document.Node.Scalar;
@@ -48,10 +49,12 @@ final class ExpressionValidator {
 
     static Selector selector(Scalar value) {
         var selector = new Selector(value.text());
-        if (selector.isJsonPath()) {
-            checkJsonPath(selector.text(), value);
-        } else if (!selector.css().isEmpty()) {
-            checkCss(selector.css(), value);
+        for (Selector step : selector.steps()) {
+            if (step.isJsonPath()) {
+                checkJsonPath(step.text(), value);
+            } else if (!step.css().isEmpty()) {
+                checkCss(CssExtensions.plain(step.css()), value);
+            }
         }
         return selector;
     }

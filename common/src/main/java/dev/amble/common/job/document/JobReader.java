@@ -151,7 +151,8 @@ public final class JobReader {
                 count(alert, "minListed", AlertRules.DEFAULT.minListed()),
                 count(alert, "maxInvalid", AlertRules.DEFAULT.maxInvalid()),
                 alert.value("maxSkipped").map(Scalar::share).orElse(AlertRules.DEFAULT.maxSkipped()),
-                alert.value("webhook").map(JobReader::webhook).orElse(null));
+                alert.value("webhook").map(JobReader::webhook).orElse(null),
+                alert.value("minFill").map(Scalar::share).orElse(AlertRules.DEFAULT.minFill()));
     }
 
     private static WebUrl webhook(Scalar hook) {

@@ -74,7 +74,10 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
     boolean store(ListedEntry complete) {
         boolean valid = complete.entry().problems().isEmpty();
         if (valid) {
-            decision.add(new RecordQuery.UpsertRecord(complete));
+            if (decision.plan().remembersAs().isPresent()) {
+                decision.state().fills.count(complete);
+            }
+            decision.add(new RecordQuery.UpsertRecord(complete, new RecordsJob(decision.plan()).list(complete.list())));
         } else {
             decision.count(JobEffect.Counter.INVALID, 1);
             decision.add(new RecordWrite.SetAside(complete));

@@ -1,5 +1,6 @@
 package dev.amble.frontier.kind.records;
 
+import dev.amble.common.job.ListSpec;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Entry;
 import dev.amble.common.message.Finding;
@@ -13,6 +14,7 @@ import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +38,28 @@ record ListWalker(DecisionBuilder<RecordsState> decision) {
         if (!page.atTop()) decision.state().nested.read(listing, document);
         if (nofollow(page) && page.list().link() != null && !listing.entries().isEmpty()) {
             incomplete(page, RobotsTags.NO_LINKS.detail());
-        } else {
-            decision.add(new RecordQuery.FormerIdsOfPage(page));
+            return;
+        }
+        Optional<String> job = decision.plan().remembersAs();
+        if (job.isPresent()
+                && !listing.entries().isEmpty()
+                && decision.state().rekeyed.add(listing.list())) {
+            decision.add(new RecordQuery.Rekey(
+                    job.get(), new Rekeying(page.list(), listing.pager().parameters())));
+        }
+        decision.add(new RecordQuery.FormerIdsOfPage(page));
+    }
+
+    void rekeyed(ListSpec list, RecordQuery.Rekey.Answer done) {
+        if (done.moved() + done.merged() > 0) {
+            decision.note(
+                    "the key of list %s has changed: %d stored records got their new key, and %d duplicates were merged"
+                            .formatted(list.name(), done.moved(), done.merged()));
+        }
+        if (done.clashing() > 0) {
+            decision.note(
+                    "%d stored records of list %s keep their old key, since others have the same %s; add a field to key"
+                            .formatted(done.clashing(), list.name(), String.join(" and ", list.key())));
         }
     }
 
@@ -67,6 +89,12 @@ record ListWalker(DecisionBuilder<RecordsState> decision) {
         for (ListedEntry entry : page.entries()) {
             if (untaken.remove(entry.sighting())) entries.listed(entry);
         }
+        Purpose.Counted counted = page.at().counted();
+        if (counted != null && counted.gap() != null && !newSightings.isEmpty()) {
+            incomplete(
+                    page,
+                    "it has entries, but the page before it, %s, gave none in two tries".formatted(counted.gap()));
+        }
         turnPage(page, newSightings.isEmpty() ? page.at().barren() + 1 : 0);
     }
 
@@ -87,7 +115,10 @@ record ListWalker(DecisionBuilder<RecordsState> decision) {
         if (ended != null) {
             if (!page.atTop()) return;
             decision.state().pagingEnded = ended;
-            decision.state().nextPageWasEmpty = listing.entries().isEmpty() && at.offset() > 0;
+            decision.state().nextPageWasEmpty = listing.entries().isEmpty()
+                    && at.offset() > 0
+                    && at.counted() == null
+                    && !listing.pager().saysEmpty();
         } else if (nofollow(page) && page.list().pageParam() == null) {
             incomplete(page, RobotsTags.NO_LINKS.detail());
         } else if (listing.next() == null) {
@@ -98,7 +129,9 @@ record ListWalker(DecisionBuilder<RecordsState> decision) {
         } else {
             int offset = at.offset() + listing.entries().size();
             enqueue(new Errand(
-                    listing.next(), new Purpose.Listing(page.list().name(), at.parent(), offset, pagesWithoutNews)));
+                    listing.next(),
+                    new Purpose.Listing(
+                            page.list().name(), at.parent(), offset, pagesWithoutNews, EmptyPages.after(page))));
         }
     }
 

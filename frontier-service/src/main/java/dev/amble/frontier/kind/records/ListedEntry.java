@@ -10,8 +10,6 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.item.Catch;
 import dev.amble.frontier.task.Purpose;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -60,16 +58,11 @@ public record ListedEntry(
         return Digests.key(list, key, parent == null ? "" : parent.key());
     }
 
-    /** The id that it may have been stored under before trackers were left out of keys. */
-    Optional<UUID> formerId() {
-        return RecordKeys.former(entry, key).map(former -> RecordKeys.id(list, former));
+    public @Nullable String linkKey() {
+        return entry.link() == null ? null : RecordKeys.ofLink(entry, entry.link());
     }
 
-    /** A record keeps the key that it was first stored under. */
-    ListedEntry withStoredKey(Set<UUID> stored) {
-        return RecordKeys.former(entry, key)
-                .filter(former -> stored.contains(RecordKeys.id(list, former)))
-                .map(former -> new ListedEntry(list, entry, id, former, parent, page))
-                .orElse(this);
+    ListedEntry withKey(String stored) {
+        return new ListedEntry(list, entry, id, stored, parent, page);
     }
 }

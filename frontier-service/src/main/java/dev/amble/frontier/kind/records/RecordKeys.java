@@ -1,13 +1,12 @@
 package dev.amble.frontier.kind.records;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.job.ListSpec;
 import dev.amble.common.message.Entry;
 import dev.amble.common.message.Request;
 import dev.amble.common.text.Digests;
 import dev.amble.common.text.Json;
-import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.trap.Address;
@@ -16,7 +15,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What identifies a record: its key fields, else its link, else its place within its parent. */
 final class RecordKeys {
@@ -25,10 +26,18 @@ final class RecordKeys {
     /** @param position from 1, across the list's pages */
     static String of(ListSpec list, Entry entry, Purpose.@Nullable Parent parent, int position) {
         Request link = entry.link();
-        Optional<String> fields = ofFields(list, entry);
-        if (link != null) return fields.orElseGet(() -> ofLink(link));
+        Optional<String> fields = ofFields(list, entry.fields());
+        if (link != null) return fields.orElseGet(() -> ofLink(entry, link));
         if (parent != null) return parent.key() + "/" + fields.orElse(Integer.toString(position));
-        return fields.orElseGet(() -> Digests.key(Json.write(entry.fields())).toString());
+        return fields.orElseGet(() -> ofValues(entry.fields()));
+    }
+
+    static String ofValues(ObjectNode fields) {
+        return Digests.key(Json.write(fields)).toString();
+    }
+
+    static String ofLink(Entry entry, Request link) {
+        return requireNonNullElse(entry.linkKey(), link.linkKey());
     }
 
     /**
@@ -53,16 +62,11 @@ final class RecordKeys {
                 Json.write(
                         telling
                                 ? essences
-                                : links.stream().map(RecordKeys::ofLink).toList()),
+                                : entries.stream()
+                                        .flatMap(entry ->
+                                                Stream.ofNullable(entry.link()).map(link -> ofLink(entry, link)))
+                                        .toList()),
                 Json.write(entries.stream().map(Entry::fields).toList()));
-    }
-
-    /** The other key that a record may have been stored under, where its link identifies it and carries a tracker. */
-    static Optional<String> former(Entry entry, String key) {
-        return Optional.ofNullable(entry.link())
-                .filter(link -> link.url().query() != null && ofLink(link).equals(key))
-                .map(link -> UrlKey.formerText(link.url()) + payloadOf(link))
-                .filter(former -> !former.equals(key));
     }
 
     static UUID id(String list, String key) {
@@ -70,22 +74,13 @@ final class RecordKeys {
     }
 
     /** Empty when the list has no key, or when the entry does not have all of it yet. */
-    private static Optional<String> ofFields(ListSpec list, Entry entry) {
-        if (list.key().isEmpty() || !list.key().stream().allMatch(entry.fields()::hasNonNull)) return Optional.empty();
+    static Optional<String> ofFields(ListSpec list, ObjectNode fields) {
+        if (list.key().isEmpty() || !list.key().stream().allMatch(fields::hasNonNull)) return Optional.empty();
         return Optional.of(list.key().stream()
-                .map(entry.fields()::path)
+                .map(fields::path)
                 .map(value -> (value.isValueNode() ? value.asString() : value.toString())
                         .replace("\\", "\\\\")
                         .replace("|", "\\|"))
                 .collect(Collectors.joining("|")));
-    }
-
-    private static String ofLink(Request link) {
-        return UrlKey.text(link.url()) + payloadOf(link);
-    }
-
-    private static String payloadOf(Request link) {
-        Request.Payload payload = link.payload();
-        return payload == null ? "" : " " + new String(payload.bytes(), UTF_8);
     }
 }

@@ -12,6 +12,11 @@ public sealed interface RecordWrite extends JobEffect.Write {
 
     record SetAside(ListedEntry invalid) implements RecordWrite {}
 
+    record SaveFill(String job, FieldFill fill) implements RecordWrite {}
+
+    /** Has the next run read again the recent records that lack the field. */
+    record ForgetUnfilled(String job, FieldFill fill) implements RecordWrite {}
+
     record MoveMark(String job, Mark mark) implements RecordWrite {}
 
     /** Has the next run fetch the page, unless this one settles it. Written before the fetch, and once for each unit. */

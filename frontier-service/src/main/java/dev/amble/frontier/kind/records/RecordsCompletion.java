@@ -9,16 +9,51 @@ import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.UnitFacts;
 import dev.amble.frontier.unit.Track;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Ends a records unit: raises its alerts, and moves its mark only when nothing was missed. */
 record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
     void begin() {
+        decision.plan().remembersAs().ifPresent(job -> decision.add(new RecordQuery.FillHistory(job)));
         decision.add(new RecordQuery.AlertEvidence(
                 decision.unit().counts().invalid() > rules().maxInvalid(),
                 decision.state().nested.suspect().stream()
                         .map(NestedLists.EmptyList::list)
                         .toList()));
+    }
+
+    void judgeFill(String job, List<FieldFill> history) {
+        FillCounts counts = decision.state().fills;
+        decision.state().fills = new FillCounts();
+        List<FieldFill> fills = counts.addedTo(history, decision.plan().startedAt(), rules().minFill());
+        fills.forEach(fill -> decision.add(new RecordWrite.SaveFill(job, fill)));
+        List<FieldFill> collapsed =
+                fills.stream().filter(fill -> fill.collapsed(rules().minFill())).toList();
+        if (collapsed.isEmpty()) return;
+        collapsed.forEach(fill -> decision.add(new RecordWrite.ForgetUnfilled(job, fill)));
+        String fields = collapsed.stream()
+                .map(fill -> "%s has a value in %d of the last %d records, and had one in %d of %d before"
+                        .formatted(
+                                fill.field(),
+                                fill.recent().filled(),
+                                fill.recent().seen(),
+                                fill.usual().filled(),
+                                fill.usual().seen()))
+                .collect(Collectors.joining("; "));
+        Document page = counts.example(collapsed.get(0).list());
+        decision.add(new JobEffect.Raise(new Alert(
+                Alert.Kind.INVALID,
+                withRemedy(fields + "; has the layout changed?"),
+                page == null ? null : page.url(),
+                page == null ? null : page.body())));
+    }
+
+    /** Only a named job has records to mend from. */
+    private String withRemedy(String message) {
+        if (decision.plan().remembersAs().isEmpty()) return message;
+        return message + (message.endsWith("?") ? "" : ".") + " `amble mend JOB.yaml` proposes new selectors";
     }
 
     void finish(RecordQuery.AlertEvidence.Answer evidence) {
@@ -69,7 +104,8 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
         long count = decision.unit().counts().invalid();
         String message = "%d invalid %s set aside; at %s: %s"
                 .formatted(count, count == 1 ? "record was" : "records were", first.url(), first.problems());
-        decision.add(new JobEffect.Raise(new Alert(Alert.Kind.INVALID, message, first.url(), first.page())));
+        decision.add(
+                new JobEffect.Raise(new Alert(Alert.Kind.INVALID, withRemedy(message), first.url(), first.page())));
     }
 
     /** A list that used to have records alerts, and the pages on which it was empty stay owed. */
@@ -91,7 +127,8 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
     }
 
     private void nothingListed(String message, Document page) {
-        decision.add(new JobEffect.Raise(new Alert(Alert.Kind.NOTHING_LISTED, message, page.url(), page.body())));
+        decision.add(new JobEffect.Raise(
+                new Alert(Alert.Kind.NOTHING_LISTED, withRemedy(message), page.url(), page.body())));
     }
 
     private AlertRules rules() {

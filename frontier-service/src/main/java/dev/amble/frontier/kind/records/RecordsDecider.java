@@ -57,15 +57,19 @@ record RecordsDecider(
         if (asked instanceof RecordQuery.LastMark query) {
             start(answer.to(query));
         } else if (asked instanceof RecordQuery.FormerIdsOfPage query) {
-            lists.keyed(query.page().withStoredKeys(answer.to(query)));
+            lists.keyed(query.page().withFormerKeys(answer.to(query)));
+        } else if (asked instanceof RecordQuery.Rekey query) {
+            lists.rekeyed(query.keys().list(), answer.to(query));
+        } else if (asked instanceof RecordQuery.FillHistory query) {
+            new RecordsCompletion(decision).judgeFill(query.job(), answer.to(query));
         } else if (asked instanceof ListWalker.SeenPage query) {
             lists.pageCompared(query.page(), !answer.to(query).isEmpty());
         } else if (asked instanceof ListWalker.SeenEntries query) {
             lists.entriesCompared(query.page(), answer.to(query));
         } else if (asked instanceof RecordQuery.StillListed query) {
             entries.compared(query.entry(), answer.to(query));
-        } else if (asked instanceof RecordQuery.FormerIdOfEntry query) {
-            entries.pageRead(query.entry().withStoredKey(answer.to(query)), query.errand());
+        } else if (asked instanceof RecordQuery.StoredKey query) {
+            entries.pageRead(query.entry().withKey(answer.to(query)), query.errand());
         } else if (asked instanceof RecordQuery.UpsertRecord query) {
             entries.stored(query.entry(), answer.to(query));
         } else if (asked instanceof RecordQuery.SaveItem query) {
@@ -109,12 +113,17 @@ record RecordsDecider(
         Document page = read.document();
         if (errand.purpose() instanceof Purpose.Listing at && read.finding() instanceof Finding.Listing listing) {
             if (decision.state().firstPage == null) decision.state().firstPage = page;
-            lists.read(listing, at, page);
+            boolean blank = listing.entries().isEmpty() && !listing.pager().saysEmpty();
+            if (!blank || !new EmptyPages(decision).lookFurther(errand, at)) lists.read(listing, at, page);
             settle(errand);
         } else if (errand.purpose() instanceof Purpose.Fields at && read.finding() instanceof Finding.Filled filled) {
             String key = RecordKeys.of(job.list(at.list()), filled.entry(), at.parent(), 0);
             var entry = new ListedEntry(at.list(), filled.entry(), at.id(), key, at.parent(), page);
-            decision.add(new RecordQuery.FormerIdOfEntry(entry, errand));
+            if (job.list(at.list()).key().isEmpty()) {
+                decision.add(new RecordQuery.StoredKey(entry, errand));
+            } else {
+                entries.pageRead(entry, errand);
+            }
         } else {
             String why = read.finding() instanceof Finding.Unusable unusable ? unusable.why() : "not a page";
             failed(errand, new Outcome.Failed(new Reason(Reason.Cause.STATUS, why), false, 0, page.body()));
@@ -131,7 +140,9 @@ record RecordsDecider(
             if ((gone || failure.status() == 400)
                     && at.offset() > 0
                     && job.list(at.list()).pageParam() != null) {
-                decision.state().nextPageWasEmpty |= at.parent() == null;
+                settle(errand);
+                boolean ended = gone || !new EmptyPages(decision).lookFurther(errand, at);
+                decision.state().nextPageWasEmpty |= ended && at.parent() == null && (gone || at.counted() == null);
                 return;
             }
             if (at.parent() == null) {

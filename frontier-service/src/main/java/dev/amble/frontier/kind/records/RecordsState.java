@@ -5,6 +5,8 @@ import dev.amble.common.message.Document;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.db.Stored;
 import java.time.Instant;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** What a records unit keeps between transactions. */
@@ -13,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 public final class RecordsState {
     Mark mark = Mark.NONE;
     NestedLists nested = new NestedLists();
+    FillCounts fills = new FillCounts();
+
+    /** The lists whose stored records have the keys that this run gives. */
+    Set<String> rekeyed = new TreeSet<>();
 
     /** The newest listing date that it has seen. */
     @Nullable
@@ -51,6 +57,8 @@ public final class RecordsState {
         var copy = new RecordsState();
         copy.mark = mark;
         copy.nested = nested.copy();
+        copy.fills = fills.copy();
+        copy.rekeyed.addAll(rekeyed);
         copy.newest = newest;
         copy.oldestMissed = oldestMissed;
         copy.pagingEnded = pagingEnded;

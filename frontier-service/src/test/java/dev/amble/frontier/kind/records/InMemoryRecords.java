@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 final class InMemoryRecords {
     final Map<UUID, ListedEntry> records = new HashMap<>();
     final Map<UUID, Errand> owed = new HashMap<>();
+    final Map<String, FieldFill> fills = new HashMap<>();
     Mark mark = Mark.NONE;
     private final Set<UUID> doubted = new HashSet<>();
 
@@ -40,6 +41,9 @@ final class InMemoryRecords {
             @Override
             public void write(JobEffect.Write write) {
                 if (write instanceof RecordWrite.SetAside setAside) invalid.add(setAside.invalid());
+                if (write instanceof RecordWrite.SaveFill save) {
+                    fills.put(save.fill().field(), save.fill());
+                }
                 if (write instanceof RecordWrite.MoveMark move) mark = move.mark();
                 if (write instanceof RecordWrite.SettlePage settle) {
                     owed.remove(settle.page().key());
@@ -61,7 +65,12 @@ final class InMemoryRecords {
     private Event.Answered lookUp(Query<?> asked) {
         if (asked instanceof RecordQuery.LastMark query) return query.answered(mark);
         if (asked instanceof RecordQuery.OwedPages query) return query.answered(List.copyOf(owed.values()));
-        if (asked instanceof RecordQuery.StoredIds query) {
+        if (asked instanceof RecordQuery.Rekey query) return query.answered(new RecordQuery.Rekey.Answer(0, 0, 0));
+        if (asked instanceof RecordQuery.StoredKey query) {
+            return query.answered(query.entry().key());
+        }
+        if (asked instanceof RecordQuery.FillHistory query) return query.answered(List.copyOf(fills.values()));
+        if (asked instanceof RecordQuery.FormerIdsOfPage query) {
             return query.answered(
                     query.ids().stream().filter(records::containsKey).collect(Collectors.toSet()));
         }

@@ -5,12 +5,14 @@ import dev.amble.common.message.Entry;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Db;
+import dev.amble.frontier.kind.records.FieldFill;
 import dev.amble.frontier.kind.records.ListedEntry;
 import dev.amble.frontier.kind.records.RecordQuery;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.unit.Unit;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -41,14 +43,15 @@ final class RecordTable {
     }
 
     /** Returns whether the record is new or has changed, and so now names this run's item. */
-    boolean put(Plan plan, ListedEntry row, Instant now) {
+    boolean put(Plan plan, ListedEntry row, String keyedBy, Instant now) {
         Entry.Listed date = row.entry().date();
         return db.sql(
                         """
                 with was as (select fields from record where job = ? and id = ?)
-                insert into record as r (job, id, entry_id, list, key, url, fields, listed_from, listed_until, item_id, first_seen_at, last_seen_at, last_changed_at)
-                values (?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?, ?, ?, ?, ?)
+                insert into record as r (job, id, entry_id, list, key, url, fields, listed_from, listed_until, item_id, first_seen_at, last_seen_at, last_changed_at, link_key, keyed_by)
+                values (?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?, ?, ?, ?, ?, ?, ?)
                 on conflict (job, id) do update set entry_id = excluded.entry_id, url = excluded.url, fields = excluded.fields,
+                    link_key = excluded.link_key, keyed_by = excluded.keyed_by, awaits_key = false,
                     listed_from = excluded.listed_from, listed_until = excluded.listed_until, last_seen_at = excluded.last_seen_at,
                     item_id = case when r.fields = excluded.fields then r.item_id else excluded.item_id end,
                     last_changed_at = case when r.fields = excluded.fields then r.last_changed_at else excluded.last_changed_at end
@@ -68,7 +71,9 @@ final class RecordTable {
                         row.itemId(plan.run()),
                         now,
                         now,
-                        now)
+                        now,
+                        row.linkKey(),
+                        keyedBy)
                 .query(Boolean.class)
                 .single();
     }
@@ -82,6 +87,23 @@ final class RecordTable {
                         entries.stream().map(UUID::toString).toArray(String[]::new))
                 .query((row, n) -> row.getObject(1, UUID.class))
                 .set();
+    }
+
+    Optional<String> keyOf(String job, UUID entry) {
+        return db.sql(
+                        "select key from record where job = ? and entry_id = ? order by last_changed_at desc limit 1",
+                        job,
+                        entry)
+                .query(String.class)
+                .optional();
+    }
+
+    /** Without its listing date a record no longer counts as unchanged. */
+    void forgetUnfilled(String job, FieldFill fill) {
+        db.sql("""
+                update record set listed_until = null
+                where job = ? and list = ? and last_changed_at >= ? and fields -> ? in ('null', '[]')
+                """, job, fill.list(), fill.recentSince(), fill.field()).update();
     }
 
     boolean holdsAny(String job, String list) {

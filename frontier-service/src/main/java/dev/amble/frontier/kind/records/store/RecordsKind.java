@@ -12,7 +12,8 @@ import org.springframework.stereotype.Component;
 
 /** Makes {@code records} jobs known to the ring. */
 @Component
-record RecordsKind(RecordTable records, MarkTable marks, BodyStore bodies) implements JobKind {
+record RecordsKind(RecordTable records, MarkTable marks, KeyChanges keys, FillTable fills, BodyStore bodies)
+        implements JobKind {
     @Override
     public boolean serves(Plan plan) {
         return !plan.checking() && plan.job().recipe() instanceof Recipe.Records;
@@ -25,6 +26,6 @@ record RecordsKind(RecordTable records, MarkTable marks, BodyStore bodies) imple
 
     @Override
     public KindStore store(Turn turn) {
-        return new RecordsStore(turn, records, marks, bodies);
+        return new RecordsStore(turn, records, marks, keys, fills, bodies);
     }
 }

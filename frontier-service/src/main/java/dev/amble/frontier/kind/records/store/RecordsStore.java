@@ -7,6 +7,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.kind.records.ListedEntry;
 import dev.amble.frontier.kind.records.RecordQuery;
 import dev.amble.frontier.kind.records.RecordWrite;
+import dev.amble.frontier.kind.records.Rekeying;
 import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.KindStore;
@@ -19,7 +20,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Answers a records unit's queries and makes its writes, within the ring's transaction. */
-record RecordsStore(Turn turn, RecordTable records, MarkTable marks, BodyStore bodies) implements KindStore {
+record RecordsStore(Turn turn, RecordTable records, MarkTable marks, KeyChanges keys, FillTable fills, BodyStore bodies)
+        implements KindStore {
     @Override
     public Event.Answered answer(Query<?> asked) {
         String job = turn.plan().recordsAs();
@@ -27,13 +29,25 @@ record RecordsStore(Turn turn, RecordTable records, MarkTable marks, BodyStore b
             return query.answered(marks.of(query.job(), turn.unit().seed()));
         }
         if (asked instanceof RecordQuery.OwedPages query) return query.answered(marks.owed(query.job(), turn.unit()));
-        if (asked instanceof RecordQuery.StoredIds query) return query.answered(records.stored(job, query.ids()));
+        if (asked instanceof RecordQuery.FormerIdsOfPage query) return query.answered(records.stored(job, query.ids()));
+        if (asked instanceof RecordQuery.StoredKey query) {
+            return query.answered(
+                    records.keyOf(job, query.entry().id()).orElse(query.entry().key()));
+        }
+        if (asked instanceof RecordQuery.Rekey query) {
+            fills.countEarlier(job, turn.unit().seed(), query.keys().list().name());
+            return query.answered(keys.rekey(job, query.keys()));
+        }
+        if (asked instanceof RecordQuery.FillHistory query) {
+            return query.answered(fills.of(job, turn.unit().seed()));
+        }
         if (asked instanceof RecordQuery.StillListed query) {
             return query.answered(
                     records.seenUnchanged(query.job(), query.entry().id(), query.date(), turn.now()));
         }
         if (asked instanceof RecordQuery.UpsertRecord query) {
-            return query.answered(records.put(turn.plan(), query.entry(), turn.now()));
+            if (!query.list().key().isEmpty()) keys.adopt(job, query.entry());
+            return query.answered(records.put(turn.plan(), query.entry(), Rekeying.keyedBy(query.list()), turn.now()));
         }
         if (asked instanceof RecordQuery.SaveItem query) {
             ListedEntry entry = query.entry();
@@ -54,6 +68,10 @@ record RecordsStore(Turn turn, RecordTable records, MarkTable marks, BodyStore b
             records.addParent(turn.plan().recordsAs(), add.entry(), add.parentKey());
         } else if (write instanceof RecordWrite.SetAside setAside) {
             records.setAside(turn.unit(), setAside.invalid());
+        } else if (write instanceof RecordWrite.SaveFill save) {
+            fills.save(save.job(), seed, save.fill());
+        } else if (write instanceof RecordWrite.ForgetUnfilled forget) {
+            records.forgetUnfilled(forget.job(), forget.fill());
         } else if (write instanceof RecordWrite.MoveMark move) {
             marks.move(move.job(), seed, move.mark(), turn.now());
         } else if (write instanceof RecordWrite.OwePage owe) {
