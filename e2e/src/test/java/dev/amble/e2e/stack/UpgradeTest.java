@@ -124,8 +124,9 @@ class UpgradeTest {
                     .query(String.class)
                     .single();
             amble.sql()
-                    .sql("update record set key = :key, id = :id, entry_id = :id, link_key = default, keyed_by = default"
- + " where job = 'tracked'")
+                    .sql(
+                            "update record set key = :key, id = :id, entry_id = :id, link_key = default, keyed_by = default"
+                                    + " where job = 'tracked'")
                     .params(Map.of("key", key, "id", Digests.key("record", list, key)))
                     .update();
 
