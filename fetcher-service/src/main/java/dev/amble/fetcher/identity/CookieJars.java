@@ -59,7 +59,7 @@ public final class CookieJars {
         if (received.isEmpty()) return heard;
         Key key = key(order, identity);
         for (Copy copy = copy(key, order.terms()); ; copy = load(key, heard)) {
-            Jar changed = copy.jar().with(received, time.now());
+            Jar changed = copy.jar().withAnswer(order.request().url(), received, time.now());
             if (changed.equals(copy.jar())) return Math.max(heard, copy.version());
             Optional<Long> version = write(key, changed, copy);
             if (version.isPresent()) {

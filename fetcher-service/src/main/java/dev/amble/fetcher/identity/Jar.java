@@ -1,8 +1,12 @@
 package dev.amble.fetcher.identity;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.amble.common.text.Json;
 import dev.amble.common.url.WebUrl;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,12 +14,28 @@ import java.util.Map;
 import java.util.stream.Stream;
 import okhttp3.Cookie;
 
-/** The cookies of one site, oldest first (RFC 6265, sections 5.3 and 5.4). */
+/** The cookies of one site, oldest first (RFC 6265bis, sections 5.7 and 5.8). SameSite is not applied. */
 public record Jar(List<Cookie> cookies) {
     public static final Jar EMPTY = new Jar(List.of());
 
     private static final int MOST_COOKIES = 180;
     private static final int LARGEST_COOKIE = 4096;
+    private static final Duration LONGEST_LIFE = Duration.ofDays(400);
+
+    /** With the cookies that an answer from {@code url} set. */
+    Jar withAnswer(WebUrl url, List<Cookie> received, Instant now) {
+        long latest = now.plus(LONGEST_LIFE).toEpochMilli();
+        return with(
+                received.stream()
+                        .filter(fresh -> url.isHttps()
+                                || cookies.stream()
+                                        .noneMatch(old -> old.expiresAt() > now.toEpochMilli() && overlays(fresh, old)))
+                        .map(fresh -> fresh.persistent() && fresh.expiresAt() > latest
+                                ? fresh.newBuilder().expiresAt(latest).build()
+                                : fresh)
+                        .toList(),
+                now);
+    }
 
     /** Returns an equal jar when nothing worth storing has changed. */
     Jar with(List<Cookie> received, Instant now) {
@@ -23,13 +43,22 @@ public record Jar(List<Cookie> cookies) {
         Map<List<String>, Cookie> byName = new LinkedHashMap<>();
         cookies.forEach(cookie -> byName.put(key(cookie), cookie));
         for (Cookie cookie : received) {
-            if (cookie.name().length() + cookie.value().length() > LARGEST_COOKIE) continue;
-            byName.merge(key(cookie), cookie, (old, fresh) -> barelyRenews(old, fresh, millis) ? old : fresh);
+            if ((cookie.name() + cookie.value()).getBytes(UTF_8).length > LARGEST_COOKIE) continue;
+            byName.merge(
+                    key(cookie),
+                    cookie,
+                    (old, fresh) ->
+                            barelyRenews(old, fresh, millis) || deletesAnother(old, fresh, millis) ? old : fresh);
         }
-        List<Cookie> live = byName.values().stream()
-                .filter(cookie -> cookie.expiresAt() > millis)
-                .toList();
-        return new Jar(live.subList(Math.max(0, live.size() - MOST_COOKIES), live.size()));
+        List<Cookie> live = new ArrayList<>(byName.values());
+        live.removeIf(cookie -> cookie.expiresAt() <= millis);
+        // The oldest go first, and secure ones last.
+        live.stream()
+                .sorted(Comparator.comparing(Cookie::secure))
+                .limit(Math.max(0, live.size() - MOST_COOKIES))
+                .toList()
+                .forEach(live::remove);
+        return new Jar(List.copyOf(live));
     }
 
     /** Longer paths first. */
@@ -54,8 +83,30 @@ public record Jar(List<Cookie> cookies) {
         return "Jar[secret]";
     }
 
+    /**
+     * The RFC adds the host-only flag. But cookie files often have that wrong, and the user's stale cookie would then be
+     * sent ahead of the one with which the site renewed it.
+     */
     private static List<String> key(Cookie cookie) {
         return List.of(cookie.name(), cookie.domain(), cookie.path());
+    }
+
+    /** Sites that move a cookie between the host and its domain set the new one and delete the old. */
+    private static boolean deletesAnother(Cookie old, Cookie fresh, long now) {
+        return fresh.expiresAt() <= now && old.hostOnly() != fresh.hostOnly();
+    }
+
+    /** An answer without TLS may not replace or shadow a secure cookie. */
+    private static boolean overlays(Cookie fresh, Cookie old) {
+        String folder = old.path().endsWith("/") ? old.path() : old.path() + "/";
+        return old.secure()
+                && old.name().equals(fresh.name())
+                && (isWithin(old.domain(), fresh.domain()) || isWithin(fresh.domain(), old.domain()))
+                && (fresh.path().equals(old.path()) || fresh.path().startsWith(folder));
+    }
+
+    private static boolean isWithin(String host, String domain) {
+        return ("." + host).endsWith("." + domain);
     }
 
     /** Many sites extend a cookie's expiry with every response, which would cost a database write each time. */

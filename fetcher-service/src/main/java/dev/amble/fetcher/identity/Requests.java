@@ -133,8 +133,9 @@ public final class Requests {
 
     /** Where names collide, a script's cookie wins over the jar's, and the jar's over the job's own Cookie header. */
     private static String cookieHeader(@Nullable String fromScripts, List<Cookie> jar, @Nullable String fromJob) {
-        List<String> fromJar =
-                jar.stream().map(cookie -> cookie.name() + "=" + cookie.value()).toList();
+        List<String> fromJar = jar.stream()
+                .map(cookie -> (cookie.name().isEmpty() ? "" : cookie.name() + "=") + cookie.value())
+                .toList();
         List<String> sent = new ArrayList<>();
         for (List<String> pairs : List.of(pairs(fromScripts), fromJar, pairs(fromJob))) {
             Set<String> taken = sent.stream().map(Requests::name).collect(Collectors.toSet());

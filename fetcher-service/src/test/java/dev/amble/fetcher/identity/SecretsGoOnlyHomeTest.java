@@ -74,11 +74,11 @@ class SecretsGoOnlyHomeTest {
 
     @Test
     void aCookieGoesBackAsItCameOrNotAtAll() {
-        Jar jar = jar("이름 = \"가 나\" ; Path=/", "empty=", "nameless", "=x", "long=1; Path=/" + "a".repeat(7000));
+        Jar jar = jar("이름 = \"가 나\" ; Path=/", "empty=", "nameless", "=", "long=1; Path=/" + "a".repeat(7000));
         assertThat(request(SEED.toString(), Map.of(), Jar.fromJson(jar.toJson()))
                         .header("Cookie"))
-                .isEqualTo("이름=\"가 나\"; empty=");
-        assertThat(jar.cookies()).hasSize(2);
+                .isEqualTo("이름=\"가 나\"; empty=; nameless");
+        assertThat(jar.cookies()).hasSize(3);
     }
 
     @ParameterizedTest
