@@ -56,6 +56,19 @@ class ClickingTest {
     }
 
     @Test
+    void aPageThatAsksBeforeItIsLeftStillShowsWhereAClickLeads() {
+        Site site = withOpenApi();
+
+        click(html("navigation") + "<script>onbeforeunload = event => event.preventDefault()</script>", 0, 1);
+
+        assertThat(site.reported(Found.Clicked.class))
+                .flatExtracting(clicked -> clicked.revealed().sources())
+                .filteredOn(source -> !source.guessed())
+                .extracting(source -> source.url().path())
+                .contains("/full/photo0.jpg");
+    }
+
+    @Test
     void scrollsAFeedToThePictures() {
         Site site = stage.site().withBatches(100, 6);
 

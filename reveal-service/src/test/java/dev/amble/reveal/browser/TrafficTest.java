@@ -86,6 +86,18 @@ class TrafficTest {
     }
 
     @Test
+    void aHeaderThatChromiumWouldRefuseDoesNotHoldUpItsAnswer() throws IOException {
+        Site site = stage.site();
+        site.on("/odd", request -> site.answer(200, "text/plain", "arrived", new Reply.Header("X Odd", "1")));
+
+        Outcome outcome = stage.render(
+                "<body><script>fetch('/odd').then(async answer => document.body.append(await answer.text()))</script>",
+                SNAPSHOT);
+
+        assertThat(stage.text(outcome)).contains("arrived");
+    }
+
+    @Test
     void aSnapshotIsTheFinishedPageInUtf8() throws IOException {
         stage.site().on("/title", "text/plain; charset=utf-8", "완성");
         byte[] page = """

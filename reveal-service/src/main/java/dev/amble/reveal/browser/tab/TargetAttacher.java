@@ -49,7 +49,11 @@ final class TargetAttacher {
     private void handle(Session session, String method, JsonNode event, Runnable crashed) {
         switch (method) {
             case "Fetch.requestPaused" -> traffic.intercept(session, event, topFrame);
-            case "Page.javascriptDialogOpening" -> session.tell("Page.handleJavaScriptDialog", Map.of("accept", false));
+            // Dismissing "Leave this page?" would cancel a navigation before its address could be recorded.
+            case "Page.javascriptDialogOpening" ->
+                session.tell(
+                        "Page.handleJavaScriptDialog",
+                        Map.of("accept", event.path("type").asString("").equals("beforeunload")));
             case "Page.windowOpen" ->
                 WebUrl.parse(event.path("url").asString()).ifPresent(traffic.activity()::heldBack);
             case "Inspector.targetCrashed", "Inspector.detached" -> crashed.run();

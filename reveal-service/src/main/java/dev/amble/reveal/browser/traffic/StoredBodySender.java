@@ -30,6 +30,9 @@ final class StoredBodySender {
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
     private static final Pattern NOT_FOR_THE_BROWSER =
             Pattern.compile("(?i)content-(length|encoding)|transfer-encoding");
+    /** Chromium refuses a whole answer for one header that is not so, and the request then stays paused. */
+    private static final Pattern WELL_FORMED = Pattern.compile("[\\w!#$%&'*+.^`|~-]+\\n[^\\x00\\r\\n]*");
+
     private static final Pattern NOT_HTML = Pattern.compile("(?i).*(xhtml|json).*");
 
     private StoredBodySender() {}
@@ -49,6 +52,9 @@ final class StoredBodySender {
     static void answer(PausedRequest request, Reply.Answered answer, BodyStore store) {
         List<Reply.Header> headers = answer.headers().stream()
                 .filter(header -> !NOT_FOR_THE_BROWSER.matcher(header.name()).matches())
+                .filter(header -> WELL_FORMED
+                        .matcher(header.name() + "\n" + header.value())
+                        .matches())
                 .toList();
         send(request, answer.status(), answer.body(), store, bytes -> headers);
     }
