@@ -13,6 +13,7 @@ import dev.amble.fetcher.asset.BrowserCache;
 import dev.amble.fetcher.dispatch.Dispatcher;
 import dev.amble.fetcher.dispatch.HostStateTable;
 import dev.amble.fetcher.dispatch.PolledOversight;
+import dev.amble.fetcher.dispatch.RetriedHostStates;
 import dev.amble.fetcher.dispatch.Threads;
 import dev.amble.fetcher.fault.FaultReporter;
 import dev.amble.fetcher.fault.RetryingWriter;
@@ -117,7 +118,7 @@ class FetcherConfiguration {
                 wire.maxInFlight(),
                 time,
                 oversight,
-                new HostStateTable(jdbc),
+                new RetriedHostStates(new HostStateTable(jdbc), writes),
                 router::get,
                 new HostGroups(groups.groupRate()));
         Metrics.gauge("amble.lanes.busy", dispatcher, Dispatcher::busyLanes);

@@ -7,6 +7,7 @@ import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.service.Outages;
 import dev.amble.common.url.Host;
+import dev.amble.fetcher.fault.RetryingWriter;
 import dev.amble.fetcher.group.HostGroups;
 import dev.amble.fetcher.lane.Clearance;
 import dev.amble.fetcher.lane.Effect;
@@ -264,10 +265,12 @@ public final class Dispatcher implements LeaseListener, AutoCloseable {
         try {
             work.run();
         } catch (RuntimeException e) {
-            if (!Outages.passes(e)) {
+            if (Outages.passes(e)) {
+                run(() -> pacer.storeFailed(host));
+            } else {
                 LOG.atError().addKeyValue("host", host).setCause(e).log("Cannot keep its state");
+                run(() -> pacer.storeRefused(host, RetryingWriter.describe(e)));
             }
-            run(() -> pacer.storeFailed(host));
         }
     }
 }

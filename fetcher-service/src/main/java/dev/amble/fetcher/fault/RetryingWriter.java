@@ -43,7 +43,7 @@ public final class RetryingWriter {
     }
 
     /** Only the first line, because later ones can quote the row, which holds cookies. */
-    private static String describe(RuntimeException fault) {
+    public static String describe(RuntimeException fault) {
         String message = NestedExceptionUtils.getMostSpecificCause(fault).getMessage();
         return String.valueOf(message).lines().findFirst().orElse("");
     }

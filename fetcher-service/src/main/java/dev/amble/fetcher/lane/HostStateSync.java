@@ -1,9 +1,12 @@
 package dev.amble.fetcher.lane;
 
+import dev.amble.common.message.Outcome;
 import dev.amble.common.url.Host;
+import dev.amble.fetcher.limit.Deferrals;
 import dev.amble.fetcher.limit.HostState;
 import dev.amble.fetcher.time.Time;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Loads and saves one host's state, with at most one operation in progress. */
 final class HostStateSync {
     private static final long RETRY = Duration.ofSeconds(1).toNanos();
+    private static final int MOST_REFUSALS = 3;
 
     private final Host host;
     private final Consumer<Effect> effects;
@@ -19,6 +23,8 @@ final class HostStateSync {
     private @Nullable HostState stored;
     private @Nullable Effect underWay;
     private long retryAt = Time.LONG_AGO;
+    private int refusals;
+    private String refusal = "";
 
     /** {@code revisions} must keep growing when a lane is evicted and made again. */
     HostStateSync(Host host, Consumer<Effect> effects, LongSupplier revisions) {
@@ -44,11 +50,23 @@ final class HostStateSync {
         underWay = null;
         loadedEpoch = load.epoch();
         stored = state;
+        refusals = 0;
     }
 
     void saved(Effect.Save save) {
         underWay = null;
         stored = save.state();
+        refusals = 0;
+    }
+
+    void refused(String why) {
+        refusals++;
+        refusal = why;
+    }
+
+    /** Present while the database keeps refusing this host's state, without which no request may start. */
+    Optional<Outcome> halt() {
+        return refusals < MOST_REFUSALS ? Optional.empty() : Optional.of(Deferrals.stateRefused(host, refusal));
     }
 
     /** A failed save may still have been applied, so the stored state is now unknown. */

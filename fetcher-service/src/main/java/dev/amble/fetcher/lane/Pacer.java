@@ -155,6 +155,13 @@ public final class Pacer implements LeaseListener {
         advance(lane);
     }
 
+    /** A load or a save failed, and not because of an outage. If that goes on, the host's orders are halted. */
+    @Internal
+    public void storeRefused(Host host, String why) {
+        lane(host).stateSync.refused(why);
+        storeFailed(host);
+    }
+
     @Override
     public void hold(Lease lease) {
         Lease before = leases.put(lease.partition(), lease);

@@ -47,6 +47,11 @@ public class Deferrals {
         return deferred(now.plusSeconds(5), Cause.STORE, what);
     }
 
+    public static Outcome stateRefused(Host host, String why) {
+        return new Outcome.Halted(new Reason(
+                Cause.STORE, "the state of %s cannot be kept in the table host_state (%s)".formatted(host, why)));
+    }
+
     static Outcome blocked(Host host) {
         return new Outcome.Halted(
                 new Reason(Cause.HOST_BLOCKED, host + " is blocked; `amble hosts reset " + host + "` opens it"));

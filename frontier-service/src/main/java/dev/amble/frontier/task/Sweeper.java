@@ -1,13 +1,11 @@
 package dev.amble.frontier.task;
 
-import dev.amble.common.bus.Bookmarks;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.pulse.RunChore;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -24,22 +22,16 @@ public final class Sweeper extends RunChore {
             select exists (select from lease where acquired_at > now() - interval '4 seconds')
                 or exists (select from run where ended_at is null and resumed_at > greatest(started_at, now() - interval '2 seconds'))
             """;
-    private static final String ORPHANS = """
-            select t.id from task t join lease l using (partition)
-            where t.state = 'out' and t.epoch <> l.epoch and l.acquired_at < ?::timestamptz - interval '2 seconds'
-            """;
-
     private final Db db;
-    private final Bookmarks bookmarks;
+    private final OrphanedTasks orphans;
     private final Releaser releaser;
     private final OverdueTasks overdue;
     private final Clock clock;
-    private @Nullable InFlightOutcomes inFlight;
     private Instant sweptAt = Instant.EPOCH;
 
-    Sweeper(Db db, Bookmarks bookmarks, Releaser releaser, OverdueTasks overdue, Clock clock) {
+    Sweeper(Db db, OrphanedTasks orphans, Releaser releaser, OverdueTasks overdue, Clock clock) {
         this.db = db;
-        this.bookmarks = bookmarks;
+        this.orphans = orphans;
         this.releaser = releaser;
         this.overdue = overdue;
         this.clock = clock;
@@ -49,13 +41,13 @@ public final class Sweeper extends RunChore {
     protected void work() {
         endWaits();
         Instant now = clock.instant();
-        if (inFlight == null
+        if (!orphans.waiting()
                 && now.isBefore(sweptAt.plus(PERIOD))
                 && !db.sql(UNSETTLED).query(Boolean.class).single()) {
             return;
         }
         sweptAt = now;
-        recallOrphans();
+        orphans.sweep(now);
 
         releaser.holdBack(fullPartitions());
         releaser.consider(hosts("""
@@ -77,23 +69,6 @@ public final class Sweeper extends RunChore {
 
     private List<String> hosts(String query, Object... arguments) {
         return db.sql(query, arguments).query((row, n) -> row.getString(1)).list();
-    }
-
-    /** Takes back the tasks of a partition's previous owner, after waiting for the outcomes that it did send. */
-    private void recallOrphans() {
-        Instant now = clock.instant();
-        if (!db.sql("select exists (" + ORPHANS + ")", now).query(Boolean.class).single()) {
-            inFlight = null;
-            return;
-        }
-        if (inFlight == null) inFlight = new InFlightOutcomes(bookmarks, now);
-        if (!inFlight.over(now)) return;
-        db.sql(
-                        "update task set state = 'ready' where id = any(array(" + ORPHANS
-                                + " for update of t skip locked))",
-                        inFlight.began())
-                .update();
-        inFlight = null;
     }
 
     private int[] fullPartitions() {
