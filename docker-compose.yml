@@ -33,7 +33,7 @@ x-database: &database
 x-service: &service
   restart: unless-stopped
   read_only: true
-  tmpfs: ["/tmp:exec,mode=1777"] # Kafka's codecs unpack their libraries here
+  volumes: [/tmp] # on disk, one for each replica: bodies are spooled here, and a tmpfs would count as memory
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   stop_grace_period: 60s
@@ -83,6 +83,8 @@ services:
       KAFKA_CONTROLLER_LISTENER_NAMES: CONTROLLER
       KAFKA_CONTROLLER_QUORUM_VOTERS: 1@localhost:9093
       KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: 1
+      KAFKA_TRANSACTION_STATE_LOG_REPLICATION_FACTOR: 1
+      KAFKA_TRANSACTION_STATE_LOG_MIN_ISR: 1
       KAFKA_GROUP_INITIAL_REBALANCE_DELAY_MS: 0
       KAFKA_LOG_DIRS: /var/lib/kafka/data
     volumes: ["kafka:/var/lib/kafka/data"]
@@ -108,9 +110,9 @@ services:
       retries: 40
 
   store:
-    image: chrislusf/seaweedfs:4.18
+    image: chrislusf/seaweedfs:4.47
     restart: unless-stopped
-    command: # only the S3 port asks for a key, so only it leaves loopback
+    command: # only the S3 server asks for a key, so only it leaves loopback
       - server
       - -dir=/data
       - -ip=127.0.0.1
@@ -121,7 +123,11 @@ services:
       - -s3
       - -s3.ip.bind=0.0.0.0
       - -s3.port.iceberg=0
-    environment: *store-key
+    environment:
+      <<: *store-key
+      # Without a key, the S3 server's gRPC port has no login. This one is a secret that reveal does not have.
+      WEED_JWT_FILER_SIGNING_KEY: *password
+      WEED_S3_PORT_LANCE: 0
     volumes: ["store:/data"]
     networks: [default, inside]
     healthcheck:

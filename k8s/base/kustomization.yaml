@@ -12,6 +12,7 @@ resources:
   - fetcher.yaml
   - reveal.yaml
   - network.yaml
+  - identity.yaml
 patches:
   - path: service-pod.yaml
     target: {kind: Deployment, labelSelector: app.kubernetes.io/component=service}

@@ -11,6 +11,7 @@ spec:
         prometheus.io/port: "8080"
         prometheus.io/path: /actuator/prometheus
     spec:
+      serviceAccountName: amble
       automountServiceAccountToken: false
       enableServiceLinks: false
       terminationGracePeriodSeconds: 60 # covers a fetcher's drain, and each phase of Spring's shutdown
@@ -23,7 +24,7 @@ spec:
         - name: amble
           envFrom:
             - configMapRef: {name: amble}
-            - secretRef: {name: amble-kafka, optional: true} # SPRING_KAFKA_* for SASL and TLS
+            - secretRef: {name: amble-kafka, optional: true} # SPRING_KAFKA_* and SPRING_SSL_*, for SASL and TLS
           env: # optional, for a cluster that gives its pods a cloud identity
             - name: AWS_ACCESS_KEY_ID
               valueFrom:

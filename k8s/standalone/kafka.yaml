@@ -23,6 +23,8 @@ spec:
             - {name: KAFKA_CONTROLLER_LISTENER_NAMES, value: "CONTROLLER"}
             - {name: KAFKA_CONTROLLER_QUORUM_VOTERS, value: "1@localhost:9093"}
             - {name: KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR, value: "1"}
+            - {name: KAFKA_TRANSACTION_STATE_LOG_REPLICATION_FACTOR, value: "1"}
+            - {name: KAFKA_TRANSACTION_STATE_LOG_MIN_ISR, value: "1"}
             - {name: KAFKA_LOG_DIRS, value: "/data/kafka"}
             - {name: KAFKA_HEAP_OPTS, value: "-Xmx512m"}
             - {name: LOG_DIR, value: "/tmp"}

@@ -31,8 +31,10 @@ spec:
             limits: {memory: 2Gi}
           volumeMounts:
             - {name: socket, mountPath: /var/run/postgresql}
+            - {name: shm, mountPath: /dev/shm} # parallel queries outgrow the default 64 MB
       volumes:
         - {name: socket, emptyDir: {}}
+        - {name: shm, emptyDir: {medium: Memory, sizeLimit: 256Mi}}
   volumeClaimTemplates:
     - metadata: {name: data}
       spec:

@@ -14,9 +14,9 @@ spec:
       securityContext: {runAsUser: 1000, runAsGroup: 1000, fsGroup: 1000}
       containers:
         - name: server
-          image: chrislusf/seaweedfs:4.18
+          image: chrislusf/seaweedfs:4.47
           command: [weed, server]
-          args: # only the S3 port asks for a key, so only it leaves loopback
+          args: # only the S3 server asks for a key, so only it leaves loopback
             - -dir=/data
             - -ip=127.0.0.1
             - -ip.bind=127.0.0.1
@@ -33,6 +33,11 @@ spec:
             - name: AWS_SECRET_ACCESS_KEY
               valueFrom:
                 secretKeyRef: {name: amble, key: store-secret-key}
+            # Without a key, the S3 server's gRPC port has no login. This one is a secret that reveal does not have.
+            - name: WEED_JWT_FILER_SIGNING_KEY
+              valueFrom:
+                secretKeyRef: {name: amble, key: database-password}
+            - {name: WEED_S3_PORT_LANCE, value: "0"}
           ports:
             - {name: main, containerPort: 8333}
           readinessProbe:
