@@ -10,6 +10,7 @@ import dev.amble.cli.command.CheckCommand;
 import dev.amble.cli.command.ClientCommand;
 import dev.amble.cli.command.CompareCommand;
 import dev.amble.cli.command.DemoCommand;
+import dev.amble.cli.command.DoctorCommand;
 import dev.amble.cli.command.ExportCommand;
 import dev.amble.cli.command.HostsCommand;
 import dev.amble.cli.command.ImagesCommand;
@@ -69,6 +70,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             HostsCommand.class,
             SqlCommand.class,
             StatusCommand.class,
+            DoctorCommand.class,
             UpCommand.class,
             ReplicaCommand.class,
             DownCommand.class,

@@ -57,6 +57,7 @@ class ArchitectureTest {
     /** From the top down. The ring lies below each kind's tables, so a new kind of job cannot need an edit to it. */
     private static final List<String> FRONTIER_LAYERS = List.of(
             "web..",
+            "doctor",
             "delivery",
             "retention",
             "metrics",

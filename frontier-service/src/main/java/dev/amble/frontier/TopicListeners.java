@@ -2,6 +2,7 @@ package dev.amble.frontier;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.message.Found;
@@ -21,9 +22,12 @@ class TopicListeners {
     }
 
     @Bean
-    MessageListenerContainer seeds(Listeners listeners, Intake intake) {
+    MessageListenerContainer seeds(Listeners listeners, Intake intake, Bus bus) {
         return listeners.ofRecords(
-                Topic.SEEDS, 20, records -> records.forEach(seed -> intake.receive(textOf(seed), placeOf(seed))));
+                Topic.SEEDS,
+                20,
+                records -> records.forEach(
+                        seed -> intake.receive(textOf(seed), placeOf(seed), reason -> bus.reject(seed, reason))));
     }
 
     private static String textOf(ConsumerRecord<String, byte[]> seed) {

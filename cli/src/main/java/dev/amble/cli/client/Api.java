@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.amble.common.Internal;
 import dev.amble.common.api.CheckReport;
 import dev.amble.common.api.Comparison;
+import dev.amble.common.api.Diagnosis;
 import dev.amble.common.api.Explanation;
 import dev.amble.common.api.HostStatus;
 import dev.amble.common.api.JobSummary;
@@ -136,6 +137,11 @@ public final class Api {
     /** {@code rule} is slow, block or reset. */
     public HostStatus rule(String host, String rule, Map<String, Double> details) {
         return post(path("hosts", host, rule), details, HostStatus.class);
+    }
+
+    @Internal
+    public Diagnosis doctor() {
+        return get("/api/doctor", Diagnosis.class);
     }
 
     public Answer sql(String query) {

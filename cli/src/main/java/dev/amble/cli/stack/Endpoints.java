@@ -10,6 +10,11 @@ public record Endpoints(URI api, String token, String kafka, String readOnlyJdbc
         return api.resolve("/login?token=" + token);
     }
 
+    /** The same login as {@link #readOnlyJdbcUrl}, for libpq. The role's own search path is {@code history}. */
+    String readOnlyPsqlUrl() {
+        return readOnlyJdbcUrl.replaceFirst("^jdbc:", "").replaceFirst("&currentSchema=\\w+", "");
+    }
+
     @Override
     public String toString() {
         return "the local stack at " + api;

@@ -8,7 +8,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "status",
-        description = "Show the local stack's dashboard link, Kafka address, read-only JDBC URL and log.",
+        description = "Show the local stack's dashboard link, Kafka address, read-only database URLs and log.",
         footer = "%nThe exit status is 1 if it is not running.")
 public final class StatusCommand implements Callable<Integer> {
     @Spec
@@ -28,6 +28,7 @@ public final class StatusCommand implements Callable<Integer> {
         out.println("The local stack in " + home.root() + " " + words + ".");
         if (state != HomeLock.State.SERVING) return 1;
         describe(new Wiring(home).endpoints(), out);
+        out.println("  Token      in " + home.file(Wiring.TOKEN));
         return 0;
     }
 
@@ -36,6 +37,7 @@ public final class StatusCommand implements Callable<Integer> {
         out.println("  API        " + endpoints.api());
         out.println("  Kafka      " + endpoints.kafka());
         out.println("  SQL        " + endpoints.readOnlyJdbcUrl());
+        out.println("             psql '" + endpoints.readOnlyPsqlUrl() + "'");
         out.println("  Log        " + endpoints.log());
     }
 }

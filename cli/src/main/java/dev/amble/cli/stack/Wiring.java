@@ -22,7 +22,7 @@ public final class Wiring {
     static final String LOOPBACK = "127.0.0.1";
     static final String DATABASE = "amble";
     private static final String PORTS = "ports.properties";
-    private static final String TOKEN = "token";
+    static final String TOKEN = "token";
     private static final String OWNER_PASSWORD = "database-password";
     private static final String READER_PASSWORD = "reader-password";
 

@@ -3,6 +3,7 @@ package dev.amble.common.bus;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Found;
 import dev.amble.common.message.Message;
 import dev.amble.common.message.Order;
@@ -31,7 +32,6 @@ import org.apache.kafka.common.serialization.StringSerializer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import org.springframework.kafka.core.DefaultKafkaProducerFactory;
 import org.springframework.kafka.core.KafkaTemplate;
@@ -56,6 +56,11 @@ public final class Bus implements AutoCloseable {
     private volatile boolean closed;
 
     public Bus(Topics topics, KafkaProperties properties, BodyStore store) {
+        this(topics, KafkaClients.withoutBundles(properties), store);
+    }
+
+    @Internal
+    public Bus(Topics topics, KafkaClients clients, BodyStore store) {
         this.topics = topics;
         this.store = store;
         Map<String, Object> config = new HashMap<>(Map.of(
@@ -69,7 +74,7 @@ public final class Bus implements AutoCloseable {
                 8_000,
                 ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG,
                 10_000));
-        config.putAll(KafkaConfigBuilder.of(properties).producer().build());
+        config.putAll(clients.producer());
         config.remove(ProducerConfig.KEY_SERIALIZER_CLASS_CONFIG);
         config.remove(ProducerConfig.VALUE_SERIALIZER_CLASS_CONFIG);
         producers = new DefaultKafkaProducerFactory<>(config, new StringSerializer(), new ByteArraySerializer());

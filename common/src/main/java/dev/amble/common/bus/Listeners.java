@@ -15,7 +15,6 @@ import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import org.springframework.kafka.core.DefaultKafkaConsumerFactory;
 import org.springframework.kafka.listener.BatchMessageListener;
@@ -34,10 +33,15 @@ public final class Listeners {
 
     private final Bus bus;
     private final Topics topics;
-    private final KafkaProperties kafka;
+    private final KafkaClients kafka;
     private final @Nullable String instance;
 
     public Listeners(Bus bus, Topics topics, KafkaProperties kafka, @Nullable String instance) {
+        this(bus, topics, KafkaClients.withoutBundles(kafka), instance);
+    }
+
+    @Internal
+    public Listeners(Bus bus, Topics topics, KafkaClients kafka, @Nullable String instance) {
         this.bus = bus;
         this.topics = topics;
         this.kafka = kafka;
@@ -119,7 +123,7 @@ public final class Listeners {
                 // An idle fetch is answered, and so made again, only this often.
                 ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
                 brisk ? 2_000 : 5_000));
-        config.putAll(KafkaConfigBuilder.of(kafka).consumer().build());
+        config.putAll(kafka.consumer());
         config.put(ConsumerConfig.GROUP_ID_CONFIG, topics.readers(topic));
         config.put(ConsumerConfig.KEY_DESERIALIZER_CLASS_CONFIG, StringDeserializer.class);
         config.put(ConsumerConfig.VALUE_DESERIALIZER_CLASS_CONFIG, ByteArrayDeserializer.class);

@@ -18,6 +18,7 @@ import tools.jackson.databind.node.ObjectNode;
  * @param file the name that it asks for in a folder, which the folder may have to make unique
  * @param small whether an image stayed thumbnail-sized
  * @param list with {@code key}, {@code parents} and {@code fields}: a record's
+ * @param job the name of its run's job, if that has one
  * @param withdrawn the image proved to be a placeholder, or a smaller copy of another item
  */
 public record Item(
@@ -45,7 +46,8 @@ public record Item(
         Instant savedAt,
         boolean withdrawn,
         @Nullable String post,
-        @Nullable String postTitle)
+        @Nullable String postTitle,
+        @Nullable String job)
         implements Message {
 
     public Item(
@@ -74,7 +76,7 @@ public record Item(
             boolean withdrawn) {
         this(
                 id, run, requestId, seed, kind, number, url, page, title, file, sha256, bytes, mediaType, width, height,
-                foundBy, small, list, key, parents, fields, savedAt, withdrawn, null, null);
+                foundBy, small, list, key, parents, fields, savedAt, withdrawn, null, null, null);
     }
 
     public BodyRef body() {
@@ -85,6 +87,6 @@ public record Item(
     public Item withoutFields() {
         return new Item(
                 id, run, requestId, seed, kind, number, url, page, title, file, sha256, bytes, mediaType, width, height,
-                foundBy, small, list, key, null, null, savedAt, withdrawn, post, postTitle);
+                foundBy, small, list, key, null, null, savedAt, withdrawn, post, postTitle, job);
     }
 }

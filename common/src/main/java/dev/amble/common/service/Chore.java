@@ -1,5 +1,6 @@
 package dev.amble.common.service;
 
+import dev.amble.common.Internal;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +19,7 @@ public abstract class Chore implements SmartLifecycle {
     private final Semaphore wakeUps = new Semaphore(0);
     private final Duration period;
     private volatile @Nullable Thread thread;
+    private volatile boolean inRound;
 
     protected Chore(Duration period) {
         this.period = period;
@@ -28,6 +30,17 @@ public abstract class Chore implements SmartLifecycle {
     /** The longest wait before the next round. */
     protected Duration rest() {
         return period;
+    }
+
+    /** The longest that a round may wait for one call. After that the service reports that it is not alive. */
+    @Internal
+    protected Duration longestWait() {
+        return Duration.ofMinutes(5);
+    }
+
+    /** Null between rounds. An {@link Error} ends the thread within its round. */
+    final @Nullable Thread threadInRound() {
+        return inRound ? thread : null;
     }
 
     public final void wake() {
@@ -63,7 +76,10 @@ public abstract class Chore implements SmartLifecycle {
         try {
             while (isRunning()) {
                 wakeUps.drainPermits();
-                if (!worked()) {
+                inRound = true;
+                boolean worked = worked();
+                inRound = false;
+                if (!worked) {
                     Thread.sleep(1000);
                 } else if (isRunning()) {
                     wakeUps.tryAcquire(rest().toMillis(), TimeUnit.MILLISECONDS);

@@ -2,6 +2,7 @@ package dev.amble.common.service;
 
 import dev.amble.common.bus.Bookmarks;
 import dev.amble.common.bus.Bus;
+import dev.amble.common.bus.KafkaClients;
 import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topics;
 import dev.amble.common.store.BodyStore;
@@ -11,18 +12,25 @@ import dev.amble.common.text.Text;
 import io.micrometer.core.instrument.Metrics;
 import java.io.ByteArrayInputStream;
 import java.time.Clock;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.ApplicationRunner;
+import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
+import org.springframework.boot.autoconfigure.ssl.SslAutoConfiguration;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
-import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
+import org.springframework.boot.ssl.SslBundles;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 /** The bus, the store and the clock. Each service imports this. */
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties({ServiceSettings.class, KafkaProperties.class})
+@ImportAutoConfiguration(SslAutoConfiguration.class)
 public class ServiceConfiguration {
     @Bean
     Clock clock() {
@@ -62,25 +70,43 @@ public class ServiceConfiguration {
                 .build();
     }
 
+    /** Part of liveness, since only a restart frees a thread that waits for ever. */
     @Bean
-    Topics topics(ServiceSettings settings, KafkaProperties kafka) {
-        var topics = new Topics(settings);
-        topics.ensure(KafkaConfigBuilder.of(kafka).admin().build());
+    HealthIndicator choresHealthIndicator(ObjectProvider<Chore> chores) {
+        var detector = new StuckChoreDetector(System::nanoTime);
+        return () -> {
+            List<String> stuck = detector.stuckAmong(chores.stream().toList());
+            return (stuck.isEmpty() ? Health.up() : Health.down().withDetail("stuck", stuck)).build();
+        };
+    }
+
+    @Bean
+    KafkaClients kafkaClients(KafkaProperties properties, SslBundles bundles) {
+        return new KafkaClients(properties, bundles);
+    }
+
+    @Bean
+    Topics topics(
+            ServiceSettings settings,
+            KafkaClients kafka,
+            @Value("${amble.replication:#{null}}") @Nullable Integer replication) {
+        var topics = new Topics(settings, replication);
+        topics.ensure(kafka.admin());
         return topics;
     }
 
     @Bean
-    Bookmarks bookmarks(Topics topics, KafkaProperties kafka) {
-        return new Bookmarks(topics, KafkaConfigBuilder.of(kafka).admin().build());
+    Bookmarks bookmarks(Topics topics, KafkaClients kafka) {
+        return new Bookmarks(topics, kafka.admin());
     }
 
     @Bean
-    Bus bus(Topics topics, KafkaProperties kafka, BodyStore store) {
+    Bus bus(Topics topics, KafkaClients kafka, BodyStore store) {
         return new Bus(topics, kafka, store);
     }
 
     @Bean
-    Listeners listeners(Bus bus, Topics topics, KafkaProperties kafka, ServiceSettings settings) {
+    Listeners listeners(Bus bus, Topics topics, KafkaClients kafka, ServiceSettings settings) {
         return new Listeners(bus, topics, kafka, settings.instance());
     }
 }

@@ -11,7 +11,7 @@ final class S3Faults {
     static String explain(Exception fault) {
         if (fault instanceof S3Exception refusal) return "it answered " + answer(refusal) + ". " + remedy(refusal);
         if (String.valueOf(fault.getMessage()).contains("Unable to load credentials")) {
-            return "there are no credentials. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY";
+            return "there are no credentials. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or give the pod a role";
         }
         return NestedExceptionUtils.getMostSpecificCause(fault)
                 + ". Check that the server is up, and AWS_ENDPOINT_URL_S3";

@@ -10,6 +10,7 @@ import dev.amble.e2e.harness.PrivateStack;
 import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Site;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -102,6 +103,49 @@ class StorageOutageTest {
     }
 
     @Test
+    void aHostsStateThatCannotBeWrittenAlertsAndIsWaitedFor() {
+        refuseHostStates("disk_full");
+        try (Site site = withCrawlDelay()) {
+            String run = start(stack, site);
+
+            awaitAlert(stack, run, "no state today");
+            stack.sql().sql("drop function no_state cascade").update();
+
+            assertComplete(stack, run, 1);
+        }
+    }
+
+    @Test
+    void aHostsStateThatIsRefusedForGoodHaltsTheHostUntilTheRunIsResumed() {
+        refuseHostStates("insufficient_privilege");
+        try (Site site = withCrawlDelay()) {
+            String run = start(stack, site);
+
+            assertThat(stack.awaitVerdict(run).alerts())
+                    .anyMatch(alert -> alert.message().matches(".*host_state.*no state today.*amble resume.*"));
+            stack.sql().sql("drop function no_state cascade").update();
+            await().atMost(Installation.PATIENCE)
+                    .until(() -> stack.api().get("/api/hosts/" + site.host()).status() == 200);
+            stack.api().post("/api/runs/" + run + "/resume", "").as(RunSummary.class);
+
+            assertComplete(stack, run, 1);
+        }
+    }
+
+    private static void refuseHostStates(String error) {
+        stack.sql().sql("""
+                create function no_state() returns trigger language plpgsql
+                as $$ begin raise 'no state today' using errcode = '%s'; end $$;
+                create trigger no_state before insert on host_state execute function no_state()""".formatted(error)).update();
+    }
+
+    /** A Crawl-delay is stored before the next request starts. */
+    private static Site withCrawlDelay() {
+        byte[] robots = "User-agent: *\nCrawl-delay: 1".getBytes(StandardCharsets.UTF_8);
+        return Site.start().pages(1).file("/robots.txt", Response.of("text/plain", robots));
+    }
+
+    @Test
     void neitherAFaultOfOneFetcherNorAMissingRevealCostsARequest() throws IOException {
         try (PrivateStack parts = PrivateStack.up("--without", "fetcher,reveal");
                 Site site = Site.start().pages(1)) {
@@ -109,6 +153,8 @@ class StorageOutageTest {
             parts.startWith(Map.of("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary), "replica", "fetcher")
                     .awaitOutput("is ready");
             String run = start(parts, site);
+            assertThat(parts.api().get("/api/doctor").text())
+                    .contains("\"healthy\":false", "no reveal reads amble.fetched", "no reveal is running");
 
             awaitAlert(parts, run, "cannot write to the temporary folder");
             assertThat(site.requested()).isEmpty();

@@ -77,6 +77,13 @@ public final class Child implements AutoCloseable {
         return command;
     }
 
+    /** Runs a class of the tests in a JVM of its own. */
+    public static List<String> main(Class<?> program, Object... arguments) {
+        List<String> command = java("-Xmx512m", "-cp", System.getProperty("java.class.path"), program.getName());
+        Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        return command;
+    }
+
     private static String nameOf(List<String> command) {
         return String.join(" ", command).replaceFirst(".*/bin/amble ", "");
     }

@@ -9,17 +9,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.env.StandardEnvironment;
+import org.springframework.core.env.SystemEnvironmentPropertySource;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.kafka.KafkaContainer;
 import org.testcontainers.lifecycle.Startables;
 import org.testcontainers.postgresql.PostgreSQLContainer;
 
-/** The three services in this JVM, on Kafka and Postgres in containers. Commands reach it as a server. */
+/** The three services in this JVM, on a Kafka and a Postgres that run elsewhere, as in containers. Commands reach it as a server. */
 public final class Containers extends Installation {
     private final Deque<ConfigurableApplicationContext> services = new ArrayDeque<>();
     private final String jdbcUrl;
@@ -27,28 +32,56 @@ public final class Containers extends Installation {
 
     /** {@code jdbcUrl} has the owner's name and password as its query. */
     public Containers(String kafka, String jdbcUrl) {
+        this(kafka, jdbcUrl, service -> Map.of());
+    }
+
+    /** {@code variables} gives the environment variables to add or replace, for a service of that name. */
+    public Containers(String kafka, String jdbcUrl, Function<String, Map<String, String>> variables) {
         this.jdbcUrl = jdbcUrl;
         String secret = UUID.randomUUID().toString();
-        String[] settings = {
-            "--spring.kafka.bootstrap-servers=" + kafka,
-            "--spring.datasource.url=" + jdbcUrl,
-            "--amble.store=" + bodies(),
-            "--amble.local=true",
-            "--amble.token=" + secret,
-            "--amble.sql.user=amble_reader",
-            "--amble.sql.password=" + secret,
-            "--server.address=127.0.0.1",
-            "--server.port=0",
-            "--logging.level.root=warn"
-        };
-        services.push(FrontierApplication.builder().run(settings));
+        Map<String, String> settings = Map.of(
+                "SPRING_KAFKA_BOOTSTRAP_SERVERS",
+                kafka,
+                "SPRING_DATASOURCE_URL",
+                jdbcUrl,
+                "AMBLE_STORE",
+                bodies().toString(),
+                "AMBLE_LOCAL",
+                "true",
+                "AMBLE_TOKEN",
+                secret,
+                "AMBLE_SQL_USER",
+                "amble_reader",
+                "AMBLE_SQL_PASSWORD",
+                secret,
+                "SERVER_ADDRESS",
+                "127.0.0.1",
+                "SERVER_PORT",
+                "0",
+                "LOGGING_LEVEL_ROOT",
+                "warn");
+        run(FrontierApplication.builder(), settings, variables.apply("frontier"));
         URI api = URI.create(
                 "http://127.0.0.1:" + services.peek().getEnvironment().getProperty("local.server.port"));
-        services.push(RevealApplication.builder().web(WebApplicationType.NONE).run(settings));
-        services.push(FetcherApplication.builder().web(WebApplicationType.NONE).run(settings));
+        run(RevealApplication.builder().web(WebApplicationType.NONE), settings, variables.apply("reveal"));
+        run(FetcherApplication.builder().web(WebApplicationType.NONE), settings, variables.apply("fetcher"));
         String reader = jdbcUrl.replaceFirst("\\?.*", "?user=amble_reader&password=" + secret);
         endpoints = new Endpoints(api, secret, kafka, reader, folder.resolve("amble.log"));
         environment.putAll(Map.of("AMBLE_SERVER", api.toString(), "AMBLE_TOKEN", secret));
+    }
+
+    private void run(SpringApplicationBuilder service, Map<String, String> settings, Map<String, String> own) {
+        Map<String, Object> variables = new HashMap<>(settings);
+        variables.putAll(own);
+        var sources = new StandardEnvironment();
+        // Spring reads a source whose name ends so as it reads real variables.
+        sources.getPropertySources().addFirst(new SystemEnvironmentPropertySource("test-systemEnvironment", variables));
+        try {
+            services.push(service.environment(sources).run());
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
     }
 
     /** Testcontainers is asked only where there is a sign of an engine, since its refusal is a page of log. */

@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -55,16 +56,31 @@ public class History {
                 .list();
     }
 
+    /** A part that is null or empty lets every run pass. */
+    @Internal
+    public record RunFilter(@Nullable String job, @Nullable String requestId, Set<RunSummary.Status> statuses) {}
+
     /** Newest first. */
     public Page<RunSummary> runs(@Nullable String job, @Nullable String after, int size) {
+        return runsLike(new RunFilter(job, null, Set.of()), after, size);
+    }
+
+    @Internal
+    public Page<RunSummary> runsLike(RunFilter filter, @Nullable String after, int size) {
         List<RunSummary> read = sql.sql("""
                         select * from history.runs where run = any (array(
                             select id from run
                             where not checking and (:job::text is null or job = :job)
+                              and (:request::text is null or request_id = :request)
+                              and (cardinality(:statuses::text[]) = 0 or status = any (:statuses::text[]))
                               and (:after::text is null or (started_at, id) < (select started_at, id from run where id = :after))
                             order by started_at desc, id desc limit :size + 1))
                         order by started_at desc, run desc""")
-                .param("job", job)
+                .param("job", filter.job())
+                .param("request", filter.requestId())
+                .param(
+                        "statuses",
+                        filter.statuses().stream().map(String::valueOf).toArray(String[]::new))
                 .param("after", after)
                 .param("size", size)
                 .query((row, n) -> summary(row))

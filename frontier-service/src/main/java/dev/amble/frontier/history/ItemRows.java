@@ -13,7 +13,7 @@ import tools.jackson.databind.node.ObjectNode;
 public final class ItemRows {
     /** Ready for a WHERE clause on the item {@code i}, its run {@code r} and its unit {@code u}. */
     public static final String SELECT = """
-            select i.id, i.seq, i.run_id, r.request_id, u.seed, i.kind, i.number, i.url, i.page, i.title, i.file,
+            select i.id, i.seq, i.run_id, r.request_id, r.job, u.seed, i.kind, i.number, i.url, i.page, i.title, i.file,
                    i.sha256, i.bytes, i.media_type, i.width, i.height, i.found_by, i.small,
                    i.list, i.key, i.parents, i.fields, i.saved_at, i.withdrawn, i.post, i.post_title
             from item i join run r on r.id = i.run_id join unit u on u.id = i.unit_id
@@ -50,6 +50,7 @@ public final class ItemRows {
                 ColumnReaders.instant(row, "saved_at"),
                 row.getBoolean("withdrawn"),
                 row.getString("post"),
-                row.getString("post_title"));
+                row.getString("post_title"),
+                row.getString("job"));
     }
 }

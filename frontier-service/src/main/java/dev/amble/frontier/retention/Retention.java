@@ -2,6 +2,7 @@ package dev.amble.frontier.retention;
 
 import dev.amble.common.service.Chore;
 import dev.amble.common.store.PrunableStore;
+import dev.amble.frontier.db.SlowStatements;
 import io.micrometer.core.instrument.Metrics;
 import java.time.Clock;
 import java.time.Duration;
@@ -60,6 +61,7 @@ final class Retention extends Chore {
                     .query(Boolean.class)
                     .single();
             if (!ours) return false;
+            SlowStatements.allowOn(connection);
             try {
                 sweep(sql, new TransactionTemplate(new JdbcTransactionManager(locked)));
             } finally {
@@ -68,6 +70,11 @@ final class Retention extends Chore {
             return true;
         });
         due = clock.instant().plus(settings.period());
+    }
+
+    @Override
+    protected Duration longestWait() {
+        return SlowStatements.LONGEST;
     }
 
     private void sweep(JdbcClient sql, TransactionTemplate transaction) {

@@ -5,6 +5,7 @@ import dev.amble.common.job.Recipe;
 import dev.amble.frontier.alert.Alert;
 import dev.amble.frontier.alert.Alerts;
 import dev.amble.frontier.db.Db;
+import dev.amble.frontier.db.SlowStatements;
 import dev.amble.frontier.item.Items;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.plan.Plans;
@@ -13,13 +14,13 @@ import dev.amble.frontier.ring.LeftOutTable;
 import dev.amble.frontier.ring.Ring;
 import dev.amble.frontier.unit.Units;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /** Ends a run and sets its final status, once its units are done and its out folder is fully written. */
 @Component
@@ -29,7 +30,7 @@ public final class Finisher extends RunChore {
             "not exists (select from unit u where u.run_id = r.id and u.state <> 'done')";
 
     private final Db db;
-    private final TransactionTemplate transaction;
+    private final SlowStatements slow;
     private final RunRepository runs;
     private final Plans plans;
     private final Units units;
@@ -40,7 +41,7 @@ public final class Finisher extends RunChore {
 
     Finisher(
             Db db,
-            TransactionTemplate transaction,
+            SlowStatements slow,
             RunRepository runs,
             Plans plans,
             Units units,
@@ -49,7 +50,7 @@ public final class Finisher extends RunChore {
             Alerts alerts,
             Clock clock) {
         this.db = db;
-        this.transaction = transaction;
+        this.slow = slow;
         this.runs = runs;
         this.plans = plans;
         this.units = units;
@@ -74,15 +75,24 @@ public final class Finisher extends RunChore {
                 .forEach(due -> {
                     // In a transaction of its own, because units are always locked before their run.
                     if (due.getValue()) {
-                        transaction.executeWithoutResult(status -> units.abandon(due.getKey(), clock.instant()));
+                        slow.inTransaction(() -> units.abandon(due.getKey(), clock.instant()));
                     }
-                    transaction.executeWithoutResult(status -> finish(runs.lock(due.getKey())));
+                    slow.inTransaction(() -> finish(runs.lock(due.getKey())));
                     // After the verdict, which need not wait for this: a report measures a run that has no timing yet.
-                    db.sql(
-                                    "update run set timing = measure_time(id, null) where id = ? and ended_at is not null and timing is null",
-                                    due.getKey())
-                            .update();
+                    slow.inTransaction(() -> measure(due.getKey()));
                 });
+    }
+
+    @Override
+    protected Duration longestWait() {
+        return SlowStatements.LONGEST;
+    }
+
+    private void measure(String run) {
+        db.sql(
+                        "update run set timing = measure_time(id, null) where id = ? and ended_at is not null and timing is null",
+                        run)
+                .update();
     }
 
     private void finish(RunEntity run) {

@@ -2,6 +2,7 @@ package dev.amble.frontier.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.Job;
 import dev.amble.common.job.JobText;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -36,6 +38,7 @@ public final class Intake {
     private final TransactionTemplate transaction;
     private final NewUnits units;
     private final RepeatedSeeds repeats;
+    private final ReusedRequestIds reusedIds;
     private final SessionTable sessions;
     private final Alerts alerts;
     private final Starter starter;
@@ -47,6 +50,7 @@ public final class Intake {
             TransactionTemplate transaction,
             NewUnits units,
             RepeatedSeeds repeats,
+            ReusedRequestIds reusedIds,
             SessionTable sessions,
             Alerts alerts,
             Starter starter,
@@ -56,6 +60,7 @@ public final class Intake {
         this.transaction = transaction;
         this.units = units;
         this.repeats = repeats;
+        this.reusedIds = reusedIds;
         this.sessions = sessions;
         this.alerts = alerts;
         this.starter = starter;
@@ -63,20 +68,39 @@ public final class Intake {
         this.local = settings.local();
     }
 
+    /** @param warning present if the run is an earlier one, which another request made under the same id */
+    @Internal
+    public record Submission(String run, Optional<String> warning) {}
+
     /** For the API. An invalid job throws {@link InvalidJobException}. */
     public String submit(String message) {
         return submit(JobText.of(message));
     }
 
     public String submit(JobText message) {
+        return accept(message).run();
+    }
+
+    @Internal
+    public Submission accept(JobText message) {
         SeedMessage seed = SeedMessage.of(message);
         String requestId = seed.usableRequestId().orElse(null);
-        return runFor(requestId).orElseGet(() -> start(seed.job(this::storedDocument, clock), requestId));
+        return runFor(requestId)
+                .map(run -> new Submission(run, differenceFrom(run, seed)))
+                .orElseGet(() ->
+                        new Submission(start(seed.job(this::storedDocument, clock), requestId), Optional.empty()));
     }
 
     /** For the topic. An invalid job gives a run with the status {@code failed}. */
     public void receive(String message, String place) {
+        receive(message, place, reason -> {});
+    }
+
+    /** {@code rejected} is told why a message starts nothing, unless it merely repeats an earlier one. */
+    @Internal
+    public void receive(String message, String place, Consumer<String> rejected) {
         SeedMessage seed = SeedMessage.of(JobText.of(message));
+        Optional<String> earlier = seed.usableRequestId().flatMap(this::runFor);
         String requestId = seed.usableRequestId().orElse(place);
         try {
             Job job = seed.job(this::storedDocument, clock);
@@ -84,9 +108,21 @@ public final class Intake {
                 throw new InvalidJobException(
                         "a job on a topic cannot have `out`; fetch its files with `amble export`");
             }
-            start(job, requestId);
+            if (earlier.isEmpty()) start(job, requestId);
+            else reusedIds.check(earlier.get(), job).ifPresent(rejected);
         } catch (InvalidJobException e) {
-            refuse(requestId, null, requireNonNull(e.getMessage()), null);
+            String reason = requireNonNull(e.getMessage());
+            refuse(requestId, null, reason, null);
+            rejected.accept(reason);
+        }
+    }
+
+    private Optional<String> differenceFrom(String run, SeedMessage seed) {
+        try {
+            return reusedIds.check(run, seed.job(this::storedDocument, clock));
+        } catch (InvalidJobException e) {
+            return Optional.of("this is the run that the requestId made earlier; as a new request it would be refused: "
+                    + e.getMessage());
         }
     }
 

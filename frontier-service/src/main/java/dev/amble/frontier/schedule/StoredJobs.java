@@ -2,6 +2,7 @@ package dev.amble.frontier.schedule;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.Job;
 import dev.amble.common.job.JobParser;
@@ -47,6 +48,11 @@ public final class StoredJobs {
         return table.findAll().stream()
                 .sorted(Comparator.comparing(StoredJob::name))
                 .toList();
+    }
+
+    @Internal
+    public Optional<StoredJob> find(String name) {
+        return table.findById(name);
     }
 
     public boolean remove(String name) {

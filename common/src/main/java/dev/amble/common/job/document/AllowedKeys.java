@@ -5,6 +5,7 @@ import dev.amble.common.job.Recipe.Kind;
 import dev.amble.common.job.document.Node.Mapping;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The keys that each part of a job may have. {@code docs/job.schema.json} lists the same. */
@@ -31,6 +32,9 @@ enum AllowedKeys {
 
     /** These tell the command how to follow the run. A server ignores them. */
     static final List<String> COMMAND_FLAGS = List.of("timing", "detach", "json");
+
+    /** What other crawlers call seeds. */
+    private static final Pattern MEANS_SEEDS = Pattern.compile("(?i)(start|seed)?[-_]?ur[li]s?|start|sites?");
 
     private final String names;
 
@@ -79,6 +83,14 @@ enum AllowedKeys {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    private static String guess(String word, List<String> valid) {
+        if (valid.contains(word)) return "put a colon and a space after it";
+        if (valid.contains(SeedNodes.KEY) && MEANS_SEEDS.matcher(word).matches()) {
+            return "the addresses to start from go under \"seeds\", as in \"seeds\": [\"https://example.com/\"]";
+        }
+        return "did you mean \"" + SpellingSuggester.nearest(word, valid) + "\"?";
+    }
+
     private static InvalidJobException unknown(String key, Node value, Mapping in, List<String> valid) {
         // Without a space after its colon the whole line is parsed as the key, and its value may be a secret.
         String word = key.split("[:=\\s]", 2)[0];
@@ -86,9 +98,7 @@ enum AllowedKeys {
                 .filter(block -> in.place().path().isEmpty() && block.names().contains(word))
                 .findFirst()
                 .map(block -> "it belongs under \"" + block.word() + "\"")
-                .orElseGet(() -> valid.contains(word)
-                        ? "put a colon and a space after it"
-                        : "did you mean \"" + SpellingSuggester.nearest(word, valid) + "\"?");
+                .orElseGet(() -> guess(word, valid));
         return new Place(value.place().line(), in.place().path())
                 .mistake("unknown key " + Place.quote(word) + "; " + advice);
     }

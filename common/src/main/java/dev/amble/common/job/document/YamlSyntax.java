@@ -78,6 +78,9 @@ final class YamlSyntax {
         if (PASTED_SPACE.matcher(text).find()) {
             return "it has no-break spaces, as text pasted from a web page does; retype them as ordinary ones";
         }
+        if (text.stripLeading().startsWith("{\"") && !problem.contains("escape")) {
+            return "close every quote, bracket and brace, and put a comma between two values";
+        }
         if (problem.contains("TAB")) return "indent with spaces, not tabs";
         if (problem.contains("escape")) return "put a value with backslashes in 'single quotes'";
         if (problem.contains("another document")) return "a file holds one job, so remove the ---";

@@ -20,6 +20,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.http.ProblemDetail;
 import org.springframework.http.converter.json.ProblemDetailJacksonMixin;
 import org.springframework.validation.Validator;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -41,6 +42,11 @@ class ApiConfiguration implements WebMvcConfigurer {
             describer.jsonMapper().addMixIn(ObjectNode.class, Opaque.class);
             SpringDocUtils.getConfig().replaceWithSchema(ObjectNode.class, new ObjectSchema());
         };
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry interceptors) {
+        interceptors.addInterceptor(new UnknownParameters()).addPathPatterns("/api/**");
     }
 
     /** Controllers check their own arguments, so Bean Validation need not be started. */

@@ -4,14 +4,27 @@ import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.service.Outages;
 import dev.amble.frontier.run.IllegalMoveException;
 import dev.amble.frontier.run.NoSuchRunException;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.lang.reflect.RecordComponent;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.HttpStatusCode;
 import org.springframework.http.ProblemDetail;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.context.request.WebRequest;
+import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.server.ResponseStatusException;
+import org.springframework.web.servlet.HandlerMapping;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
 
 /** Every refusal is a problem detail (RFC 9457), whose {@code detail} is one line for a person. */
@@ -28,8 +41,29 @@ final class ApiErrorHandler extends ResponseEntityExceptionHandler {
     }
 
     @ExceptionHandler
-    ProblemDetail invalid(InvalidJobException mistake) {
-        return ProblemDetail.forStatusAndDetail(HttpStatus.BAD_REQUEST, mistake.getMessage());
+    ProblemDetail invalid(InvalidJobException mistake, HttpServletRequest request) {
+        return ProblemDetail.forStatusAndDetail(
+                HttpStatus.BAD_REQUEST, RawRequestBody.hintFor(request).orElse(mistake.getMessage()));
+    }
+
+    /** The parser's own message would quote the body, which may hold cookies. */
+    @Override
+    protected @Nullable ResponseEntity<Object> handleHttpMessageNotReadable(
+            HttpMessageNotReadableException fault, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
+        Object route = request.getAttribute(HandlerMapping.BEST_MATCHING_HANDLER_ATTRIBUTE, WebRequest.SCOPE_REQUEST);
+        String detail = "the body must be JSON" + (route instanceof HandlerMethod method ? ": " + shapeOf(method) : "");
+        return handleExceptionInternal(
+                fault, ProblemDetail.forStatusAndDetail(status, detail), headers, status, request);
+    }
+
+    private static String shapeOf(HandlerMethod route) {
+        return Stream.of(route.getMethod().getParameters())
+                .filter(each -> each.isAnnotationPresent(RequestBody.class)
+                        && each.getType().isRecord())
+                .flatMap(body -> Stream.of(body.getType().getRecordComponents()))
+                .map(RecordComponent::getName)
+                .map(name -> "\"" + name + "\": ...")
+                .collect(Collectors.joining(", ", "{", "}"));
     }
 
     @ExceptionHandler

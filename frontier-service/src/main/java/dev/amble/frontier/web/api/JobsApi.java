@@ -40,6 +40,12 @@ final class JobsApi {
         return jobs.list().stream().map(JobsApi::summary).toList();
     }
 
+    @GetMapping("/jobs/{name}")
+    @Operation(summary = "A stored job, without its document, which may hold secrets")
+    JobSummary job(@PathVariable String name) {
+        return jobs.find(RequestArguments.text(name)).map(JobsApi::summary).orElseThrow(() -> noJob(name));
+    }
+
     @PostMapping("/jobs")
     @Operation(
             summary = "Store a job, in place of any of the same name",
@@ -55,9 +61,7 @@ final class JobsApi {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Remove a stored job. Its runs and records stay")
     void remove(@PathVariable String name) {
-        if (!jobs.remove(name)) {
-            throw ApiErrorHandler.notFound("there is no stored job " + name + "; `amble jobs` lists them");
-        }
+        if (!jobs.remove(name)) throw noJob(name);
     }
 
     @PostMapping("/checks")
@@ -69,6 +73,10 @@ final class JobsApi {
                             content = @Content(mediaType = "application/json", schema = @Schema(type = "object"))))
     CheckReport check(HttpServletRequest request) throws IOException {
         return checks.check(RawRequestBody.whole(request));
+    }
+
+    private static RuntimeException noJob(String name) {
+        return ApiErrorHandler.notFound("there is no stored job " + name + "; `amble jobs` lists them");
     }
 
     private static JobSummary summary(StoredJob job) {

@@ -14,6 +14,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.server.ResponseStatusException;
@@ -29,7 +31,18 @@ final class RawRequestBody implements Closeable {
     /** The largest seed list that the command reads, with room for JSON's quotes and for schemes that were left out. */
     private static final long MOST_BYTES = TextFile.MOST_BYTES + (32L << 20);
 
+    private static final String HINT = RawRequestBody.class.getName() + ".hint";
+    /** A comment, or a second key, in what is not JSON. */
+    private static final Pattern JOINED_LINES = Pattern.compile("\\s*+(#.*|[^{:][^:]*+:\\s.*?\\w:(\\s.*)?)");
+
+    private static final Pattern FORM_FIELDS = Pattern.compile("\\w++=.*");
+
     private @Nullable Path file;
+
+    /** Explains an invalid job by the way that it was sent, if that is the likely cause. */
+    static Optional<String> hintFor(HttpServletRequest request) {
+        return Optional.ofNullable((String) request.getAttribute(HINT));
+    }
 
     static String whole(HttpServletRequest request) throws IOException {
         byte[] body = request.getInputStream().readNBytes(MOST_BYTES_HELD + 1);
@@ -68,11 +81,22 @@ final class RawRequestBody implements Closeable {
     private static String decoded(byte[] body, HttpServletRequest request) {
         if (body.length == 0) throw ApiErrorHandler.badRequest("the request is empty; send a URL or a job");
         try {
-            return RequestArguments.text(Text.decode(new ByteArrayInputStream(body), labelOf(request, body.length))
-                    .content());
+            String text = Text.decode(new ByteArrayInputStream(body), labelOf(request, body.length))
+                    .content();
+            if (FormsAsJson.cameAsForm(request)) formMistake(text).ifPresent(hint -> request.setAttribute(HINT, hint));
+            return RequestArguments.text(text);
         } catch (IOException e) {
             throw ApiErrorHandler.badRequest("the request cannot be read: " + e.getMessage());
         }
+    }
+
+    private static Optional<String> formMistake(String text) {
+        if (FORM_FIELDS.matcher(text).matches()) {
+            return Optional.of("this looks like a form's fields; send the URL alone, or {\"seeds\": [\"URL\"]}");
+        }
+        return Optional.of("the job came as one line: `curl -d @FILE` drops line breaks, so use --data-binary @FILE")
+                .filter(hint -> text.lines().count() == 1
+                        && JOINED_LINES.matcher(text.strip()).matches());
     }
 
     /** A guess would rest on the start alone, so a long body that names no charset is UTF-8 (RFC 8259, section 8.1). */

@@ -2,7 +2,10 @@ package dev.amble.frontier.web.api;
 
 import dev.amble.common.api.RunSummary;
 import dev.amble.frontier.history.History;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /** Resolves and checks a request's arguments. */
@@ -38,6 +41,18 @@ final class RequestArguments {
                 name.equals(History.LAST)
                         ? "there are no runs yet"
                         : "there is no run " + name + "; `amble runs` lists them");
+    }
+
+    static Set<RunSummary.Status> statuses(List<String> words) {
+        return words.stream().map(RequestArguments::status).collect(Collectors.toSet());
+    }
+
+    private static RunSummary.Status status(String word) {
+        return Arrays.stream(RunSummary.Status.values())
+                .filter(status -> status.name().equalsIgnoreCase(word.strip()))
+                .findFirst()
+                .orElseThrow(() -> ApiErrorHandler.badRequest(
+                        "status must be among " + Arrays.toString(RunSummary.Status.values())));
     }
 
     static int pageSize(int limit) {

@@ -7,6 +7,7 @@ import dev.amble.frontier.history.History;
 import dev.amble.frontier.run.Intake;
 import dev.amble.frontier.run.RunControl;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
@@ -14,6 +15,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.net.URI;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -57,7 +59,9 @@ final class RunsApi {
                             content = @Content(mediaType = "application/json", schema = @Schema(type = "object"))))
     ResponseEntity<RunSummary> start(HttpServletRequest request) throws IOException {
         try (var upload = new RawRequestBody()) {
-            String run = intake.submit(upload.of(request));
+            Intake.Submission submission = intake.accept(upload.of(request));
+            submission.warning().ifPresent(warning -> ApiWarnings.add(request, warning));
+            String run = submission.run();
             return ResponseEntity.created(URI.create("/api/runs/" + run)).body(arguments.run(run));
         }
     }
@@ -66,12 +70,17 @@ final class RunsApi {
     @Operation(summary = "List runs, newest first")
     Page<RunSummary> runs(
             @RequestParam(required = false) @Nullable String job,
+            @RequestParam(required = false) @Nullable String requestId,
+            @Parameter(description = "One status, or several with commas") @RequestParam(defaultValue = "")
+                    List<String> status,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = RequestArguments.PAGE_SIZE) int limit) {
-        return history.runs(
+        var filter = new History.RunFilter(
                 job == null ? null : RequestArguments.text(job),
-                after == null ? null : RequestArguments.text(after),
-                RequestArguments.pageSize(limit));
+                requestId == null ? null : RequestArguments.text(requestId),
+                RequestArguments.statuses(status));
+        return history.runsLike(
+                filter, after == null ? null : RequestArguments.text(after), RequestArguments.pageSize(limit));
     }
 
     @GetMapping("/{run}")

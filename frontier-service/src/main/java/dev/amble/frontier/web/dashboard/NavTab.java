@@ -5,7 +5,8 @@ enum NavTab {
     RUNS("Runs", "/"),
     HOSTS("Hosts", "/hosts"),
     SCHEDULES("Schedules", "/schedules"),
-    ALERTS("Alerts", "/alerts");
+    ALERTS("Alerts", "/alerts"),
+    DOCTOR("Doctor", "/doctor");
 
     final String title;
     final String path;

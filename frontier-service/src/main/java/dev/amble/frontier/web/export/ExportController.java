@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.amble.common.service.Outages;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.text.Json;
+import dev.amble.frontier.db.SlowStatements;
 import dev.amble.frontier.history.History;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -18,7 +19,6 @@ import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -32,13 +32,13 @@ final class ExportController {
     private static final Logger LOG = LoggerFactory.getLogger(ExportController.class);
 
     private final JdbcClient sql;
-    private final TransactionTemplate transaction;
+    private final SlowStatements slow;
     private final History history;
     private final BodyStore store;
 
-    ExportController(JdbcClient sql, TransactionTemplate transaction, History history, BodyStore store) {
+    ExportController(JdbcClient sql, SlowStatements slow, History history, BodyStore store) {
         this.sql = sql;
-        this.transaction = transaction;
+        this.slow = slow;
         this.history = history;
         this.store = store;
     }
@@ -74,7 +74,7 @@ final class ExportController {
                 .orElseThrow(() -> new ResponseStatusException(
                         HttpStatus.BAD_REQUEST, "The format must be jsonl, csv or warc, not " + formatName + "."));
         try (var items = new ExportSnapshot(sql, scope)) {
-            transaction.executeWithoutResult(status -> items.add(name));
+            slow.inTransaction(() -> items.add(name));
             response.setContentType(format.mediaType);
             response.setHeader(
                     HttpHeaders.CONTENT_DISPOSITION,

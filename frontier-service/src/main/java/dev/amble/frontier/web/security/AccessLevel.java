@@ -12,7 +12,7 @@ enum AccessLevel {
     OPEN("/actuator/(health(/liveness|/readiness)?|prometheus)|/login|/assets/[a-z]+\\.(css|js|svg)"),
     /** What sites sent. The dashboard's cookie may read it. */
     CRAWLED("/api/items/[^/]+/body|/api/(runs|jobs)/[^/]+/export|/alerts/[^/]+/page"),
-    DASHBOARD("/|/(runs|hosts|schedules|alerts|start|logout)(/.*)?"),
+    DASHBOARD("/|/(runs|hosts|schedules|alerts|doctor|start|logout)(/.*)?"),
     API(".*");
 
     private final Pattern paths;

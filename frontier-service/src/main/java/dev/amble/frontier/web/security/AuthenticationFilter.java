@@ -108,7 +108,8 @@ final class AuthenticationFilter extends OncePerRequestFilter {
                 response,
                 HttpStatus.UNAUTHORIZED,
                 "The token is missing or wrong. Send the server's AMBLE_TOKEN as"
-                        + " `Authorization: Bearer TOKEN`; the amble command takes it from AMBLE_TOKEN.");
+                        + " `Authorization: Bearer TOKEN`; the amble command takes it from AMBLE_TOKEN."
+                        + " The local stack's is in the file `token` of its home, by default ~/.amble.");
     }
 
     private static void refuse(HttpServletResponse response, HttpStatus status, String detail) throws IOException {
