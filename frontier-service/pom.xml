@@ -28,11 +28,6 @@
       <artifactId>jmustache</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.netpreserve</groupId>
-      <artifactId>jwarc</artifactId>
-      <version>0.37.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>

@@ -9,6 +9,7 @@ import dev.amble.cli.command.CancelCommand;
 import dev.amble.cli.command.CheckCommand;
 import dev.amble.cli.command.ClientCommand;
 import dev.amble.cli.command.CompareCommand;
+import dev.amble.cli.command.DeleteCommand;
 import dev.amble.cli.command.DemoCommand;
 import dev.amble.cli.command.DoctorCommand;
 import dev.amble.cli.command.ExportCommand;
@@ -23,6 +24,7 @@ import dev.amble.cli.command.RunCommand;
 import dev.amble.cli.command.RunsCommand;
 import dev.amble.cli.command.ShowCommand;
 import dev.amble.cli.command.SqlCommand;
+import dev.amble.cli.command.StoreCommand;
 import dev.amble.cli.command.WatchCommand;
 import dev.amble.cli.command.WhyCommand;
 import dev.amble.cli.stack.DownCommand;
@@ -67,6 +69,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RetryCommand.class,
             CompareCommand.class,
             ExportCommand.class,
+            DeleteCommand.class,
+            StoreCommand.class,
             HostsCommand.class,
             SqlCommand.class,
             StatusCommand.class,

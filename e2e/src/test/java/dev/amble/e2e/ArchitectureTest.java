@@ -73,6 +73,7 @@ class ArchitectureTest {
             "backlog",
             "unit",
             "task",
+            "capture",
             "alert",
             "plan",
             "images.learn",

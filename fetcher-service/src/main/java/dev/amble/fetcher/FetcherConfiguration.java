@@ -3,13 +3,17 @@ package dev.amble.fetcher;
 import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topics;
+import dev.amble.common.capture.SegmentWriter;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.net.AddressGuard;
 import dev.amble.common.service.ServiceSettings;
 import dev.amble.common.service.StoreMonitor;
-import dev.amble.common.store.BodyStore;
+import dev.amble.common.store.PrunableStore;
 import dev.amble.fetcher.asset.BrowserCache;
+import dev.amble.fetcher.capture.CaptureQueries;
+import dev.amble.fetcher.capture.Recorder;
+import dev.amble.fetcher.capture.Replayer;
 import dev.amble.fetcher.dispatch.Dispatcher;
 import dev.amble.fetcher.dispatch.HostStateTable;
 import dev.amble.fetcher.dispatch.PolledOversight;
@@ -24,6 +28,7 @@ import dev.amble.fetcher.group.GroupSettings;
 import dev.amble.fetcher.group.HostGroups;
 import dev.amble.fetcher.handler.BrowserRequestHandler;
 import dev.amble.fetcher.handler.OrderRouter;
+import dev.amble.fetcher.handler.ReplayHandler;
 import dev.amble.fetcher.handler.RobotsRequestHandler;
 import dev.amble.fetcher.handler.TaskHandler;
 import dev.amble.fetcher.identity.CookieJars;
@@ -42,6 +47,7 @@ import dev.amble.fetcher.wire.RequestSender;
 import dev.amble.fetcher.wire.WebClient;
 import dev.amble.fetcher.wire.WireSettings;
 import io.micrometer.core.instrument.Metrics;
+import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.function.BiConsumer;
@@ -112,6 +118,12 @@ class FetcherConfiguration {
 
     @Bean
     @DependsOn("outbox") // and so closes before it
+    SegmentWriter segmentWriter(PrunableStore store, Clock clock) {
+        return new SegmentWriter(store.segments(), clock);
+    }
+
+    @Bean
+    @DependsOn("segmentWriter")
     Dispatcher dispatcher(WireSettings wire, GroupSettings groups, PolledOversight oversight) {
         var dispatcher = new Dispatcher(
                 settings.partitions(),
@@ -147,17 +159,23 @@ class FetcherConfiguration {
             WireSettings wire,
             Dispatcher dispatcher,
             Robots robots,
-            BodyStore store,
+            PrunableStore store,
+            SegmentWriter segments,
             StoreMonitor monitor,
             Outbox outbox,
             @Value("${amble.version}") String version) {
         var identities = new Identities(jdbc, "Amble/" + version);
-        var sender =
-                new RequestSender(client, dispatcher, time, wire, replica, new StoreFailurePolicy(monitor::failed));
+        var storeFailures = new StoreFailurePolicy(monitor::failed);
+        var sender = new RequestSender(client, dispatcher, time, wire, replica, storeFailures);
+        var captures = new CaptureQueries(jdbc, time);
+        var recorder = new Recorder(store, segments, captures, storeFailures, time);
+        var tasks = new TaskHandler(identities, jars, sender, recorder, outbox, writes);
+        var browser = new BrowserRequestHandler(identities, jars, sender, recorder, browserCache, outbox, writes);
         return new OrderRouter(
-                new TaskHandler(identities, jars, sender, store, outbox, writes),
-                new BrowserRequestHandler(identities, jars, sender, store, browserCache, outbox, writes),
-                new RobotsRequestHandler(identities, sender, robots, outbox, time),
+                tasks,
+                browser,
+                new RobotsRequestHandler(identities, sender, recorder, robots, outbox, time),
+                new ReplayHandler(new Replayer(captures, store.segments()), tasks, browser, robots, time),
                 robots,
                 dispatcher,
                 storeThreads,

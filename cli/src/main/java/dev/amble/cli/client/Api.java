@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.amble.common.Internal;
 import dev.amble.common.api.CheckReport;
 import dev.amble.common.api.Comparison;
+import dev.amble.common.api.Deletion;
 import dev.amble.common.api.Diagnosis;
 import dev.amble.common.api.Explanation;
 import dev.amble.common.api.HostStatus;
@@ -13,6 +14,7 @@ import dev.amble.common.api.Page;
 import dev.amble.common.api.Progress;
 import dev.amble.common.api.RunReport;
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.api.StoreStatus;
 import dev.amble.common.api.UnitReport;
 import dev.amble.common.item.Item;
 import dev.amble.common.text.Json;
@@ -20,6 +22,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -115,7 +118,32 @@ public final class Api {
 
     /** {@code kind} is runs or jobs. */
     public InputStream export(String kind, String name, String format) {
-        return open("GET", path(kind, name, "export") + "?format=" + format, null);
+        return export(kind, name, format, false);
+    }
+
+    @Internal
+    public InputStream export(String kind, String name, String format, boolean gzip) {
+        return open("GET", path(kind, name, "export") + "?format=" + format + (gzip ? "&gzip=true" : ""), null);
+    }
+
+    /** Deletes the run, or else those that meet what is given of {@code job} and {@code before}. */
+    @Internal
+    public Deletion delete(@Nullable String run, @Nullable String job, @Nullable Instant before, boolean dryRun) {
+        String path = (run == null ? path("runs") : path("runs", run)) + "?dryRun=" + dryRun
+                + (job == null ? "" : "&job=" + escape(job))
+                + (before == null ? "" : "&before=" + escape(before.toString()));
+        return parse(exchange("DELETE", path, null), Json.MAPPER.constructType(Deletion.class));
+    }
+
+    @Internal
+    public StoreStatus store() {
+        return get("/api/store", StoreStatus.class);
+    }
+
+    /** {@code change} is pack, hold or release. */
+    @Internal
+    public void changeStore(String change) {
+        exchange("POST", path("store", change), Json.MAPPER.writeValueAsBytes(Map.of()));
     }
 
     public List<JobSummary> jobs() {

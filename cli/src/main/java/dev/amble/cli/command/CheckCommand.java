@@ -7,6 +7,7 @@ import dev.amble.common.api.CheckReport;
 import dev.amble.common.message.Match;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -20,9 +21,13 @@ public final class CheckCommand extends ClientCommand {
     @Parameters(paramLabel = "JOB.yaml", description = "The job, in YAML or JSON.")
     String file = "";
 
+    @Option(names = "--replay", paramLabel = "RUN", description = REPLAY_HELP)
+    @Nullable
+    String replay;
+
     @Override
     public Integer call() {
-        ObjectNode job = UserFiles.job(file, new Flags().json(), terminal());
+        ObjectNode job = UserFiles.job(file, new Flags().with("replay", replay).json(), terminal());
         CheckReport report = connect().check(job.without("out"));
         answer(report, () -> print(report));
         return report.problems().isEmpty() ? 0 : Failure.FAILED;

@@ -18,6 +18,7 @@ public abstract class ClientCommand implements Callable<Integer> {
             "Use this frontier (or AMBLE_SERVER), with the token in AMBLE_TOKEN, instead of the local stack.";
 
     static final String RUN_HELP = "A run's id, the start of one, or `last`.";
+    static final String REPLAY_HELP = "Answer every request from what this earlier run captured, and send none.";
     static final String EXAMPLES = "%nExamples:%n";
 
     @Option(order = 3, names = "--json", description = "Print the result as JSON on standard output.")

@@ -25,6 +25,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  amble export last --format files --out photos",
             "  amble export --job notices --format csv --out notices.csv",
+            "  amble export last --format warc-full --out run.warc.gz",
             "  amble export last --format jsonl --out - | jq .title"
         })
 public final class ExportCommand extends ClientCommand {
@@ -32,11 +33,17 @@ public final class ExportCommand extends ClientCommand {
         FILES,
         JSONL,
         CSV,
-        WARC;
+        WARC,
+        WARC_FULL,
+        WACZ;
+
+        String extension() {
+            return this == WARC_FULL ? "warc" : toString();
+        }
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
     }
 
@@ -48,7 +55,10 @@ public final class ExportCommand extends ClientCommand {
     @Nullable
     String job;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "files (the default), jsonl, csv or warc.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "files (the default), jsonl, csv, warc, warc-full or wacz.")
     Format format = Format.FILES;
 
     @Option(
@@ -57,7 +67,8 @@ public final class ExportCommand extends ClientCommand {
             paramLabel = "PATH",
             description = {
                 "files: a folder.",
-                "jsonl, warc: a file, or - for standard output.",
+                "jsonl, warc, warc-full, wacz: a file, or - for standard output.",
+                "warc-full is compressed if the name ends in .gz.",
                 "csv: a folder that gets a file for each list, or a name that ends in .csv or .zip."
             })
     String out = "";
@@ -66,7 +77,7 @@ public final class ExportCommand extends ClientCommand {
     public Integer call() {
         if ((run == null) == (job == null)) throw Failure.usage("name either a run or --job NAME");
         if (out.equals("-") && (json || format == Format.FILES || format == Format.CSV)) {
-            throw Failure.usage("only jsonl and warc can go to standard output, and without --json");
+            throw Failure.usage("only jsonl and warc, warc-full or wacz can go to standard output, and without --json");
         }
         return format == Format.FILES ? copy(UserFiles.writableFolder(out)) : download(new ExportTarget(out));
     }
@@ -103,8 +114,9 @@ public final class ExportCommand extends ClientCommand {
     private int download(ExportTarget target) {
         Api api = connect();
         String name = job == null ? oneRun(api) : job;
-        List<Path> files =
-                target.save(() -> api.export(job == null ? "runs" : "jobs", name, format.toString()), name, format);
+        boolean gzip = format == Format.WARC_FULL && target.isGzipFile();
+        List<Path> files = target.save(
+                () -> api.export(job == null ? "runs" : "jobs", name, format.toString(), gzip), name, format);
         return answer(
                 Map.of("files", files.stream().map(Path::toString).toList()),
                 () -> files.forEach(file -> terminal().print("Wrote " + UserFiles.shown(file))));

@@ -37,6 +37,10 @@ final class ExportTarget {
         }
     }
 
+    boolean isGzipFile() {
+        return endsWith(".gz") && !isFolder();
+    }
+
     /** Returns the files that were written. */
     List<Path> save(Supplier<InputStream> download, String name, ExportCommand.Format format) {
         try (InputStream export = download.get()) {
@@ -52,7 +56,7 @@ final class ExportTarget {
                 return List.of();
             }
             if (format == ExportCommand.Format.CSV && !endsWith(".zip")) return unpack(export);
-            return List.of(replace(isFolder() ? path.resolve(stemOf(name) + "." + format) : path, export));
+            return List.of(replace(isFolder() ? path.resolve(stemOf(name) + "." + format.extension()) : path, export));
         } catch (IOException e) {
             throw Failure.of(OutFolder.explain(Path.of(typed.equals("-") ? "standard output" : typed), e));
         }

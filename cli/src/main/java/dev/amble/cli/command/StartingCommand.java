@@ -41,6 +41,13 @@ abstract class StartingCommand extends FollowingCommand {
     @Option(order = 2, names = "--full", description = "Ignore what the name remembers.")
     boolean full;
 
+    @Option(order = 2, names = "--replay", paramLabel = "RUN", description = REPLAY_HELP)
+    @Nullable
+    String replay;
+
+    @Option(order = 2, names = "--keep-captures", description = "Keep every answer for replays, past the retention.")
+    boolean keepCaptures;
+
     @Option(
             order = 2,
             names = "--multiplier",
@@ -101,6 +108,7 @@ abstract class StartingCommand extends FollowingCommand {
                 .with("seeds", seeds)
                 .with("name", name)
                 .with("out", out == null ? null : UserFiles.path(out).toString())
+                .with("replay", replay)
                 .with("multiplier", multiplier)
                 .with("jitter", jitter)
                 .with("maxTime", maxTime)
@@ -108,6 +116,7 @@ abstract class StartingCommand extends FollowingCommand {
                 .with("header", headers)
                 .with("userAgent", userAgent);
         if (full) flags.json().put("full", true);
+        if (keepCaptures) flags.json().put("keepCaptures", true);
         return flags;
     }
 

@@ -1,5 +1,6 @@
 package dev.amble.cli.view;
 
+import dev.amble.common.Internal;
 import dev.amble.common.api.RunSummary;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -21,6 +22,16 @@ public final class Words {
 
     public static String figure(long count) {
         return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** Such as "12.3 MB". */
+    @Internal
+    public static String size(long bytes) {
+        List<String> units = List.of("kB", "MB", "GB", "TB");
+        int unit = 0;
+        double figure = bytes / 1000.0;
+        for (; figure >= 999.95 && unit < units.size() - 1; unit++) figure /= 1000;
+        return String.format(Locale.ROOT, "%.1f %s", figure, units.get(unit));
     }
 
     public static String seconds(double seconds) {

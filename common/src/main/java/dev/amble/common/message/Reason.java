@@ -27,6 +27,8 @@ public record Reason(Cause cause, String detail) {
         ERROR_PAGE,
         LOGIN,
         /** Empty, blank, cut short, or a page in place of a picture. */
-        DAMAGED
+        DAMAGED,
+        /** The run that is being replayed has no good answer to the request. */
+        NOT_CAPTURED
     }
 }

@@ -2,14 +2,26 @@ package dev.amble.common.message;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.amble.common.job.Recipe;
+import dev.amble.common.store.Locator;
 import dev.amble.common.url.WebUrl;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A page for the browser: the message of {@code amble.render}, keyed by task. The browser starts from the stored {@code
  * page} and does not fetch it again.
+ *
+ * @param place of the page's body, if it is packed
  */
-public record RenderOrder(Ticket ticket, Terms terms, Document page, Goal goal) implements Message {
+public record RenderOrder(
+        Ticket ticket,
+        Terms terms,
+        Document page,
+        Goal goal,
+        @Nullable Locator place) implements Message {
+    public RenderOrder(Ticket ticket, Terms terms, Document page, Goal goal) {
+        this(ticket, terms, page, goal, null);
+    }
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
     public sealed interface Goal {}

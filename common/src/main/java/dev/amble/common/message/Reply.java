@@ -2,6 +2,7 @@ package dev.amble.common.message;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.amble.common.store.BodyRef;
+import dev.amble.common.store.Locator;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,22 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Reply extends Message {
     UUID id();
 
-    /** Any HTTP answer, redirects and errors included. The body is stored decoded, and the headers say so. */
-    record Answered(UUID id, int status, List<Header> headers, BodyRef body, long cookieVersion) implements Reply {}
+    /**
+     * Any HTTP answer, redirects and errors included. The body is stored decoded, and the headers say so.
+     *
+     * @param place of the body, if it is packed
+     */
+    record Answered(
+            UUID id,
+            int status,
+            List<Header> headers,
+            BodyRef body,
+            long cookieVersion,
+            @Nullable Locator place) implements Reply {
+        public Answered(UUID id, int status, List<Header> headers, BodyRef body, long cookieVersion) {
+            this(id, status, headers, body, cookieVersion, null);
+        }
+    }
 
     /**
      * @param outcome what a task would have ended in, which distinguishes a delay from a failure

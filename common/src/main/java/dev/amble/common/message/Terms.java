@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param resumedAt when the run last started or was resumed: its session may have changed then, and a host that was
  *     paused earlier is tried again
  * @param actions the rules for links that act; absent for the defaults
+ * @param replay the run whose captures answer every request, if this run is a replay
  */
 public record Terms(
         String run,
@@ -28,7 +29,8 @@ public record Terms(
         long cookieVersion,
         boolean loopback,
         Instant resumedAt,
-        @Nullable ActionRules actions) {
+        @Nullable ActionRules actions,
+        @Nullable String replay) {
 
     public Terms(
             String run,
@@ -39,7 +41,7 @@ public record Terms(
             long cookieVersion,
             boolean loopback,
             Instant resumedAt) {
-        this(run, unit, seed, pace, zone, cookieVersion, loopback, resumedAt, null);
+        this(run, unit, seed, pace, zone, cookieVersion, loopback, resumedAt, null, null);
     }
 
     @Internal
@@ -53,7 +55,13 @@ public record Terms(
                 cookieVersion,
                 loopback,
                 resumedAt,
-                rules.equals(ActionRules.DEFAULT) ? null : rules);
+                rules.equals(ActionRules.DEFAULT) ? null : rules,
+                replay);
+    }
+
+    @Internal
+    public Terms replaying(@Nullable String source) {
+        return new Terms(run, unit, seed, pace, zone, cookieVersion, loopback, resumedAt, actions, source);
     }
 
     @Internal

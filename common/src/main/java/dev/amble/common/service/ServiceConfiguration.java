@@ -6,6 +6,8 @@ import dev.amble.common.bus.KafkaClients;
 import dev.amble.common.bus.Listeners;
 import dev.amble.common.bus.Topics;
 import dev.amble.common.store.BodyStore;
+import dev.amble.common.store.PackedBodies;
+import dev.amble.common.store.PackedStore;
 import dev.amble.common.store.PrunableStore;
 import dev.amble.common.store.TemporaryCopy;
 import dev.amble.common.text.Text;
@@ -13,6 +15,7 @@ import io.micrometer.core.instrument.Metrics;
 import java.io.ByteArrayInputStream;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Value;
@@ -26,6 +29,8 @@ import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import org.springframework.boot.ssl.SslBundles;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Primary;
+import org.springframework.util.function.SingletonSupplier;
 
 /** The bus, the store and the clock. Each service imports this. */
 @Configuration(proxyBeanMethods = false)
@@ -44,8 +49,14 @@ public class ServiceConfiguration {
     }
 
     @Bean
-    PrunableStore bodyStore(ServiceSettings settings) {
+    PrunableStore looseStore(ServiceSettings settings) {
         return PrunableStore.at(settings.store());
+    }
+
+    @Bean
+    @Primary
+    BodyStore bodyStore(PrunableStore loose, ObjectProvider<PackedBodies> table) {
+        return new PackedStore(loose, SingletonSupplier.of(() -> Optional.ofNullable(table.getIfAvailable()))::obtain);
     }
 
     @Bean

@@ -1,7 +1,9 @@
 package dev.amble.common.store;
 
+import dev.amble.common.Internal;
 import java.io.IOException;
 import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stores bodies by hash. Writes are atomic, and durable once {@link #put} returns. Store errors are {@link
@@ -14,6 +16,16 @@ public interface BodyStore {
      * bytes}.
      */
     BodyRef put(InputStream bytes) throws IOException;
+
+    /** The part of {@link #put} that reads {@code bytes}, so that their source need not wait for the rest. */
+    @Internal
+    default StagedBody stage(InputStream bytes) throws IOException {
+        return StagedBody.of(put(bytes), () -> {}, () -> {});
+    }
+
+    /** Says where a packed body was last seen, so that {@link #open} need not search for it. */
+    @Internal
+    default void hint(String sha256, @Nullable Locator place) {}
 
     /** Throws {@link NoSuchFileException} when the store works but does not hold the body. */
     InputStream open(BodyRef body) throws IOException;

@@ -2,6 +2,7 @@ package dev.amble.common.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.Internal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -20,8 +21,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.NullInputStream;
 
 /** A body store on disk: one file for each body, in 256 folders. */
@@ -42,14 +45,27 @@ public final class FolderStore implements PrunableStore {
 
     @Override
     public BodyRef put(InputStream bytes) throws IOException {
+        try (StagedBody staged = stage(bytes)) {
+            staged.commit();
+            return staged.ref();
+        }
+    }
+
+    @Internal
+    @Override
+    public StagedBody stage(InputStream bytes) throws IOException {
         Path partial =
                 partialFolder(begun.getAndIncrement()).resolve(UUID.randomUUID().toString());
         FileChannel file = writing(() -> create(partial));
-        try (file) {
-            BodyRef body = HashingCopy.copy(bytes, file, this::unwritable);
-            return writing(() -> publish(file, partial, body));
-        } catch (IOException | RuntimeException e) {
+        Runnable close = () -> {
+            IOUtils.closeQuietly(file);
             writing(() -> Files.deleteIfExists(partial));
+        };
+        try {
+            BodyRef body = HashingCopy.copy(bytes, file, this::unwritable);
+            return StagedBody.of(body, () -> writing(() -> publish(file, partial, body)), close);
+        } catch (IOException | RuntimeException e) {
+            close.run();
             throw e;
         }
     }
@@ -89,7 +105,8 @@ public final class FolderStore implements PrunableStore {
                 return HashingCopy.copy(new NullInputStream(bytes), file, this::unwritable);
             }
         });
-        Stream.of(List.of(root), partialFolders(), keptFolders())
+        Path today = root.resolve(SegmentIds.folderOfDay(Instant.now()));
+        Stream.of(List.of(root, root.resolve(SegmentIds.FOLDER), today), partialFolders(), keptFolders())
                 .flatMap(List::stream)
                 .forEach(FolderStore::checkFolder);
     }
@@ -102,6 +119,30 @@ public final class FolderStore implements PrunableStore {
                 if (BodyRef.isHash(name)) each.accept(name);
             });
         }
+    }
+
+    @Internal
+    @Override
+    public Optional<Instant> writtenAt(Shelf shelf, String sha256) {
+        Path file = shelf == Shelf.ASIDE ? aside.resolve(sha256) : pathOf(sha256);
+        return ifPresent(() -> Files.getLastModifiedTime(file).toInstant());
+    }
+
+    @Internal
+    @Override
+    public void measure(LongConsumer each) {
+        for (Shelf shelf : Shelf.values()) {
+            list(shelf, Instant.MAX, sha256 -> {
+                Path file = shelf == Shelf.ASIDE ? aside.resolve(sha256) : pathOf(sha256);
+                ifPresent(() -> Files.size(file)).ifPresent(each::accept);
+            });
+        }
+    }
+
+    @Internal
+    @Override
+    public SegmentStore segments() {
+        return new FolderSegments(root);
     }
 
     @Override

@@ -1,9 +1,12 @@
 package dev.amble.common.store;
 
+import dev.amble.common.Internal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.apache.commons.io.input.NullInputStream;
 
 /**
@@ -38,6 +41,23 @@ public interface PrunableStore extends BodyStore {
 
     /** Gives the SHA-256 of each body that was last written before the instant. Setting aside may count as writing. */
     void list(Shelf shelf, Instant writtenBefore, Consumer<String> each);
+
+    /** When the body was last written, as {@link #list} judges it. Empty where it is not on that shelf. */
+    @Internal
+    default Optional<Instant> writtenAt(Shelf shelf, String sha256) {
+        throw new UnsupportedOperationException(getClass().getName() + " does not tell a body's age");
+    }
+
+    /** Gives the size of each loose body. */
+    @Internal
+    default void measure(LongConsumer each) {
+        throw new UnsupportedOperationException(getClass().getName() + " does not tell its size");
+    }
+
+    @Internal
+    default SegmentStore segments() {
+        throw new UnsupportedOperationException(getClass().getName() + " has no segments");
+    }
 
     /** Like {@link #restore} and {@link #discard}, does nothing where the body is not there. */
     void setAside(String sha256);

@@ -4,18 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.amble.common.capture.SegmentEntry;
+import dev.amble.common.capture.SegmentLog;
 import dev.amble.common.store.PrunableStore.Shelf;
 import dev.amble.common.text.Digests;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.SequenceInputStream;
 import java.nio.file.NoSuchFileException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.apache.commons.io.input.BrokenInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +96,52 @@ abstract class StoreContract {
 
         assertThat(listed(Shelf.ASIDE, LATER)).isEmpty();
         assertThat(listed(Shelf.KEPT, LATER)).containsExactly(body.sha256());
+    }
+
+    @Test
+    void opensAPackedBodyWithAHintWithoutOneAndWithAStaleOne() throws IOException {
+        var random = new Random(7);
+        List<byte[]> bodies = IntStream.of(1, 700_000, 20_000)
+                .mapToObj(size -> {
+                    byte[] bytes = new byte[size];
+                    random.nextBytes(bytes);
+                    return bytes;
+                })
+                .toList();
+        List<SegmentEntry> entries = bodies.stream()
+                .map(bytes -> SegmentEntry.bare(BodyRef.of(bytes, bytes.length), bytes, Instant.now()))
+                .toList();
+        List<Locator> heads;
+        try (var log = new SegmentLog(store().segments(), Clock.systemUTC())) {
+            heads = log.write(entries);
+        }
+
+        for (int n = 0; n < bodies.size(); n++) {
+            BodyRef body = entries.get(n).body().orElseThrow();
+            var stale = new Locator(SegmentIds.create(Instant.now()), 0, (int) body.size());
+            for (Locator hint : new Locator[] {heads.get(n).followedBy(body), null, stale}) {
+                var packed = new PackedStore(store(), Optional::empty);
+                packed.hint(body.sha256(), hint);
+                assertThat(packed.open(body)).hasBinaryContent(bodies.get(n));
+            }
+        }
+        assertThat(listed(Shelf.KEPT, LATER)).isEmpty();
+
+        store().segments().delete(heads.get(0).segment());
+        assertThatThrownBy(() -> new PackedStore(store(), Optional::empty)
+                        .open(entries.get(0).body().orElseThrow()))
+                .isInstanceOf(NoSuchFileException.class);
+    }
+
+    @Test
+    void aStagedBodyIsStoredOnlyWhenItIsCommitted() throws IOException {
+        try (StagedBody dropped = store().stage(new ByteArrayInputStream(new byte[1]));
+                StagedBody kept = store().stage(new ByteArrayInputStream(new byte[2]))) {
+            assertThat(store().writtenAt(Shelf.KEPT, kept.ref().sha256())).isEmpty();
+            kept.commit();
+            assertThat(store().writtenAt(Shelf.KEPT, kept.ref().sha256())).isPresent();
+            assertThat(listed(Shelf.KEPT, LATER)).doesNotContain(dropped.ref().sha256());
+        }
     }
 
     BodyRef put(String text) throws IOException {

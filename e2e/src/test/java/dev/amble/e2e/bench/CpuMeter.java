@@ -20,6 +20,7 @@ final class CpuMeter {
 
     enum Component {
         FETCHER("flight|intake|outbox|pacer|fetcher-|host-|OkHttp|Okio|LeaseChore|CleanupChore"),
+        SEGMENTS("segments-"),
         REVEAL("reveal-|amble.fetched-|FairListener"),
         FRONTIER(
                 "found-|seeds-|Releaser|PublicTopicSend|OutFolderWriter|Starter|Sweeper|Finisher|Watchdog|Pulse|ClusterGauges|http-nio"),

@@ -2,6 +2,7 @@ package dev.amble.e2e.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.amble.common.api.StoreStatus;
 import dev.amble.e2e.harness.Installation;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,23 @@ final class Figures {
         cpu.seconds()
                 .forEach((part, seconds) ->
                         print("  " + part.name().toLowerCase(Locale.ROOT), "%.2f", seconds * 1000 / pages));
+    }
+
+    /** On S3 each group is one PUT. */
+    static void printStore(Installation amble, long pages) {
+        StoreStatus store = amble.api().get("/api/store").as(StoreStatus.class);
+        double groups = amble.api()
+                .get("/actuator/prometheus")
+                .text()
+                .lines()
+                .filter(line -> line.startsWith("amble_store_groups_total"))
+                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+                .sum();
+        print(
+                "store, for 1,000 pages",
+                "%.1f files, %.0f syncs",
+                (store.files() + store.segments()) * 1000.0 / pages,
+                groups * 1000 / pages);
     }
 
     static void printVisitedCache(Installation amble) {

@@ -8,7 +8,7 @@ import dev.amble.e2e.harness.PrivateStack;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
-/** 20 pages from each of {@code -Dhosts} (3,000), on a stack that has just started. */
+/** 20 pages from each of {@code -Dhosts} (3,000), on a stack that has just started, and then their replay. */
 class ThroughputBenchmark {
     private static final int PAGES = 20;
 
@@ -18,7 +18,8 @@ class ThroughputBenchmark {
         try (PrivateStack amble = PrivateStack.asShipped("");
                 ManyHosts web = ManyHosts.withPages(PAGES)) {
             var cpu = new CpuMeter(amble);
-            Child command = amble.start("pages", "--seeds", web.seeds(hosts, amble.folder()), "--jitter", 0, "--json");
+            var seeds = web.seeds(hosts, amble.folder());
+            Child command = amble.start("pages", "--seeds", seeds, "--jitter", 0, "--json");
             while (command.isAlive()) {
                 cpu.seconds();
                 Thread.sleep(2000);
@@ -33,7 +34,18 @@ class ThroughputBenchmark {
                     run.saved() / run.seconds());
             Figures.printCpu(cpu, run.saved());
             Figures.printVisitedCache(amble);
+            Figures.printStore(amble, run.saved());
             Figures.printQueries(amble, run.run());
+
+            double cpuBefore = cpu.total();
+            RunSummary replay = amble.run("pages", "--seeds", seeds, "--replay", run.run());
+            assertThat(replay.saved()).isEqualTo(run.saved()).isEqualTo(web.pagesServed());
+            Figures.print(
+                    "replay",
+                    "%.1f s, %.0f a second, %.2f CPU seconds for 1,000 pages",
+                    replay.seconds(),
+                    replay.saved() / replay.seconds(),
+                    (cpu.total() - cpuBefore) * 1000 / replay.saved());
         }
     }
 }

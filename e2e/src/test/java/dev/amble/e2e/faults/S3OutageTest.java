@@ -12,13 +12,13 @@ import dev.amble.e2e.harness.Machine;
 import dev.amble.e2e.harness.PrivateStack;
 import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Scratch;
+import dev.amble.e2e.harness.SeaweedFs;
 import dev.amble.e2e.harness.Site;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,17 +99,7 @@ class S3OutageTest {
 
     private List<String> storeCommand(String weed) throws IOException {
         Path folder = Files.createDirectory(servers.folder().resolve("s3"));
-        List<String> command = new ArrayList<>(List.of(weed, "server", "-dir=" + folder, "-master.telemetry=false"));
-        command.addAll(List.of("-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.raftHashicorp"));
-        command.addAll(List.of("-master.volumeSizeLimitMB=16", "-volume.max=100", "-volume.preStopSeconds=0"));
-        command.addAll(List.of("-s3", "-s3.port=" + s3Port, "-s3.port.iceberg=0", "-s3.config=" + writeKeys(ADMIN)));
-        command.addAll(List.of("-s3.localSocket=s3.sock", "-filer.localSocket=filer.sock"));
-        command.add("-s3.port.grpc=" + Machine.freePort());
-        for (String part : List.of("master", "volume", "filer")) {
-            command.add("-" + part + ".port=" + Machine.freePort());
-            command.add("-" + part + ".port.grpc=" + Machine.freePort());
-        }
-        return command;
+        return SeaweedFs.command(weed, folder, s3Port, writeKeys(ADMIN));
     }
 
     private void startStore(List<String> command) {

@@ -59,13 +59,13 @@ class StorageOutageTest {
 
     @Test
     void aStoreThatTakesNothingIsWaitedForAndCostsASiteOneRequestAtMost() throws IOException {
-        Path partial = stack.bodies().resolve("partial");
+        Path segments = stack.bodies().resolve("segments");
         try (Site site = Site.start().pages(4)) {
             await().ignoreExceptions()
                     .until(
-                            () -> { // a probe may make the folder again meanwhile
-                                FileSystemUtils.deleteRecursively(partial);
-                                return Files.createFile(partial) != null; // unlike a permission, this also stops root
+                            () -> { // a writer may make the folder again meanwhile
+                                FileSystemUtils.deleteRecursively(segments);
+                                return Files.createFile(segments) != null; // unlike a permission, this also stops root
                             });
             String run = start(stack, site);
 
@@ -74,7 +74,7 @@ class StorageOutageTest {
             await().atMost(Installation.PATIENCE)
                     .until(() -> stack.api().get("/actuator/health").status() == 503);
             assertThat(stack.api().get("/actuator/health/readiness").status()).isEqualTo(200);
-            Files.delete(partial);
+            Files.delete(segments);
 
             assertComplete(stack, run, 4);
             assertThat(site.requested()).filteredOn("/"::equals).hasSizeBetween(1, 2);

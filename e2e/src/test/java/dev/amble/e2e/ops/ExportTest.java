@@ -97,7 +97,7 @@ class ExportTest {
     }
 
     @Test
-    void aLostBodyBreaksTheExportOff() throws IOException {
+    void aLostBodyBreaksTheExportOff() {
         try (Site site = Site.start()) {
             site.page("/", "<a href=/last>last</a>" + site.host().repeat(20_000))
                     .page("/last", "<p>" + site.host());
@@ -141,12 +141,12 @@ class ExportTest {
                 .map(line -> Json.MAPPER.readTree(line).path("title").asString());
     }
 
-    private void lose(String run, String url) throws IOException {
+    private void lose(String run, String url) {
         String hash = amble.sql()
                 .sql("select sha256 from item where run_id = ? and url = ?")
                 .params(run, url)
                 .query(String.class)
                 .single();
-        Files.delete(amble.bodies().resolve(hash.substring(0, 2)).resolve(hash));
+        amble.sql().sql("delete from packed_body where sha256 = ?").param(hash).update();
     }
 }

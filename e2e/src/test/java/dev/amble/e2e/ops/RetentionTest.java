@@ -33,7 +33,7 @@ class RetentionTest {
 
     @BeforeAll
     static void start() {
-        amble = PrivateStack.up(Map.of("AMBLE_RETENTION", "5s"));
+        amble = PrivateStack.up(Map.of("AMBLE_RETENTION", "5s", "AMBLE_DELETE_RUNS_AFTER", "30"));
     }
 
     @AfterAll
@@ -70,7 +70,7 @@ class RetentionTest {
 
             amble.api().post("/api/runs/" + paused + "/cancel", "").as(RunSummary.class);
             List<String> saved = amble.sql()
-                    .sql("select distinct sha256 from item")
+                    .sql("select distinct sha256 from item where kind = 'images'")
                     .query(String.class)
                     .list();
             until(() -> count("run where not pruned") == 0 && storedBodies() == saved.size());
@@ -84,6 +84,15 @@ class RetentionTest {
 
             new FolderStore(amble.bodies()).setAside(saved.get(0)); // as a sweep that lost a race with a put leaves it
             until(() -> Files.exists(pathOf(saved.get(0))));
+
+            assertThat(count("capture c where not exists (select from item i where i.sha256 = c.sha256)"))
+                    .isZero();
+            assertThat(count("capture where run_id = '" + run + "'")).isEqualTo(2);
+            amble.sql()
+                    .sql("update run set ended_at = now() - interval '31 days' where id = ?")
+                    .param(run)
+                    .update();
+            until(() -> count("run") == 1 && storedBodies() == 0);
         }
     }
 
@@ -110,7 +119,7 @@ class RetentionTest {
 
     private static int storedBodies() {
         return Scratch.filesIn(amble.bodies()).stream()
-                .filter(folder -> !folder.endsWith("partial"))
+                .filter(folder -> !folder.endsWith("partial") && !folder.endsWith("segments"))
                 .mapToInt(folder -> Scratch.filesIn(folder).size())
                 .sum();
     }

@@ -2,6 +2,7 @@ package dev.amble.fetcher.errand;
 
 import dev.amble.common.store.BodyStore;
 import dev.amble.fetcher.asset.Assets;
+import dev.amble.fetcher.capture.Recorder;
 import dev.amble.fetcher.fault.RetryingWriter;
 import dev.amble.fetcher.handler.BrowserRequestHandler;
 import dev.amble.fetcher.identity.CookieJars;
@@ -14,6 +15,6 @@ import dev.amble.fetcher.wire.Courier;
 public final class BrowserErrand extends BrowserRequestHandler {
     public BrowserErrand(
             Identities identities, CookieJars jars, Courier courier, BodyStore store, Assets assets, Outbox outbox) {
-        super(identities, jars, courier, store, assets, outbox, new RetryingWriter());
+        super(identities, jars, courier, Recorder.withoutCaptures(store), assets, outbox, new RetryingWriter());
     }
 }

@@ -18,6 +18,6 @@ public final class Errands extends OrderRouter implements Crew {
             Dispatcher dispatcher,
             Executor storeThreads,
             Time time) {
-        super(tasks, browser, robotsRequests, robots, dispatcher, storeThreads, time);
+        super(tasks, browser, robotsRequests, null, robots, dispatcher, storeThreads, time);
     }
 }

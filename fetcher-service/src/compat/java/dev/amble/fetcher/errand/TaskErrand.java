@@ -1,6 +1,7 @@
 package dev.amble.fetcher.errand;
 
 import dev.amble.common.store.BodyStore;
+import dev.amble.fetcher.capture.Recorder;
 import dev.amble.fetcher.fault.RetryingWriter;
 import dev.amble.fetcher.handler.TaskHandler;
 import dev.amble.fetcher.identity.CookieJars;
@@ -12,6 +13,6 @@ import dev.amble.fetcher.wire.Courier;
 @Deprecated
 public final class TaskErrand extends TaskHandler {
     public TaskErrand(Identities identities, CookieJars jars, Courier courier, BodyStore store, Outbox outbox) {
-        super(identities, jars, courier, store, outbox, new RetryingWriter());
+        super(identities, jars, courier, Recorder.withoutCaptures(store), outbox, new RetryingWriter());
     }
 }

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.Internal;
 import dev.amble.common.bus.Topic;
+import dev.amble.common.message.Attempt;
+import dev.amble.common.message.Found;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reply;
 import dev.amble.common.store.BodyRef;
-import dev.amble.common.store.BodyStore;
+import dev.amble.common.store.Locator;
 import dev.amble.fetcher.asset.BrowserCache;
+import dev.amble.fetcher.capture.Recorder;
+import dev.amble.fetcher.capture.Recording;
 import dev.amble.fetcher.fault.RetryingWriter;
 import dev.amble.fetcher.identity.CookieJars;
 import dev.amble.fetcher.identity.Identities;
@@ -17,6 +21,7 @@ import dev.amble.fetcher.identity.Identity;
 import dev.amble.fetcher.identity.Requests;
 import dev.amble.fetcher.lane.Flight;
 import dev.amble.fetcher.outbox.Outbox;
+import dev.amble.fetcher.wire.Exchange;
 import dev.amble.fetcher.wire.Reasons;
 import dev.amble.fetcher.wire.RequestSender;
 import java.time.Instant;
@@ -25,6 +30,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import okhttp3.Headers;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Handles a request from the browser. Every response is passed back, except a challenge page, whose script must not
@@ -32,16 +39,18 @@ import okhttp3.Headers;
  */
 @Internal
 public class BrowserRequestHandler {
+    private static final Logger LOG = LoggerFactory.getLogger(BrowserRequestHandler.class);
+
     /** Headers that no longer apply, because the body is stored whole and decoded. */
     private static final Pattern OF_THE_WIRE = Pattern.compile(
-            "(?i)connection|keep-alive|transfer-encoding|content-encoding|content-length|alt-svc|amble-.*");
+            "(?i)connection|keep-alive|transfer-encoding|content-encoding|content-length|alt-svc|(x-)?amble-.*");
 
     private static final Pattern HTTP_ONLY = Pattern.compile("(?i);\\s*httponly");
 
     private final Identities identities;
     private final CookieJars jars;
     private final RequestSender sender;
-    private final BodyStore store;
+    private final Recorder recorder;
     private final BrowserCache browserCache;
     private final Outbox outbox;
     private final RetryingWriter writes;
@@ -50,14 +59,14 @@ public class BrowserRequestHandler {
             Identities identities,
             CookieJars jars,
             RequestSender sender,
-            BodyStore store,
+            Recorder recorder,
             BrowserCache browserCache,
             Outbox outbox,
             RetryingWriter writes) {
         this.identities = identities;
         this.jars = jars;
         this.sender = sender;
-        this.store = store;
+        this.recorder = recorder;
         this.browserCache = browserCache;
         this.outbox = outbox;
         this.writes = writes;
@@ -66,7 +75,7 @@ public class BrowserRequestHandler {
     /** Returns whether the cache answered it. */
     boolean answerFromStore(Order.Browser order) {
         Optional<Reply.Answered> kept = browserCache.find(order, identities.of(order.terms()));
-        kept.ifPresent(reply -> reply(order, reply));
+        kept.ifPresent(reply -> reuse(order, reply));
         return kept.isPresent();
     }
 
@@ -76,21 +85,28 @@ public class BrowserRequestHandler {
         boolean personal = request.header("Cookie") != null
                 || request.header("Authorization") != null
                 || Requests.getsJobHeaders(order, identity);
-        sender.<BodyRef>send(flight, request, (status, body) -> store.put(body)).ifPresent(exchange -> {
+        send(order, flight, request).ifPresent(exchange -> {
             outbox.report(order.terms(), exchange.attempt());
             long cookieVersion = writes.complete(() -> jars.keep(order, identity, exchange.headers()));
-            BodyRef body = exchange.body();
-            if (body == null || exchange.challenged()) {
+            if (exchange.body() == null || exchange.challenged()) {
                 unanswered(order, requireNonNull(exchange.trouble()));
                 return;
             }
-            var reply = new Reply.Answered(
-                    order.id(), exchange.status(), forBrowser(exchange.headers(), body), body, cookieVersion);
+            Reply.Answered reply = answered(order, exchange, cookieVersion);
             reply(order, writes.complete(() -> {
                 browserCache.keep(order, identity, reply, exchange.headers(), personal);
                 return reply;
             }));
         });
+    }
+
+    void replayed(Order.Browser order, Exchange<BodyRef> exchange) {
+        if (exchange.trouble() != null) {
+            unanswered(order, exchange.trouble());
+            return;
+        }
+        outbox.send(new Found.Attempted(order.terms().unit(), requireNonNull(exchange.attempt())));
+        reply(order, answered(order, exchange, order.terms().cookieVersion()));
     }
 
     /** A request that was not started before a hand-over is forwarded to the host's new owner. */
@@ -100,6 +116,44 @@ public class BrowserRequestHandler {
         } else {
             unanswered(order, why);
         }
+    }
+
+    /** Returns once the answer is durable. */
+    private Optional<Exchange<BodyRef>> send(Order.Browser order, Flight flight, okhttp3.Request request) {
+        try (Recording recording = recorder.start(order)) {
+            return sender.<BodyRef>send(flight, request, recording, (status, body) -> recording.receive(body))
+                    .map(exchange -> recording.keep(exchange).join());
+        }
+    }
+
+    /** The body is durable already, so the browser need not wait for the capture. */
+    @SuppressWarnings("FutureReturnValueIgnored") // the last stage takes the failure
+    private void reuse(Order.Browser order, Reply.Answered kept) {
+        Locator place = recorder.index().placeOf(kept.body()).orElse(null);
+        reply(
+                order,
+                new Reply.Answered(kept.id(), kept.status(), kept.headers(), kept.body(), kept.cookieVersion(), place));
+        recorder.reused(order, kept).whenComplete((attempt, fault) -> {
+            if (fault != null) {
+                LOG.warn(
+                        "A replay of run {} will lack a cached answer: {}",
+                        order.terms().run(),
+                        fault.getMessage());
+            } else if (attempt.capture() != null) {
+                outbox.send(new Found.Attempted(order.terms().unit(), attempt));
+            }
+        });
+    }
+
+    private Reply.Answered answered(Order.Browser order, Exchange<BodyRef> exchange, long cookieVersion) {
+        BodyRef body = requireNonNull(exchange.body());
+        Locator place = Optional.ofNullable(exchange.attempt())
+                .map(Attempt::capture)
+                .flatMap(capture ->
+                        capture.reused() && !capture.packed() ? recorder.index().placeOf(body) : capture.placeOfBody())
+                .orElse(null);
+        return new Reply.Answered(
+                order.id(), exchange.status(), forBrowser(exchange.headers(), body), body, cookieVersion, place);
     }
 
     private void unanswered(Order.Browser order, Outcome why) {

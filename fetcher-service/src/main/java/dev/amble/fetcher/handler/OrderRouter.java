@@ -14,6 +14,7 @@ import dev.amble.fetcher.limit.Deferrals;
 import dev.amble.fetcher.robots.Robots;
 import dev.amble.fetcher.time.Time;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,15 +29,18 @@ public class OrderRouter implements OrderRunner {
     private final TaskHandler tasks;
     private final BrowserRequestHandler browser;
     private final RobotsRequestHandler robotsRequests;
+    private final @Nullable ReplayHandler replays;
     private final Robots robots;
     private final Dispatcher dispatcher;
     private final Executor storeThreads;
     private final Time time;
 
+    /** Without {@code replays}, the orders of a replay fail. */
     public OrderRouter(
             TaskHandler tasks,
             BrowserRequestHandler browser,
             RobotsRequestHandler robotsRequests,
+            @Nullable ReplayHandler replays,
             Robots robots,
             Dispatcher dispatcher,
             Executor storeThreads,
@@ -44,6 +48,7 @@ public class OrderRouter implements OrderRunner {
         this.tasks = tasks;
         this.browser = browser;
         this.robotsRequests = robotsRequests;
+        this.replays = replays;
         this.robots = robots;
         this.dispatcher = dispatcher;
         this.storeThreads = storeThreads;
@@ -53,8 +58,11 @@ public class OrderRouter implements OrderRunner {
     /** Does no I/O, since the poll thread calls it. */
     public void accept(Order order) {
         if (order instanceof Order.Urgent urgent && urgent.deadline().isBefore(time.now())) return;
-        if (order instanceof Order.Task task) {
-            if (tasks.take(task)) guarded(task, () -> robots.check(task));
+        if (order instanceof Order.Task task && !tasks.take(task)) return;
+        if (order.terms().replay() != null) {
+            replay(order);
+        } else if (order instanceof Order.Task task) {
+            guarded(task, () -> robots.check(task));
         } else if (order instanceof Order.Browser request) {
             storeThreads.execute(() -> guarded(request, () -> {
                 if (!browser.answerFromStore(request)) robots.check(request);
@@ -91,6 +99,15 @@ public class OrderRouter implements OrderRunner {
             browser.turnedAway(request, why, time.now());
         } else if (order instanceof Order.Robots hop) {
             robotsRequests.turnedAway(hop, why);
+        }
+    }
+
+    private void replay(Order order) {
+        ReplayHandler handler = replays;
+        if (handler == null) {
+            turnedAway(order, Outcome.Failed.forGood(Cause.NOT_CAPTURED, "this fetcher cannot read captures"));
+        } else {
+            handler.threads().execute(() -> guarded(order, () -> handler.answer(order)));
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.amble.common.Internal;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reason.Cause;
@@ -34,6 +35,8 @@ import org.springframework.dao.DataAccessException;
  */
 public final class Robots {
     private static final Logger LOG = LoggerFactory.getLogger(Robots.class);
+    private static final Outcome CLOSED = Outcome.Failed.forGood(
+            Cause.ROBOTS, "closed by robots.txt; only the site's owner can open it to the agent amble");
     private static final Duration ASK_AGAIN = Duration.ofMinutes(10);
     /** After this long, the fetcher that had the next redirect is assumed to have died. */
     private static final Duration LONGEST_INQUIRY = Duration.ofSeconds(100);
@@ -106,11 +109,18 @@ public final class Robots {
     }
 
     public List<WebUrl> sitemaps(WebUrl page) {
+        return atHand(page).map(RobotsFile::sitemaps).orElse(List.of());
+    }
+
+    /** How a request would end by the copy of robots.txt that is at hand, however old. Makes no request. */
+    @Internal
+    public Optional<Outcome> refusalOfStoredCopy(WebUrl url) {
+        return atHand(url).filter(file -> !file.allows(url)).map(file -> CLOSED);
+    }
+
+    private Optional<RobotsFile> atHand(WebUrl page) {
         WebUrl origin = RobotsFile.urlFor(page);
-        return Optional.ofNullable(files.getIfPresent(origin))
-                .or(() -> stored(origin))
-                .map(RobotsFile::sitemaps)
-                .orElse(List.of());
+        return Optional.ofNullable(files.getIfPresent(origin)).or(() -> stored(origin));
     }
 
     /** Sends the next redirect, or the final result, to the fetcher that owns its host. */
@@ -217,11 +227,7 @@ public final class Robots {
         if (file.allows(order.request().url())) {
             dispatcher.offer(order, origin.toString(), file.crawlDelay());
         } else {
-            turnAway.accept(
-                    order,
-                    Outcome.Failed.forGood(
-                            Cause.ROBOTS,
-                            "closed by robots.txt; only the site's owner can open it to the agent amble"));
+            turnAway.accept(order, CLOSED);
         }
     }
 

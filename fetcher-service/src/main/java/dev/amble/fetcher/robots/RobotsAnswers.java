@@ -2,6 +2,7 @@ package dev.amble.fetcher.robots;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
@@ -23,7 +24,8 @@ import okhttp3.CacheControl;
 /** Interprets each response to a request for robots.txt (RFC 9309, section 2.3.1). */
 public final class RobotsAnswers {
     /** Section 2.5. */
-    private static final int LARGEST = 512 * 1024;
+    @Internal
+    public static final int LARGEST = 512 * 1024;
 
     private static final int MOST_HOPS = 5;
     private static final Duration PATIENCE = Duration.ofSeconds(60);

@@ -66,9 +66,14 @@ public class RequestSender {
 
     /** Sends the request and ends its flight. Empty if nothing was written and the order is back in its queue. */
     public <B> Optional<Exchange<B>> send(Flight flight, Request request, BodyConsumer<B> consumer) {
+        return send(flight, request, HeadListener.NONE, consumer);
+    }
+
+    public <B> Optional<Exchange<B>> send(
+            Flight flight, Request request, HeadListener listener, BodyConsumer<B> consumer) {
         var gate = new AdmissionGate(dispatcher, flight);
         var transfer = new Transfer<B>(flight);
-        try (Response response = client.execute(request, flight, gate)) {
+        try (Response response = client.execute(request, flight, gate, listener)) {
             transfer.read(response, consumer);
         } catch (IOException e) {
             if (gate.refused() || (flight.abandoned() && !flight.started())) {

@@ -86,7 +86,7 @@ public final class WebClient implements AutoCloseable {
                 .build();
     }
 
-    Response execute(Request request, Flight flight, AdmissionGate gate) throws IOException {
+    Response execute(Request request, Flight flight, AdmissionGate gate, HeadListener listener) throws IOException {
         boolean loopbackOpen = local && flight.order().terms().loopback();
         if (proxy.isSet()) {
             gate.goingTo(behindProxy(request.url().host(), loopbackOpen));
@@ -103,6 +103,7 @@ public final class WebClient implements AutoCloseable {
                 // Named here, so that OkHttp decodes nothing itself.
                 .header("Accept-Encoding", request.header("Range") == null ? Bodies.ACCEPT_ENCODING : "identity")
                 .tag(AdmissionGate.class, gate)
+                .tag(HeadListener.class, listener)
                 .build();
         for (int stale = 0; ; stale++) {
             Call call = client.newCall(gated);
@@ -151,6 +152,11 @@ public final class WebClient implements AutoCloseable {
         AdmissionGate gate = requireNonNull(chain.request().tag(AdmissionGate.class));
         if (!proxy.isSet()) gate.goingTo(connection.route().socketAddress().getAddress());
         Response response = gate.pass(chain);
+        requireNonNull(chain.request().tag(HeadListener.class))
+                .onHead(
+                        chain.request(),
+                        stream.takeHead(),
+                        response.body().source().timeout());
         return withoutRetryAfter(stream.chunked() ? watched(response, stream) : response);
     }
 

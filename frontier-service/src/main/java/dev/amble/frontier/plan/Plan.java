@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run's job, and the facts that were fixed when it started.
  *
+ * @param startedAt for a replay, when the run began that made its requests
  * @param writesOut whether the frontier fills an out folder for it
  * @param actions recognises action links
  */
@@ -65,6 +66,12 @@ public record Plan(
     /** The name under which its records are stored. An unnamed job's belong to the run alone. */
     public String recordsAs() {
         return remembersAs().orElse("run:" + run);
+    }
+
+    /** The run whose captures answer this one's requests, if it is a replay. */
+    @Internal
+    public Optional<String> replays() {
+        return Optional.ofNullable(job.options().replay());
     }
 
     public long limit() {

@@ -42,7 +42,9 @@ public final class Plans {
     }
 
     private Plan load(String run) {
-        return db.sql("select spec, started_at, loopback, checking, out_dir from run where id = ?", run)
+        return db.sql(
+                        "select spec, coalesce(as_of, started_at) as started_at, loopback, checking, out_dir from run where id = ?",
+                        run)
                 .query((row, n) -> {
                     Job job = Json.read(row.getString("spec"), Job.class);
                     return new Plan(

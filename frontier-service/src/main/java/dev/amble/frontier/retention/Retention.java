@@ -1,88 +1,94 @@
 package dev.amble.frontier.retention;
 
 import dev.amble.common.service.Chore;
-import dev.amble.common.store.PrunableStore;
-import dev.amble.frontier.db.SlowStatements;
 import io.micrometer.core.instrument.Metrics;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
-import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.jdbc.core.ConnectionCallback;
-import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
-import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Removes old data in the background, on one frontier at a time. Every step is idempotent, so an interrupted sweep is
- * repeated.
+ * Removes old and deleted data in the background, on one frontier at a time. Every step is idempotent, so an interrupted
+ * sweep is repeated.
  */
 @Component
 final class Retention extends Chore {
     private static final Logger LOG = LoggerFactory.getLogger(Retention.class);
-    private static final Duration AFTER_START = Duration.ofMinutes(1);
-    private static final String LOCK = "hashtext('amble retention')";
+    private static final Duration TICK = Duration.ofMinutes(1);
 
-    private final JdbcTemplate jdbc;
-    private final PrunableStore store;
+    /** After a deletion, until the segments that were open have been sealed. */
+    private static final Duration EAGER_TICK = Duration.ofSeconds(2);
+
+    private final RetentionLock lock;
     private final RetentionSettings settings;
+    private final DeletionSettings deletion;
     private final Clock clock;
     private Instant due;
+    private volatile Instant eagerUntil = Instant.EPOCH;
 
-    Retention(JdbcTemplate jdbc, PrunableStore store, RetentionSettings settings, Clock clock) {
-        super(tick(settings));
-        this.jdbc = jdbc;
-        this.store = store;
+    Retention(RetentionLock lock, RetentionSettings settings, DeletionSettings deletion, Clock clock) {
+        super(TICK);
+        this.lock = lock;
         this.settings = settings;
+        this.deletion = deletion;
         this.clock = clock;
-        this.due = clock.instant().plus(tick(settings));
+        this.due = clock.instant().plus(Collections.min(List.of(TICK, period())));
     }
 
-    private static Duration tick(RetentionSettings settings) {
-        return Collections.min(List.of(AFTER_START, settings.period()));
+    /** Goes on at once with what a deletion has left. */
+    void hurry() {
+        eagerUntil = clock.instant().plus(TICK);
+        wake();
+    }
+
+    @Override
+    protected Duration rest() {
+        return Collections.min(List.of(clock.instant().isBefore(eagerUntil) ? EAGER_TICK : TICK, period()));
     }
 
     @Override
     protected void work() {
-        if (clock.instant().isBefore(due)) return;
-        due = clock.instant().plus(tick(settings)); // should it fail
-        // All of it runs on the connection that holds the lock, and so stops when the lock is lost.
-        jdbc.execute((ConnectionCallback<Boolean>) connection -> {
-            DataSource locked = new SingleConnectionDataSource(connection, true);
-            JdbcClient sql = JdbcClient.create(locked);
-            boolean ours = sql.sql("select pg_try_advisory_lock(" + LOCK + ")")
-                    .query(Boolean.class)
-                    .single();
-            if (!ours) return false;
-            SlowStatements.allowOn(connection);
-            try {
-                sweep(sql, new TransactionTemplate(new JdbcTransactionManager(locked)));
-            } finally {
-                sql.sql("select pg_advisory_unlock(" + LOCK + ")").query().singleValue();
-            }
-            return true;
-        });
-        due = clock.instant().plus(settings.period());
+        boolean sweeps = !clock.instant().isBefore(due);
+        if (sweeps) due = clock.instant().plus(rest()); // should it fail
+        boolean done =
+                lock.within(Duration.ZERO, cleanup -> clean(cleanup, sweeps)).orElse(true);
+        if (sweeps && done) due = clock.instant().plus(period());
     }
 
-    @Override
-    protected Duration longestWait() {
-        return SlowStatements.LONGEST;
-    }
-
-    private void sweep(JdbcClient sql, TransactionTemplate transaction) {
-        Instant cutoff = clock.instant().minus(settings.retention());
-        long rows = new OldRows(sql, transaction).remove(cutoff);
-        long bodies = new UnusedBodies(sql, store, clock).remove(cutoff);
+    /** Returns false if removal is suspended. */
+    private boolean clean(Cleanup cleanup, boolean sweeps) {
+        if (cleanup.held()) return false;
+        var compactor = new Compactor(cleanup);
+        long rows = 0;
+        long bodies = 0;
+        if (sweeps) {
+            Instant now = clock.instant();
+            deletion.age()
+                    .ifPresent(
+                            age -> DeletedRuns.markEndedBefore(cleanup.sql(), cleanup.transaction(), now.minus(age)));
+            rows += new OldRows(cleanup).remove(now.minus(settings.retention()));
+            bodies += new UnusedBodies(cleanup).remove(now.minus(settings.retention()));
+            compactor.chooseSegments();
+        }
+        rows += new DeletedRuns(cleanup).removeRows();
+        bodies += new ReleasedBodies(cleanup).remove();
+        long segments = compactor.compact();
         Metrics.counter("amble.retention.removed", "what", "rows").increment((double) rows);
         Metrics.counter("amble.retention.removed", "what", "bodies").increment((double) bodies);
-        if (rows + bodies > 0) LOG.info("Removed {} rows and {} bodies from before {}", rows, bodies, cutoff);
+        Metrics.counter("amble.retention.removed", "what", "segments").increment((double) segments);
+        if (rows + bodies + segments > 0) {
+            LOG.info("Removed {} rows, {} bodies and {} segments", rows, bodies, segments);
+        }
+        return true;
+    }
+
+    private Duration period() {
+        return deletion.age()
+                .map(age -> Collections.min(List.of(new RetentionSettings(age).period(), settings.period())))
+                .orElse(settings.period());
     }
 }

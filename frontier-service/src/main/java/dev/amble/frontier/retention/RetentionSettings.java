@@ -9,7 +9,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.boot.convert.DurationUnit;
 
 /**
- * How long the working data of a run outlives it. Runs, items, records, skipped URLs and alerts are kept for good.
+ * How long the working data of a run outlives it. Runs, items, records, skipped URLs and alerts stay until
+ * they are deleted.
  *
  * @param retention a bare number counts days
  */

@@ -49,7 +49,8 @@ record LinkAdmitter(RingTables tables, PendingWrites writes) {
         for (Cursors.Cursor cursor : locked.unit().cursors().all()) {
             if (cursor.waiting() == 0) continue;
             long room = rooms.computeIfAbsent(cursor.track(), locked.policy()::room);
-            long count = Math.min(room, Tasks.window(cursor.track().tier()) - cursor.open());
+            long count =
+                    Math.min(room, Tasks.window(locked.plan(), cursor.track().tier()) - cursor.open());
             if (count > 0) {
                 wants.add(new Backlog.Want(locked.unit(), cursor, count));
                 rooms.put(cursor.track(), room - Math.min(count, cursor.waiting()));

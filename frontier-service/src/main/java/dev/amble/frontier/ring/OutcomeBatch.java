@@ -6,7 +6,6 @@ import dev.amble.common.message.Found;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Ticket;
 import dev.amble.frontier.task.Task;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +19,7 @@ record OutcomeBatch(RingTables tables, PendingWrites writes) {
                         .flatMap(found -> ticketOf(found).stream())
                         .map(Ticket::task)
                         .toList());
-        List<Attempts.Made> attempts = new ArrayList<>();
+        var requests = new ReportedRequests();
         for (Found found : messages) {
             LockedUnit locked = byId.get(found.unit());
             if (locked == null) continue;
@@ -29,7 +28,7 @@ record OutcomeBatch(RingTables tables, PendingWrites writes) {
                     .filter(open -> open.unit() == found.unit())
                     .orElse(null);
             boolean revealing = task != null && task.journey().purpose().revealing();
-            attemptOf(found).ifPresent(attempt -> attempts.add(new Attempts.Made(locked.unit(), attempt, revealing)));
+            attemptOf(found).ifPresent(attempt -> requests.add(locked, attempt, revealing));
             if (task == null || !locked.open()) continue;
             if (!(found instanceof Found.Ended ended)) {
                 task.journey().render().ifPresent(render -> locked.policy().glimpsed(render, found));
@@ -40,10 +39,11 @@ record OutcomeBatch(RingTables tables, PendingWrites writes) {
                 }
             } else if (counts(ended, task)) {
                 tasks.remove(task.id()); // a repeat in this same batch then finds nothing
+                requests.addRendering(locked.plan(), task.journey(), ended, writes.now());
                 new TaskOutcome(tables, writes, locked, task).apply(ended);
             }
         }
-        tables.attempts().record(attempts);
+        requests.write(tables);
         tables.copies().keep(writes.copies());
         writes.saveItems(tables.items(), byId);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.amble.common.message.Document;
 import dev.amble.frontier.backlog.Backlog;
 import dev.amble.frontier.backlog.KnownCopies;
+import dev.amble.frontier.capture.RecordBodies;
 import dev.amble.frontier.item.Items;
 import dev.amble.frontier.task.Tasks;
 import dev.amble.frontier.unit.Tally;
@@ -19,6 +20,7 @@ import java.util.Set;
 /** What a transaction has decided so far, to be written with one statement for each table. */
 record PendingWrites(
         Instant now,
+        RecordBodies.Batch records,
         List<Backlog.Offer> offers,
         List<Tasks.Placed> placed,
         List<Long> ended,
@@ -27,9 +29,10 @@ record PendingWrites(
         List<Items.Entry> items,
         Map<KnownCopies.Key, Document> copies,
         Set<String> hostsWithRoom) {
-    PendingWrites(Instant now) {
+    PendingWrites(Instant now, RecordBodies.Batch records) {
         this(
                 now,
+                records,
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
@@ -60,6 +63,7 @@ record PendingWrites(
 
     void flush(RingTables tables, Map<Long, LockedUnit> units) {
         saveItems(tables.items(), units);
+        records.flush();
         tables.skips().write(skips);
         tables.leftOut().write(leftOut);
         tables.tasks().delete(ended);

@@ -3,6 +3,7 @@ package dev.amble.frontier.ring;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.message.Found;
+import dev.amble.frontier.capture.RecordBodies;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.plan.Plans;
 import dev.amble.frontier.task.Releaser;
@@ -53,6 +54,7 @@ public final class Ring {
 
     public void apply(List<Found> messages) {
         inTransaction(
+                tables.records().store(messages),
                 () -> tables.units()
                         .lock(messages.stream().map(Found::unit).distinct().toList()),
                 (units, writes) -> new OutcomeBatch(tables, writes).apply(messages, units));
@@ -82,9 +84,14 @@ public final class Ring {
         }
     }
 
-    /** Returns how many units it locked. */
     private int inTransaction(Supplier<List<Unit>> lock, BiConsumer<List<LockedUnit>, PendingWrites> work) {
-        var writes = new PendingWrites(clock.instant());
+        return inTransaction(tables.records().store(List.of()), lock, work);
+    }
+
+    /** Returns how many units it locked. */
+    private int inTransaction(
+            RecordBodies.Batch records, Supplier<List<Unit>> lock, BiConsumer<List<LockedUnit>, PendingWrites> work) {
+        var writes = new PendingWrites(clock.instant(), records);
         List<Unit> rows = requireNonNull(transaction.execute(status -> {
             List<Unit> locked = lock.get();
             if (locked.isEmpty()) return locked;

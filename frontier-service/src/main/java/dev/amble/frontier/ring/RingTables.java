@@ -4,6 +4,9 @@ import dev.amble.frontier.alert.Alerts;
 import dev.amble.frontier.backlog.Backlog;
 import dev.amble.frontier.backlog.Claims;
 import dev.amble.frontier.backlog.KnownCopies;
+import dev.amble.frontier.capture.CaptureTable;
+import dev.amble.frontier.capture.PackedBodyTable;
+import dev.amble.frontier.capture.RecordBodies;
 import dev.amble.frontier.item.Items;
 import dev.amble.frontier.task.Tasks;
 import dev.amble.frontier.unit.Units;
@@ -22,4 +25,7 @@ record RingTables(
         LeftOutTable leftOut,
         EndedSessions sessions,
         Attempts attempts,
+        CaptureTable captures,
+        PackedBodyTable packed,
+        RecordBodies records,
         Alerts alerts) {}

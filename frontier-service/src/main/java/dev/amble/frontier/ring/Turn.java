@@ -1,7 +1,9 @@
 package dev.amble.frontier.ring;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Reason;
+import dev.amble.common.store.BodyRef;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.alert.Alert;
@@ -27,6 +29,7 @@ import java.util.UUID;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * One unit's part of the ring's transaction. It carries out the effects of the unit's policy; new links and tasks are
@@ -99,6 +102,12 @@ public final class Turn {
     public void saveWithOthers(Catch item) {
         tally().saved++;
         writes.items().add(new Items.Entry(plan, unit.id(), item));
+    }
+
+    /** Names the stored fields of a record's item, and notes the page that they were read from. */
+    @Internal
+    public BodyRef bodyOfRecord(UUID item, ObjectNode fields, BodyRef page) {
+        return writes.records().bodyOf(item, fields, page);
     }
 
     void withdraw(UUID item) {

@@ -39,6 +39,7 @@ public final class Intake {
     private final NewUnits units;
     private final RepeatedSeeds repeats;
     private final ReusedRequestIds reusedIds;
+    private final ReplaySources replays;
     private final SessionTable sessions;
     private final Alerts alerts;
     private final Starter starter;
@@ -51,6 +52,7 @@ public final class Intake {
             NewUnits units,
             RepeatedSeeds repeats,
             ReusedRequestIds reusedIds,
+            ReplaySources replays,
             SessionTable sessions,
             Alerts alerts,
             Starter starter,
@@ -61,6 +63,7 @@ public final class Intake {
         this.units = units;
         this.repeats = repeats;
         this.reusedIds = reusedIds;
+        this.replays = replays;
         this.sessions = sessions;
         this.alerts = alerts;
         this.starter = starter;
@@ -172,12 +175,15 @@ public final class Intake {
         }
     }
 
-    private String create(Job job, @Nullable String requestId, boolean checking) {
+    private String create(Job submitted, @Nullable String requestId, boolean checking) {
+        Optional<ReplaySources.Source> replayed = replays.of(submitted);
+        Job job = replayed.map(source -> source.replayOf(submitted)).orElse(submitted);
         admit(job);
         if (job.seeds().isEmpty()) throw new InvalidJobException("the job has no seeds; give at least one URL");
         String id = newId();
         Instant now = clock.instant();
-        RunSeeds seeds = RunSeeds.of(job, now);
+        RunSeeds seeds =
+                RunSeeds.of(job, replayed.map(ReplaySources.Source::asOf).orElse(now));
         String out = checking ? null : job.options().out();
         Duration maxTime = job.options().maxTime();
         transaction.executeWithoutResult(status -> {
@@ -201,7 +207,9 @@ public final class Intake {
             if (made == 0) return;
             sessions.open(id, job);
             units.create(id, seeds, job.cooldown() != null, now);
-            repeats.warning(id, seeds.urls(), now).ifPresent(warning -> alerts.note(id, warning));
+            replayed.ifPresentOrElse(
+                    source -> replays.attach(id, source),
+                    () -> repeats.warning(id, seeds.urls(), now).ifPresent(warning -> alerts.note(id, warning)));
             // A stored session is newer than the cookie file, since the site has renewed it.
             Optional.ofNullable(SessionTable.isKept(job) ? null : job.access().cookies())
                     .flatMap(file -> UnusedCookies.warning(file, seeds.urls(), now))

@@ -24,7 +24,8 @@ final class RepeatedSeeds {
         List<String> suspects = seeds.size() <= MOST_LOOKED_UP ? seeds : shared(run, since);
         return db.sql("""
                 select u.seed, r.id from unit u join run r on r.id = u.run_id
-                where u.seed = any(?::text[]) and r.id <> ? and r.started_at > ? and not r.checking order by r.started_at desc limit 1
+                where u.seed = any(?::text[]) and r.id <> ? and r.started_at > ? and not r.checking and r.replay_of is null
+                order by r.started_at desc limit 1
                 """, suspects.toArray(String[]::new), run, since)
                 .query((row, n) ->
                         "%s was already run within the hour, in run %s".formatted(row.getString(1), row.getString(2)))

@@ -26,6 +26,8 @@ class RunEntity {
     private @Nullable Instant deadline;
     private @Nullable Instant endedAt;
 
+    private boolean deleting;
+
     protected RunEntity() {}
 
     String id() {
@@ -58,6 +60,7 @@ class RunEntity {
 
     /** Moving to the current status is allowed, so that a request can be repeated. */
     void moveTo(Status next, String verb) {
+        if (deleting) throw new IllegalMoveException("run %s is being deleted, so it cannot be %s".formatted(id, verb));
         if (!mayMove(status(), next)) {
             throw new IllegalMoveException("run %s is %s, so it cannot be %s".formatted(id, status, verb));
         }

@@ -7,6 +7,7 @@ import dev.amble.common.bus.Bus;
 import dev.amble.common.bus.BusException;
 import dev.amble.common.bus.Topic;
 import dev.amble.common.job.Tier;
+import dev.amble.common.message.Fetched;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.message.Terms;
 import dev.amble.common.message.Ticket;
@@ -53,7 +54,7 @@ public final class Releaser extends Chore {
                 where t.host = any(?::text[]) and (t.state = 'out' or t.state = 'ready' and r.status = 'running')),
             placed as (
                 select *, row_number() over (partition by host, tier order by state = 'ready', turn, id) as place,
-                    case tier when 'crawl' then ? when 'detail' then ? when 'file' then ? else ? end as room
+                    case tier when 'crawl' then ? when 'detail' then ? when 'file' then ? when 'replay' then ? else ? end as room
                 from open),
             chosen as (
                 select t.id, l.epoch from task t left join lease l on l.partition = t.partition
@@ -170,6 +171,7 @@ public final class Releaser extends Chore {
                         Tasks.window(Tier.CRAWL),
                         Tasks.window(Tier.DETAIL),
                         Tasks.window(Tier.FILE),
+                        Tasks.REPLAY_WINDOW,
                         RENDERS_FOR_EACH_PARTITION * partitions,
                         fullPartitions)
                 .query((row, n) -> released(row))
@@ -193,6 +195,11 @@ public final class Releaser extends Chore {
 
     private CompletableFuture<?> send(Released task) {
         Optional<Purpose.Render> render = task.journey().render();
+        Optional<Fetched> rendered =
+                messages.replayedRendering(task.ticket(), task.journey(), task.terms(), task.plan());
+        if (rendered.isPresent()) {
+            return bus.send(Topic.FETCHED, task.journey().request().url().host().name(), rendered.get());
+        }
         if (render.isPresent()) {
             RenderOrder order = messages.render(task.ticket(), task.journey(), render.get(), task.terms(), task.plan());
             return bus.send(Topic.RENDER, Long.toString(task.ticket().task()), order);

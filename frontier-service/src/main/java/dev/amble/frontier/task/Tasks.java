@@ -6,6 +6,8 @@ import dev.amble.common.service.ServiceSettings;
 import dev.amble.common.text.Json;
 import dev.amble.common.url.Host;
 import dev.amble.frontier.db.Db;
+import dev.amble.frontier.plan.Plan;
+import dev.amble.frontier.plan.Plans;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -23,11 +25,16 @@ public final class Tasks {
     /** The host name under which renders are counted, so that all of them share one window. */
     private static final String BROWSER = "";
 
+    /** A replay waits for no site, so its tasks have a tier of their own, with room to keep the ring busy. */
+    static final int REPLAY_WINDOW = 500;
+
     private final Db db;
+    private final Plans plans;
     private final int partitions;
 
-    Tasks(Db db, ServiceSettings settings) {
+    Tasks(Db db, Plans plans, ServiceSettings settings) {
         this.db = db;
+        this.plans = plans;
         this.partitions = settings.partitions();
     }
 
@@ -90,9 +97,7 @@ public final class Tasks {
                         Placed::unit,
                         Placed::host,
                         task -> task.host().equals(BROWSER) ? null : new Host(task.host()).partition(partitions),
-                        task -> task.host().equals(BROWSER)
-                                ? "render"
-                                : task.journey().request().tier(),
+                        this::tierOf,
                         Placed::state,
                         Placed::notBefore,
                         Placed::waitsFor,
@@ -121,6 +126,18 @@ public final class Tasks {
     /** How many tasks of a host's tier may be with the fetcher: four in flight, and two seconds of work queued. */
     public static int window(Tier tier) {
         return 4 + (int) Duration.ofSeconds(2).dividedBy(tier.interval());
+    }
+
+    @Internal
+    public static int window(Plan plan, Tier tier) {
+        return plan.replays().isPresent() ? REPLAY_WINDOW : window(tier);
+    }
+
+    private Object tierOf(Placed task) {
+        if (task.host().equals(BROWSER)) return "render";
+        return plans.of(task.run()).replays().isPresent()
+                ? "replay"
+                : task.journey().request().tier();
     }
 
     public String whyHalted(long unit) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.amble.common.Internal;
 import dev.amble.common.action.ActionGuard;
 import dev.amble.common.message.ActionRules;
+import dev.amble.common.message.Capture;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Fetched;
 import dev.amble.common.message.Finding;
@@ -12,6 +13,7 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
 import dev.amble.common.service.Outages;
 import dev.amble.common.store.BodyStore;
+import dev.amble.common.store.Locator;
 import dev.amble.reveal.action.ActingLinks;
 import dev.amble.reveal.action.FindingFilter;
 import dev.amble.reveal.detail.DetailReader;
@@ -34,6 +36,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Selector;
@@ -52,7 +57,6 @@ public final class Readers {
     private final GalleryReader galleries;
     private final FeedReader feeds;
     private final DetailReader details;
-    private final RecordReader records = new RecordReader(Clock.systemUTC());
 
     public Readers(BodyStore store, GalleryReader galleries, FeedReader feeds, DetailReader details) {
         this.store = store;
@@ -74,18 +78,30 @@ public final class Readers {
     /** The same, with {@code acting} to detect action links and record those skipped. */
     @Internal
     public Finding read(Reading reading, Document document, ActingLinks acting) {
-        return guarded(document, body -> find(reading, body, acting), unusable -> unusable);
+        var records = new RecordReader(Clock.systemUTC());
+        return guarded(document, body -> find(reading, body, acting, records), unusable -> unusable);
     }
 
     /** The same, but an error page or redirect stub sent with status 200 becomes a failure or a redirect. */
     public Outcome outcome(Fetched fetched) {
         Document document = fetched.document();
         ActingLinks acting = ActingLinks.of(fetched.task().terms());
+        Instant requestedAt = fetched.attempt().startedAt();
+        var records = new RecordReader(requestedAt, requireNonNullElse(fetched.firstCapturedAt(), requestedAt));
+        passOnHints(fetched);
         return guarded(
                 document,
                 body -> acting.addTo(
-                        new SoftFailures(fetched, body, find(fetched.task().reading(), body, acting)).outcome()),
+                        new SoftFailures(fetched, body, find(fetched.task().reading(), body, acting, records))
+                                .outcome()),
                 unusable -> new Outcome.Read(document, unusable, fetched.sitemaps()));
+    }
+
+    private void passOnHints(Fetched fetched) {
+        requireNonNullElse(fetched.places(), Map.<String, Locator>of()).forEach(store::hint);
+        Optional.ofNullable(fetched.attempt().capture())
+                .flatMap(Capture::placeOfBody)
+                .ifPresent(place -> store.hint(fetched.document().body().sha256(), place));
     }
 
     private interface Use<T> {
@@ -114,7 +130,8 @@ public final class Readers {
         return otherwise.apply(new Finding.Unusable(why));
     }
 
-    private Finding find(Reading reading, StoredBody body, ActingLinks acting) throws IOException {
+    private Finding find(Reading reading, StoredBody body, ActingLinks acting, RecordReader records)
+            throws IOException {
         if (isEmpty(body) && !(reading instanceof Reading.StyleSheet)) {
             return RecordReader.pastLastPage(reading).orElse(new Finding.Unusable("the answer is empty", true));
         }
@@ -122,7 +139,7 @@ public final class Readers {
         FindingFilter filter = hasMarkup(reading, body)
                 ? new FindingFilter(acting, body.html())
                 : new FindingFilter(acting, body.url());
-        return BodyLimits.checked(filter.apply(read(reading, body, filter)));
+        return BodyLimits.checked(filter.apply(read(reading, body, filter, records)));
     }
 
     private static boolean hasMarkup(Reading reading, StoredBody body) {
@@ -132,7 +149,8 @@ public final class Readers {
                 && !(records && body.size() > SoftFailures.LONGEST_PARSED_TWICE);
     }
 
-    private Finding read(Reading reading, StoredBody body, FindingFilter filter) throws IOException {
+    private Finding read(Reading reading, StoredBody body, FindingFilter filter, RecordReader records)
+            throws IOException {
         if (reading instanceof Reading.Page page) return page(page, body, filter);
         if (reading instanceof Reading.Sitemap) return SitemapReader.read(body.open(), body.url());
         if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body);

@@ -13,6 +13,7 @@ import dev.amble.common.text.Json;
 import dev.amble.reveal.limit.BodyLimits;
 import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.paging.NextPage;
+import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,12 +55,12 @@ final class ListExtractor {
     private final FieldExtractor values;
     private final LinkRequests links;
 
-    ListExtractor(WholeDocument page, Request asked, ZonedDateTime now, boolean explain) {
+    ListExtractor(WholeDocument page, Request asked, ZonedDateTime now, Instant capturedAt, boolean explain) {
         this.page = page;
         this.asked = asked;
         this.now = now;
         this.explain = explain;
-        values = new FieldExtractor(page, now);
+        values = new FieldExtractor(page, capturedAt.atZone(now.getZone()));
         links = new LinkRequests(page, now);
     }
 

@@ -10,6 +10,8 @@ import dev.amble.common.message.Request;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +19,18 @@ import org.jspecify.annotations.Nullable;
 /** Reads the pages of a records job. Whatever is wrong with one entry becomes a problem of that entry. */
 public final class RecordReader {
     private final Clock clock;
+    private final Clock captured;
 
     public RecordReader(Clock clock) {
         this.clock = clock;
+        this.captured = clock;
+    }
+
+    /** {@code {today}} in a link is the day of the request. "3 hours ago" counts from when the body was first captured. */
+    @Internal
+    public RecordReader(Instant requestedAt, Instant capturedAt) {
+        this.clock = Clock.fixed(requestedAt, ZoneOffset.UTC);
+        this.captured = Clock.fixed(capturedAt, ZoneOffset.UTC);
     }
 
     /** Throws {@link UnreadableException} where the page is not even the kind of document that holds the list. */
@@ -51,6 +62,7 @@ public final class RecordReader {
     }
 
     private ListExtractor extraction(WholeDocument page, Request asked, Reading.Context context) {
-        return new ListExtractor(page, asked, clock.instant().atZone(context.zone()), context.explain());
+        return new ListExtractor(
+                page, asked, clock.instant().atZone(context.zone()), captured.instant(), context.explain());
     }
 }

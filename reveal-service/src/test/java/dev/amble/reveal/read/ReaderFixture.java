@@ -66,7 +66,7 @@ public final class ReaderFixture {
     /** What a task of a run with these rules ends in. */
     public static Outcome outcome(Reading reading, String text, ActionRules rules) {
         byte[] body = text.getBytes(UTF_8);
-        var terms = new Terms("run", 1, URL, Pace.DEFAULT, ZoneOffset.UTC, 0, false, Instant.EPOCH, rules);
+        var terms = new Terms("run", 1, URL, Pace.DEFAULT, ZoneOffset.UTC, 0, false, Instant.EPOCH, rules, null);
         var task = new Order.Task(
                 new Ticket(1, 1),
                 1,

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** The keys that each part of a job may have. {@code docs/job.schema.json} lists the same. */
 enum AllowedKeys {
     EVERY_JOB("$schema requestId name kind seeds zone schedule pace session headers header cookies userAgent alert"
-            + " limit include exclude allowHost allowAction ignoreRobotsTags render out full"
+            + " limit include exclude allowHost allowAction ignoreRobotsTags render out full replay keepCaptures"
             + " multiplier jitter maxTime timing detach json"),
     IMAGES("depth minPx scroll cdp select filename keep dryRun thumbSuspectPx detailPageCap revealCap scrollRoundCap"),
     PAGES("depth scope"),

@@ -10,6 +10,7 @@ import dev.amble.common.job.Recipe.Render;
 import dev.amble.common.job.Recipe.ScrollDriver;
 import dev.amble.common.job.RunOptions;
 import dev.amble.common.job.Scope;
+import dev.amble.common.job.Seeds;
 import dev.amble.common.job.document.Node.Mapping;
 import dev.amble.common.job.document.Node.Scalar;
 import dev.amble.common.rule.Rule;
@@ -19,6 +20,7 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -171,7 +173,17 @@ public final class JobReader {
                 since.map(start -> SinceParser.of(start, now)).orElse(null),
                 job.value("maxTime").map(DurationParser::positive).orElse(null),
                 job.value("out").map(JobReader::out).orElse(null),
-                job.value("filename").map(ExpressionValidator::filename).orElse(null));
+                job.value("filename").map(ExpressionValidator::filename).orElse(null),
+                job.value("replay").map(JobReader::run).orElse(null),
+                job.flag("keepCaptures"));
+    }
+
+    private static String run(Scalar run) {
+        String name = Seeds.visible(run.text()).toLowerCase(Locale.ROOT);
+        if (!name.matches("[a-z0-9]{1,40}")) {
+            throw run.wrong("is not a run; give its id, the start of one, or last. `amble runs` lists them");
+        }
+        return name;
     }
 
     private static String out(Scalar out) {

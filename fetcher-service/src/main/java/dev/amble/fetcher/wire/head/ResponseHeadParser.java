@@ -3,8 +3,11 @@ package dev.amble.fetcher.wire.head;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.amble.common.capture.HttpHead;
 import dev.amble.common.url.Escapes;
 import java.net.ProtocolException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,10 +19,13 @@ import java.util.regex.Pattern;
 final class ResponseHeadParser {
     private static final Pattern STATUS_LINE =
             Pattern.compile("(?i).{0,4}?HTTP(/[\\d.]*+)?+[ \\t]*+(\\d*+)", Pattern.DOTALL);
+    private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x1F\\x7F]");
     private static final Pattern LENGTH = Pattern.compile("\\d{1,18}");
 
     private final StringBuilder fields = new StringBuilder();
     private final StringBuilder field = new StringBuilder();
+    private final List<HttpHead.Field> received = new ArrayList<>();
+    private String statusLine = "";
     private int status;
     private boolean lasting;
     private boolean chunked;
@@ -67,6 +73,11 @@ final class ResponseHeadParser {
         return "HTTP/1.1 " + status + " \r\n" + fields + framing + (lasting ? "" : "Connection: close\r\n") + "\r\n";
     }
 
+    /** The head as the site sent it, but for folded lines and fields that have no valid name. */
+    HttpHead received() {
+        return new HttpHead(statusLine, received);
+    }
+
     private boolean isBodiless() {
         return status < 200 || status == 204 || status == 304;
     }
@@ -77,7 +88,10 @@ final class ResponseHeadParser {
         String code = parts.group(2);
         if (code.length() != 3 || code.startsWith("0")) throw new ProtocolException("no status code");
         status = Integer.parseInt(code);
-        lasting = !"/1.0".equals(parts.group(1)) && status != 101; // section 9.3
+        boolean old = "/1.0".equals(parts.group(1));
+        lasting = !old && status != 101; // section 9.3
+        String reason = CONTROL.matcher(line.substring(parts.end())).replaceAll(" ");
+        statusLine = (old ? "HTTP/1.0 " : "HTTP/1.1 ") + code + " " + reason.trim();
     }
 
     private void endField() throws ProtocolException {
@@ -88,6 +102,7 @@ final class ResponseHeadParser {
                 field.substring(colon + 1).replace('\0', ' ').replace('\r', ' ').trim();
         field.setLength(0);
         if (name.isEmpty() || !name.chars().allMatch(c -> c > ' ' && c < 127)) return;
+        received.add(new HttpHead.Field(name, value));
         switch (name.toLowerCase(Locale.ROOT)) {
             case "content-length" -> readLength(value);
             case "transfer-encoding" -> readCodings(value);

@@ -1,8 +1,10 @@
 package dev.amble.fetcher.wire.head;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.Internal;
+import dev.amble.common.capture.HttpHead;
 import dev.amble.common.message.Reason.Cause;
 import dev.amble.fetcher.wire.body.RefusedBodyException;
 import dev.amble.fetcher.wire.body.SlowBodyDetector;
@@ -28,6 +30,7 @@ public class ResponseStream extends InputStream {
     private final Buffer unread = new Buffer();
     private boolean headIsNext;
     private @Nullable SlowBodyDetector watch;
+    private @Nullable HttpHead received;
     private boolean chunked;
     private long bodyLeft;
     private long sinceContent;
@@ -46,6 +49,13 @@ public class ResponseStream extends InputStream {
     /** Notes that OkHttp has decoded some content of a chunked body. */
     public void contentCame() {
         sinceContent = 0;
+    }
+
+    /** The present response's head as the site sent it. An idle connection does not keep it. */
+    public HttpHead takeHead() {
+        HttpHead head = requireNonNull(received);
+        received = null;
+        return head;
     }
 
     public boolean chunked() {
@@ -118,6 +128,7 @@ public class ResponseStream extends InputStream {
             }
         }
         mended.writeString(head.text(), ISO_8859_1);
+        received = head.received();
         chunked = head.isChunked();
         bodyLeft = head.bodyLength();
         return true;

@@ -2,6 +2,7 @@ package dev.amble.frontier.kind.pages;
 
 import dev.amble.common.message.Reason;
 import dev.amble.common.message.ShortText;
+import dev.amble.common.text.Digests;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Stored;
 import dev.amble.frontier.task.Errand;
@@ -64,8 +65,10 @@ final class ErrorPageProbe {
         suspects.add(page);
         if (stage == Stage.ASKED || !(repeated || text.namesStatus())) return Optional.empty();
         stage = Stage.ASKED;
+        // The same address in every run, so that a replay finds its answer.
         return page.url()
-                .resolve("/amble-no-such-page-" + page.item().toString().substring(0, 8))
+                .resolve("/amble-no-such-page-"
+                        + Digests.key(page.url().origin()).toString().substring(0, 8))
                 .map(url -> Errand.toPage(url, null, new Purpose.ErrorProbe()));
     }
 

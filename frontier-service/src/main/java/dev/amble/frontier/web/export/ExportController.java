@@ -3,7 +3,6 @@ package dev.amble.frontier.web.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.amble.common.service.Outages;
-import dev.amble.common.store.BodyStore;
 import dev.amble.common.text.Json;
 import dev.amble.frontier.db.SlowStatements;
 import dev.amble.frontier.history.History;
@@ -34,60 +33,72 @@ final class ExportController {
     private final JdbcClient sql;
     private final SlowStatements slow;
     private final History history;
-    private final BodyStore store;
+    private final Archives archives;
 
     ExportController(JdbcClient sql, SlowStatements slow, History history, BodyStore store) {
         this.sql = sql;
         this.slow = slow;
         this.history = history;
-        this.store = store;
+        this.archives = archives;
     }
 
     @GetMapping("/api/runs/{id}/export")
     void ofRun(
-            @PathVariable String id, @RequestParam(defaultValue = "jsonl") String format, HttpServletResponse response)
+            @PathVariable String id,
+            @RequestParam(defaultValue = "jsonl") String format,
+            @RequestParam(defaultValue = "false") boolean gzip,
+            HttpServletResponse response)
             throws IOException {
         List<String> runs = history.runsCalled(id);
         if (runs.size() != 1) {
             throw new ResponseStatusException(
                     HttpStatus.NOT_FOUND, "No one run is called " + id + "; `amble runs` lists them.");
         }
-        send(ExportSnapshot.Scope.RUN, runs.get(0), format, response);
+        send(ExportSnapshot.Scope.RUN, runs.get(0), format, gzip, response);
     }
 
     @GetMapping("/api/jobs/{name}/export")
     void ofJob(
             @PathVariable String name,
             @RequestParam(defaultValue = "jsonl") String format,
+            @RequestParam(defaultValue = "false") boolean gzip,
             HttpServletResponse response)
             throws IOException {
         if (history.runs(name, null, 1).rows().isEmpty()) {
             throw new ResponseStatusException(
                     HttpStatus.NOT_FOUND, "No job called " + name + " has run; `amble runs` lists those that have.");
         }
-        send(ExportSnapshot.Scope.JOB, name, format, response);
+        send(ExportSnapshot.Scope.JOB, name, format, gzip, response);
     }
 
-    private void send(ExportSnapshot.Scope scope, String name, String formatName, HttpServletResponse response)
+    private void send(
+            ExportSnapshot.Scope scope, String name, String formatName, boolean gzip, HttpServletResponse response)
             throws IOException {
         ExportFormat format = ExportFormat.named(formatName)
                 .orElseThrow(() -> new ResponseStatusException(
-                        HttpStatus.BAD_REQUEST, "The format must be jsonl, csv or warc, not " + formatName + "."));
+                        HttpStatus.BAD_REQUEST,
+                        "The format must be jsonl, csv, warc, warc-full or wacz, not " + formatName + "."));
+        if (gzip && format != ExportFormat.WARC_FULL) {
+            throw new ResponseStatusException(HttpStatus.BAD_REQUEST, "Only the format warc-full takes gzip.");
+        }
         try (var items = new ExportSnapshot(sql, scope)) {
             slow.inTransaction(() -> items.add(name));
             response.setContentType(format.mediaType);
             response.setHeader(
                     HttpHeaders.CONTENT_DISPOSITION,
                     ContentDisposition.attachment()
-                            .filename(name + "." + format.extension, UTF_8)
+                            .filename(name + "." + format.extension + (gzip ? ".gz" : ""), UTF_8)
                             .build()
                             .toString());
             OutputStream out = CloseShieldOutputStream.wrap(response.getOutputStream());
+            var subject = new Archives.Subject(scope, name, items);
             switch (format) {
                 case JSONL ->
                     items.forEach(item -> out.write((Json.write(ExportFormat.lineOf(item)) + "\n").getBytes(UTF_8)));
                 case CSV -> CsvExport.write(items, out);
-                case WARC -> WarcExport.write(items, store, name, out);
+                case WARC -> archives.warc(subject, out);
+                case WARC_FULL -> archives.fullWarc(subject, gzip, out);
+                case WACZ -> archives.wacz(subject, out);
             }
         } catch (IOException | RuntimeException e) {
             if (DisconnectedClientHelper.isClientDisconnectedException(e) && !Outages.passes(e)) throw e;

@@ -11,7 +11,9 @@ import tools.jackson.databind.node.ObjectNode;
 enum ExportFormat {
     JSONL("application/jsonl", "jsonl"),
     CSV("application/zip", "zip"),
-    WARC("application/warc", "warc");
+    WARC("application/warc", "warc"),
+    WARC_FULL("application/warc", "warc"),
+    WACZ("application/wacz", "wacz");
 
     final String mediaType;
     final String extension;
@@ -23,7 +25,7 @@ enum ExportFormat {
 
     static Optional<ExportFormat> named(String name) {
         return Stream.of(values())
-                .filter(format -> format.name().equalsIgnoreCase(name))
+                .filter(format -> format.name().replace('_', '-').equalsIgnoreCase(name))
                 .findFirst();
     }
 

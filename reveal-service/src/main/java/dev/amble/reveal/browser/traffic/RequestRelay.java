@@ -122,7 +122,9 @@ final class RequestRelay {
                 terms.zone(),
                 cookieVersion.get(),
                 terms.loopback(),
-                terms.resumedAt());
+                terms.resumedAt(),
+                null,
+                terms.replay());
     }
 
     private static final class Window {

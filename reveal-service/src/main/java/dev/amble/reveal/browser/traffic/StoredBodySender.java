@@ -56,6 +56,7 @@ final class StoredBodySender {
                         .matcher(header.name() + "\n" + header.value())
                         .matches())
                 .toList();
+        store.hint(answer.body().sha256(), answer.place());
         send(request, answer.status(), answer.body(), store, bytes -> headers);
     }
 

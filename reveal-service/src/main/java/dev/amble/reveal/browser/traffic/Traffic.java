@@ -57,6 +57,7 @@ public final class Traffic implements AutoCloseable {
     public Traffic(RenderOrder order, Ring ring, BodyStore store, Clock clock) {
         this.page = order.page();
         this.store = store;
+        store.hint(page.body().sha256(), order.place());
         this.acting = ActingLinks.of(order.terms());
         this.relay = new RequestRelay(ring, order.terms(), acting, clock, this::execute);
     }

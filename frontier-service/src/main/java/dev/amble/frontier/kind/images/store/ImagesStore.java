@@ -73,7 +73,7 @@ record ImagesStore(
         } else if (write instanceof ImageWrite.ForgetCopies forget) {
             copies.forget(forget.job(), forget.sha256());
         } else if (write instanceof ImageWrite.ChangeRules change) {
-            rules.change(change.thumbnail(), change.changes());
+            if (turn.plan().replays().isEmpty()) rules.change(change.thumbnail(), change.changes());
         } else if (write instanceof ImageWrite.RecordPictures record) {
             pictures.write(turn.plan().run(), unit(), record.rows(), record.replace());
         } else if (write instanceof ImageWrite.RecordWithdrawal withdrawal) {

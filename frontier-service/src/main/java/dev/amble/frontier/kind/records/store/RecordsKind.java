@@ -1,7 +1,6 @@
 package dev.amble.frontier.kind.records.store;
 
 import dev.amble.common.job.Recipe;
-import dev.amble.common.store.BodyStore;
 import dev.amble.frontier.kind.records.RecordsPolicy;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.JobPolicy;
@@ -12,8 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** Makes {@code records} jobs known to the ring. */
 @Component
-record RecordsKind(RecordTable records, MarkTable marks, KeyChanges keys, FillTable fills, BodyStore bodies)
-        implements JobKind {
+record RecordsKind(RecordTable records, MarkTable marks, KeyChanges keys, FillTable fills) implements JobKind {
     @Override
     public boolean serves(Plan plan) {
         return !plan.checking() && plan.job().recipe() instanceof Recipe.Records;
@@ -26,6 +24,6 @@ record RecordsKind(RecordTable records, MarkTable marks, KeyChanges keys, FillTa
 
     @Override
     public KindStore store(Turn turn) {
-        return new RecordsStore(turn, records, marks, keys, fills, bodies);
+        return new RecordsStore(turn, records, marks, keys, fills);
     }
 }

@@ -1,8 +1,6 @@
 package dev.amble.frontier.kind.records.store;
 
 import dev.amble.common.store.BodyRef;
-import dev.amble.common.store.BodyStore;
-import dev.amble.common.text.Json;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.kind.records.ListedEntry;
 import dev.amble.frontier.kind.records.RecordQuery;
@@ -13,14 +11,11 @@ import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.KindStore;
 import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.ring.Turn;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Answers a records unit's queries and makes its writes, within the ring's transaction. */
-record RecordsStore(Turn turn, RecordTable records, MarkTable marks, KeyChanges keys, FillTable fills, BodyStore bodies)
+record RecordsStore(Turn turn, RecordTable records, MarkTable marks, KeyChanges keys, FillTable fills)
         implements KindStore {
     @Override
     public Event.Answered answer(Query<?> asked) {
@@ -87,11 +82,9 @@ record RecordsStore(Turn turn, RecordTable records, MarkTable marks, KeyChanges 
     }
 
     private BodyRef storeFields(ListedEntry listed) {
-        try {
-            return bodies.put(new ByteArrayInputStream(
-                    Json.MAPPER.writeValueAsBytes(listed.entry().fields())));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return turn.bodyOfRecord(
+                listed.itemId(turn.plan().run()),
+                listed.entry().fields(),
+                listed.page().body());
     }
 }
