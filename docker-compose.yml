@@ -24,6 +24,7 @@ x-settings: &settings
   AMBLE_PARTITIONS:
   AMBLE_PROXY:
   AMBLE_RETENTION:
+  AMBLE_DELETE_RUNS_AFTER:
 
 x-database: &database
   SPRING_DATASOURCE_URL: jdbc:postgresql://postgres:5432/amble

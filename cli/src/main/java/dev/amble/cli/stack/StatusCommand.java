@@ -1,6 +1,7 @@
 package dev.amble.cli.stack;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -8,7 +9,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "status",
-        description = "Show the local stack's dashboard link, Kafka address, read-only database URLs and log.",
+        description = "Show the local stack's dashboard link, Kafka address, read-only database URLs, log and space.",
         footer = "%nThe exit status is 1 if it is not running.")
 public final class StatusCommand implements Callable<Integer> {
     @Spec
@@ -26,10 +27,12 @@ public final class StatusCommand implements Callable<Integer> {
             case SERVING -> "is running as process " + HomeLock.facts(home).getProperty("pid");
         };
         out.println("The local stack in " + home.root() + " " + words + ".");
-        if (state != HomeLock.State.SERVING) return 1;
-        describe(new Wiring(home).endpoints(), out);
-        out.println("  Token      in " + home.file(Wiring.TOKEN));
-        return 0;
+        if (state == HomeLock.State.SERVING) {
+            describe(new Wiring(home).endpoints(), out);
+            out.println("  Token      in " + home.file(Wiring.TOKEN));
+        }
+        if (Files.isDirectory(home.file("bodies"))) out.println("  Space      " + SpaceInUse.of(home));
+        return state == HomeLock.State.SERVING ? 0 : 1;
     }
 
     static void describe(Endpoints endpoints, PrintWriter out) {

@@ -55,7 +55,7 @@ final class S3Store implements PrunableStore, AutoCloseable {
     public void check(long bytes) {
         try (var copy = TemporaryCopy.of(new NullInputStream(bytes))) {
             objects.put(PROBE, contentOf(copy));
-            objects.head(PROBE).orElseThrow(() -> new NoSuchFileException(objects.address(PROBE)));
+            if (objects.head(PROBE).isEmpty()) throw new NoSuchFileException(objects.address(PROBE));
         } catch (IOException e) {
             throw objects.fault(e);
         }

@@ -1,6 +1,7 @@
 package dev.amble.frontier.retention;
 
 import dev.amble.common.service.Chore;
+import dev.amble.frontier.db.SlowStatements;
 import io.micrometer.core.instrument.Metrics;
 import java.time.Clock;
 import java.time.Duration;
@@ -48,6 +49,11 @@ final class Retention extends Chore {
     @Override
     protected Duration rest() {
         return Collections.min(List.of(clock.instant().isBefore(eagerUntil) ? EAGER_TICK : TICK, period()));
+    }
+
+    @Override
+    protected Duration longestWait() {
+        return SlowStatements.LONGEST;
     }
 
     @Override

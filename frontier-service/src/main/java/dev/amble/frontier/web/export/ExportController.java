@@ -35,7 +35,7 @@ final class ExportController {
     private final History history;
     private final Archives archives;
 
-    ExportController(JdbcClient sql, SlowStatements slow, History history, BodyStore store) {
+    ExportController(JdbcClient sql, SlowStatements slow, History history, Archives archives) {
         this.sql = sql;
         this.slow = slow;
         this.history = history;
@@ -83,7 +83,7 @@ final class ExportController {
         }
         try (var items = new ExportSnapshot(sql, scope)) {
             slow.inTransaction(() -> items.add(name));
-            response.setContentType(format.mediaType);
+            response.setContentType(gzip ? "application/gzip" : format.mediaType);
             response.setHeader(
                     HttpHeaders.CONTENT_DISPOSITION,
                     ContentDisposition.attachment()
