@@ -98,7 +98,7 @@ class ArchivesTest {
         try (var text = new GZIPInputStream(Files.newInputStream(file))) {
             assertThat(new String(text.readAllBytes(), UTF_8))
                     .doesNotContain("secret-")
-                    .contains(HOME, "It is gone.", "X-Amble-Original-Content-Encoding: gzip", "X-Key: redacted");
+                    .contains(HOME, "It is gone.", "X-Amble-Original-Content-encoding: gzip", "X-Key: redacted");
         }
     }
 

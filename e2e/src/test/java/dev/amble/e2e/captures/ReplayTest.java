@@ -64,7 +64,7 @@ class ReplayTest {
             String replay = ", replay: " + second;
 
             String withDate =
-                    job.formatted(site.url("/"), "a@href", title + ", at: {select: time, type: date}", replay);
+                    job.formatted(site.url("/"), "a@href", title + ", at: {select: time, type: datetime}", replay);
             RunSummary replayed = run(withDate);
             RunSummary missed = run(job.formatted(site.url("/"), "u@href", title, replay));
             CheckReport checked = amble.api().post("/api/checks", withDate).as(CheckReport.class);
