@@ -12,10 +12,12 @@ import dev.amble.cli.command.CompareCommand;
 import dev.amble.cli.command.DeleteCommand;
 import dev.amble.cli.command.DemoCommand;
 import dev.amble.cli.command.DoctorCommand;
+import dev.amble.cli.command.DraftCommand;
 import dev.amble.cli.command.ExportCommand;
 import dev.amble.cli.command.HostsCommand;
 import dev.amble.cli.command.ImagesCommand;
 import dev.amble.cli.command.JobsCommand;
+import dev.amble.cli.command.MendCommand;
 import dev.amble.cli.command.PagesCommand;
 import dev.amble.cli.command.PauseCommand;
 import dev.amble.cli.command.ResumeCommand;
@@ -57,7 +59,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ImagesCommand.class,
             PagesCommand.class,
             RunCommand.class,
+            DraftCommand.class,
             CheckCommand.class,
+            MendCommand.class,
             JobsCommand.class,
             RunsCommand.class,
             ShowCommand.class,

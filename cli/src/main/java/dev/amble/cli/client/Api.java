@@ -16,6 +16,8 @@ import dev.amble.common.api.RunReport;
 import dev.amble.common.api.RunSummary;
 import dev.amble.common.api.StoreStatus;
 import dev.amble.common.api.UnitReport;
+import dev.amble.common.draft.DraftReport;
+import dev.amble.common.draft.MendReport;
 import dev.amble.common.item.Item;
 import dev.amble.common.text.Json;
 import java.io.IOException;
@@ -65,6 +67,17 @@ public final class Api {
 
     public CheckReport check(ObjectNode job) {
         return post("/api/checks", job, CheckReport.class);
+    }
+
+    @Internal
+    public DraftReport draft(ObjectNode job, List<String> examples) {
+        String query = examples.stream().map(text -> "example=" + escape(text)).collect(Collectors.joining("&"));
+        return post("/api/drafts?" + query, job, DraftReport.class);
+    }
+
+    @Internal
+    public MendReport mend(ObjectNode job) {
+        return post("/api/mends", job, MendReport.class);
     }
 
     public RunSummary run(String run) {

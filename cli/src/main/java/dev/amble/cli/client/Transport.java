@@ -38,7 +38,7 @@ final class Transport {
             http.setInstanceFollowRedirects(false);
             http.setConnectTimeout(CONNECT_MILLIS);
             http.setReadTimeout(
-                    path.matches(".*/(checks|runs|resume|retry|cancel|sql|store|hold|export\\?.*)")
+                    path.matches(".*/(checks|drafts\\?.*|mends|runs|resume|retry|cancel|sql|store|hold|export\\?.*)")
                                     || method.equals("DELETE")
                             ? SLOW_READ_MILLIS
                             : READ_MILLIS);

@@ -91,6 +91,17 @@ final class UserFiles {
         }
     }
 
+    /** In UTF-8, and in place, so that a file keeps its permissions and links. */
+    static void write(Path file, String text) {
+        try {
+            Files.createDirectories(requireNonNull(file.getParent()));
+            Files.writeString(file, text);
+        } catch (IOException e) {
+            throw Failure.of("cannot write " + shown(file) + ": "
+                    + (e instanceof AccessDeniedException ? "permission denied" : e.getMessage()));
+        }
+    }
+
     static Path writableFolder(String name) {
         if (name.isBlank()) throw Failure.usage("--out is empty; name a folder");
         Path folder = path(name);

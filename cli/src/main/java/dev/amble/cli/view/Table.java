@@ -1,5 +1,6 @@
 package dev.amble.cli.view;
 
+import dev.amble.common.Internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +29,11 @@ public final class Table {
     }
 
     public void printTo(Terminal terminal) {
+        lines().forEach(terminal::print);
+    }
+
+    @Internal
+    public List<String> lines() {
         List<StringBuilder> lines =
                 rows.stream().map(row -> new StringBuilder()).toList();
         for (int column = 0; column < columns; column++) {
@@ -40,7 +46,7 @@ public final class Table {
                 lines.get(row).append(figures ? padding + cell : cell + padding).append("  ");
             }
         }
-        lines.forEach(line -> terminal.print(line.toString().stripTrailing()));
+        return lines.stream().map(line -> line.toString().stripTrailing()).toList();
     }
 
     private List<String> column(int column) {

@@ -1,5 +1,6 @@
 package dev.amble.common.job;
 
+import dev.amble.common.Internal;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,11 @@ public record Job(
                 access.withoutSecrets(),
                 alert,
                 options);
+    }
+
+    @Internal
+    public Job withRecipe(Recipe other) {
+        return new Job(name, seeds, zone, schedule, other, scope, pace, cooldown, access, alert, options);
     }
 
     public Job withSeeds(List<String> others) {

@@ -114,6 +114,21 @@ public sealed interface Recipe {
         }
     }
 
+    /** The trial run of {@code amble draft} or {@code amble mend}. No job file can ask for it. */
+    @Internal
+    @JsonTypeName("inspection")
+    record Inspection(Inquiry inquiry) implements Recipe {
+        @Override
+        public Kind kind() {
+            return Kind.RECORDS;
+        }
+
+        @Override
+        public Render render() {
+            return Render.NEVER;
+        }
+    }
+
     @JsonTypeName("records")
     record Records(Render render, ListSpec list) implements Recipe {
         @Override

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.amble.common.Internal;
+import dev.amble.common.draft.DraftReport;
+import dev.amble.common.draft.MendReport;
 import dev.amble.common.url.WebUrl;
 import java.time.Instant;
 import java.util.List;
@@ -185,6 +187,22 @@ public sealed interface Finding {
 
     /** A list entry with the fields read from its own page, and its nested lists. */
     record Filled(Entry entry, boolean scripted) implements Finding {}
+
+    /**
+     * The answer to an inquiry, or else what it needs first.
+     *
+     * @param samples all of them, this one included
+     * @param browse whether the browser should open the first page
+     */
+    @Internal
+    record Inspected(
+            List<Sample> samples,
+            int requestsLeft,
+            List<Request> wanted,
+            boolean browse,
+            @Nullable DraftReport draft,
+            @Nullable MendReport mend)
+            implements Finding {}
 
     record SignedOut() implements Finding {}
 

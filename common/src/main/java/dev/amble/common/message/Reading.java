@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.amble.common.Internal;
+import dev.amble.common.job.Inquiry;
 import dev.amble.common.job.ListSpec;
 import dev.amble.common.url.WebUrl;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -67,6 +69,21 @@ public sealed interface Reading {
 
     /** An entry's own page. Gives {@link Finding.Filled} or {@link Finding.SignedOut}. */
     record Fields(ListSpec list, Entry entry, ObjectNode parent, Context context) implements Reading {}
+
+    /**
+     * One more sample for a draft or a repair, fetched by {@code request}. Gives {@link Finding.Inspected}.
+     *
+     * @param last whether no other sample is due, so that it is time to reason from them all
+     */
+    @Internal
+    record Inspect(
+            Inquiry inquiry, List<Sample> samples, Request request, boolean last, int requestsLeft, Context context)
+            implements Reading {
+        public Inspect with(List<Sample> more, int spent) {
+            List<Sample> all = Stream.concat(samples.stream(), more.stream()).toList();
+            return new Inspect(inquiry, all, request, last, requestsLeft - spent, context);
+        }
+    }
 
     /** @param explain whether to report what each selector matched */
     record Context(ZoneId zone, @Nullable String signedOut, boolean explain) {}

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What reveal needs to know of earlier captures, and cannot look up. See {@link Fetched}. */
@@ -31,6 +32,12 @@ record EarlierCaptures(
         if (exchange.status() == 304 || isReplayedWithoutBody(exchange.attempt())) locate.accept(body);
         if (task.reading() instanceof Reading.StyleSheet sheet) {
             locate.accept(sheet.page().body());
+        }
+        if (task.reading() instanceof Reading.Inspect inspect && inspect.last()) {
+            inspect.samples().stream()
+                    .flatMap(sample -> Stream.ofNullable(sample.document()))
+                    .map(Document::body)
+                    .forEach(locate);
         }
         boolean hasDates = task.reading() instanceof Reading.Listing || task.reading() instanceof Reading.Fields;
         return new EarlierCaptures(

@@ -3,89 +3,29 @@ package dev.amble.frontier.check;
 import dev.amble.common.Internal;
 import dev.amble.common.api.CheckReport;
 import dev.amble.common.job.JobParser;
-import dev.amble.common.text.Json;
-import dev.amble.frontier.db.Db;
-import dev.amble.frontier.run.Intake;
 import java.time.Clock;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
-/**
- * Runs a job on the ring for {@code amble check}, so that its requests are paced like any others, and then deletes the
- * run.
- */
+/** Answers {@code amble check} by a trial run. */
 @Component
 @Internal
 public final class JobChecker {
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
-
-    private final Intake intake;
-    private final Db db;
-    private final TransactionTemplate transaction;
+    private final TrialRuns trials;
     private final Clock clock;
 
-    JobChecker(Intake intake, Db db, TransactionTemplate transaction, Clock clock) {
-        this.intake = intake;
-        this.db = db;
-        this.transaction = transaction;
+    JobChecker(TrialRuns trials, Clock clock) {
+        this.trials = trials;
         this.clock = clock;
     }
 
     public CheckReport check(String document) {
-        String run = intake.startCheck(JobParser.parse(document, clock));
-        try {
-            boolean ended = awaitEnd(run);
-            CheckReport report = db.sql(
-                            "select progress -> 'policy' from unit where run_id = ? and progress is not null", run)
-                    .query((row, n) -> Json.read(row.getString(1), CheckReport.class))
-                    .optional()
-                    .orElse(new CheckReport(List.of(), List.of()));
-            List<String> problems = new ArrayList<>(report.problems());
-            problems.addAll(db.sql("select split_part(message, '. ', 1) from alert where run_id = ?", run)
-                    .query((row, n) -> row.getString(1))
-                    .list());
-            if (!ended) problems.add(whyNotEnded(run));
-            return new CheckReport(report.pages(), problems);
-        } finally {
-            transaction.executeWithoutResult(status -> forget(run));
-        }
-    }
-
-    private boolean awaitEnd(String run) {
-        for (Instant deadline = clock.instant().plus(PATIENCE);
-                clock.instant().isBefore(deadline);
-                LockSupport.parkNanos(100_000_000)) {
-            if (db.sql("select status <> 'running' from run where id = ?", run)
-                    .query(Boolean.class)
-                    .single()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private String whyNotEnded(String run) {
-        return "gave up after %d s, waiting for %s"
-                .formatted(
-                        PATIENCE.toSeconds(),
-                        db.sql("select coalesce(min(waits_for), 'the site to answer') from task where run_id = ?", run)
-                                .query(String.class)
-                                .single());
-    }
-
-    private void forget(String run) {
-        db.sql("select count(*) from (select from unit where run_id = ? for update) locked", run)
-                .query(Long.class)
-                .single();
-        db.sql("delete from attempt where unit_id = any(array(select id from unit where run_id = ?))", run)
-                .update();
-        db.sql("delete from task where run_id = ?", run).update();
-        db.sql("delete from session where jar = 'run:' || ?", run).update();
-        db.sql("delete from run where id = ?", run).update();
+        TrialRuns.Trial<CheckReport> trial = trials.run(JobParser.parse(document, clock), CheckReport.class);
+        CheckReport report = trial.state().orElse(new CheckReport(List.of(), List.of()));
+        return new CheckReport(
+                report.pages(),
+                Stream.concat(report.problems().stream(), trial.problems().stream())
+                        .toList());
     }
 }

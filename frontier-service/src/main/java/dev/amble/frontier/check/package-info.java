@@ -1,4 +1,4 @@
-/** Tries a job for {@code amble check}, and stores nothing. */
+/** Trial runs, which store nothing: those of {@code amble check}, {@code draft} and {@code mend}. */
 @NullMarked
 package dev.amble.frontier.check;
 

@@ -6,6 +6,7 @@ import dev.amble.common.message.Document;
 import dev.amble.common.message.Entry;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Request;
+import dev.amble.common.message.Sample;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
@@ -213,6 +214,20 @@ public sealed interface Purpose {
         @Override
         public UUID keyOf(Request request) {
             return Digests.key("row", key);
+        }
+    }
+
+    /** A sample for {@code amble draft} or {@code amble mend}. {@link Reading.Inspect} describes its parts. */
+    @Internal
+    record Inspect(List<Sample> samples, boolean last, int requestsLeft) implements Purpose {
+        @Override
+        public boolean mayBeAbsent() {
+            return !samples.isEmpty();
+        }
+
+        @Override
+        public boolean awaited() {
+            return true;
         }
     }
 

@@ -163,6 +163,7 @@ public final class Labels {
             if (next instanceof Element element && element.is("td, dd")) return withFurtherDefinitions(element);
             if (next.nameIs("dt") || next.nameIs("th")) break;
             if (key(textOf(next)).isEmpty()) continue;
+            if (next instanceof Element link && link.nameIs("a")) return withFurtherLinks(link);
             return List.of(next instanceof Element element ? element : bare(textOf(next)));
         }
         return List.of();
@@ -187,6 +188,19 @@ public final class Labels {
         return values;
     }
 
+    /** As in "Tags: a, b". */
+    private static List<Element> withFurtherLinks(Element first) {
+        List<Element> links = new ArrayList<>(List.of(first));
+        for (Node next = first.nextSibling(); next != null; next = next.nextSibling()) {
+            if (next instanceof Element link && link.nameIs("a")) {
+                links.add(link);
+            } else if (!textOf(next).matches("[\\s,]*") || next.nameIs("br")) {
+                break;
+            }
+        }
+        return links;
+    }
+
     private static String textOf(Node node) {
         return node instanceof TextNode text ? text.text() : node instanceof Element element ? element.text() : "";
     }
@@ -194,7 +208,7 @@ public final class Labels {
     private static Element bare(String text) {
         return new Element("span")
                 .text(text.replaceFirst("^[\\s\\p{Z}:：|]++", "")
-                        .replaceFirst("(?s)\\|.*", "")
+                        .replaceFirst("(?s)\\|.*|[<(\\[]\\s*$", "")
                         .strip());
     }
 }

@@ -14,9 +14,11 @@ import dev.amble.common.message.Reading;
 import dev.amble.common.service.Outages;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.store.Locator;
+import dev.amble.common.text.Text;
 import dev.amble.reveal.action.ActingLinks;
 import dev.amble.reveal.action.FindingFilter;
 import dev.amble.reveal.detail.DetailReader;
+import dev.amble.reveal.draft.Inspector;
 import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
 import dev.amble.reveal.gallery.StyleSheets;
@@ -34,6 +36,7 @@ import dev.amble.reveal.records.UnreadableException;
 import dev.amble.reveal.standin.SoftErrorDetector;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
 import java.time.Clock;
 import java.time.Instant;
@@ -135,11 +138,22 @@ public final class Readers {
         if (isEmpty(body) && !(reading instanceof Reading.StyleSheet)) {
             return RecordReader.pastLastPage(reading).orElse(new Finding.Unusable("the answer is empty", true));
         }
+        if (reading instanceof Reading.Inspect inspect) {
+            return Inspector.read(inspect, body.document(), this::text, acting, Instant.now());
+        }
         if (signedOut(reading, body)) return new Finding.SignedOut();
         FindingFilter filter = hasMarkup(reading, body)
                 ? new FindingFilter(acting, body.html())
                 : new FindingFilter(acting, body.url());
         return BodyLimits.checked(filter.apply(read(reading, body, filter, records)));
+    }
+
+    private Text text(Document document) {
+        try {
+            return new StoredBody(store, document).text();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static boolean hasMarkup(Reading reading, StoredBody body) {

@@ -3,6 +3,7 @@ package dev.amble.reveal.browser.goal;
 import dev.amble.common.job.Recipe;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reading;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.store.BodyStore;
 import dev.amble.reveal.browser.cdp.BrowserException;
@@ -34,6 +35,7 @@ public record Goals(
     }
 
     private Outcome snapshot(RenderOrder order, RenderOrder.Snapshot goal, Tab tab) {
+        if (goal.reading() instanceof Reading.Inspect draft) return new DraftGoal(this, order, draft, tab).run();
         var feed = new FeedLoader(tab, Recipe.ScrollDriver.SCRIPT);
         while (feed.awaitEffects()) {
             if (tab.outOfTime()) throw BrowserException.hopeless("the page's requests did not end in time");

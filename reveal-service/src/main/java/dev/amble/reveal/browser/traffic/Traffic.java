@@ -1,7 +1,10 @@
 package dev.amble.reveal.browser.traffic;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.Internal;
 import dev.amble.common.message.Document;
+import dev.amble.common.message.Reading;
 import dev.amble.common.message.RenderOrder;
 import dev.amble.common.message.Reply;
 import dev.amble.common.message.Request;
@@ -19,6 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Handles every request of one tab, on a single thread of its own. */
@@ -40,6 +44,7 @@ public final class Traffic implements AutoCloseable {
     private final BodyStore store;
     private final RequestRelay relay;
     private final ActingLinks acting;
+    private final @Nullable ScriptRequests ofDraft;
     private volatile Navigation navigation = Navigation.FREE;
 
     // Touched only by the worker.
@@ -59,6 +64,10 @@ public final class Traffic implements AutoCloseable {
         this.store = store;
         store.hint(page.body().sha256(), order.place());
         this.acting = ActingLinks.of(order.terms());
+        this.ofDraft =
+                order.goal() instanceof RenderOrder.Snapshot goal && goal.reading() instanceof Reading.Inspect draft
+                        ? new ScriptRequests(draft, page.url())
+                        : null;
         this.relay = new RequestRelay(ring, order.terms(), acting, clock, this::execute);
     }
 
@@ -83,6 +92,12 @@ public final class Traffic implements AutoCloseable {
     @Internal
     public ActingLinks acting() {
         return acting;
+    }
+
+    /** Only a draft's render has these. */
+    @Internal
+    public ScriptRequests scriptRequests() {
+        return requireNonNull(ofDraft);
     }
 
     public long cookieVersion() {
@@ -157,7 +172,7 @@ public final class Traffic implements AutoCloseable {
 
     private void relay(PausedRequest paused, RequestKind kind) {
         Request request = kind.request(paused);
-        if (!acting.maySend(request)) {
+        if (!acting.maySend(request) || (ofDraft != null && !ofDraft.admits(paused, kind))) {
             paused.refuse();
             return;
         }
@@ -165,6 +180,7 @@ public final class Traffic implements AutoCloseable {
         open++;
         relay.fetch(request, paused.headersToPassOn(), arrival -> {
             open--;
+            if (ofDraft != null) ofDraft.answered(request, kind, arrival);
             Reply reply = arrival.reply();
             if (reply instanceof Reply.Answered answer) {
                 pass(paused, arrival.request(), answer);

@@ -1,5 +1,6 @@
 package dev.amble.frontier.kind.check.store;
 
+import dev.amble.common.job.Recipe;
 import dev.amble.frontier.kind.check.CheckPolicy;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.JobPolicy;
@@ -13,7 +14,7 @@ import org.springframework.stereotype.Component;
 record CheckKind(List<JobKind> otherKinds) implements JobKind {
     @Override
     public boolean serves(Plan plan) {
-        return plan.checking();
+        return plan.checking() && !(plan.job().recipe() instanceof Recipe.Inspection);
     }
 
     @Override

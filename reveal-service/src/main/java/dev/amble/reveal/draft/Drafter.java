@@ -1,0 +1,268 @@
+package dev.amble.reveal.draft;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.draft.DraftReport;
+import dev.amble.common.job.FieldSpec;
+import dev.amble.common.job.Inquiry;
+import dev.amble.common.job.LinkSpec;
+import dev.amble.common.job.ListSpec;
+import dev.amble.common.job.Selector;
+import dev.amble.common.message.Request;
+import dev.amble.common.text.Json;
+import dev.amble.common.url.Escapes;
+import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.draft.column.PageColumns;
+import dev.amble.reveal.draft.column.Scopes;
+import dev.amble.reveal.draft.column.ValueColumn;
+import dev.amble.reveal.draft.list.FoundList;
+import dev.amble.reveal.html.Extensions;
+import dev.amble.reveal.html.Html;
+import dev.amble.reveal.html.Links;
+import dev.amble.reveal.html.Words;
+import dev.amble.reveal.records.ParsedBody;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Writes a records job from a list's first two pages and the pages of a few entries. */
+final class Drafter {
+    private static final int SAMPLED = 4;
+    private static final ZoneId KOREA = ZoneId.of("Asia/Seoul");
+
+    private final Samples samples;
+    private final Inquiry.Draft question;
+    private final List<String> notes = new ArrayList<>();
+
+    Drafter(Samples samples, Inquiry.Draft question) {
+        this.samples = samples;
+        this.question = question;
+    }
+
+    DraftReport report() {
+        if (isKorean(samples.first())) samples.readDatesIn(KOREA);
+        var choice = new ListChoice(samples, question.examples());
+        Optional<PagedList> chosen = choice.choose();
+        notes.addAll(choice.notes);
+        List<DraftReport.OtherList> others = choice.seen.stream()
+                .filter(list -> chosen.filter(paged -> paged.list().item().equals(list.item()))
+                                .isEmpty()
+                        && !list.entries().isEmpty())
+                .map(list -> new DraftReport.OtherList(
+                        list.item(),
+                        list.entries().size(),
+                        Html.caption(FoundList.textOf(list.entries().get(0)))))
+                .toList();
+        return chosen.flatMap(paged -> draft(paged, others, choice.hints))
+                .orElseGet(() -> new DraftReport(null, List.of(), others, notes, whyNoList()));
+    }
+
+    private static boolean isKorean(ParsedBody first) {
+        String language = first.html()
+                .map(page -> page.document().select("html").attr("lang"))
+                .orElse("");
+        String text = first.html().map(page -> page.document().body().text()).orElse("");
+        long hangul = text.chars()
+                .limit(5000)
+                .filter(letter -> letter >= '가' && letter <= '힣')
+                .count();
+        return language.startsWith("ko") || hangul * 4 > Math.min(5000, text.length());
+    }
+
+    private Optional<DraftReport> draft(PagedList chosen, List<DraftReport.OtherList> others, List<String> hints) {
+        FoundList list = chosen.list();
+        Scopes entries = list.scopes(chosen.pages());
+        List<ValueColumn> columns = list.columns(entries);
+        Optional<ValueColumn> title = DraftedFields.title(columns);
+        Map<Integer, ParsedBody> opened = open(chosen, entries, title);
+        List<Integer> sampled = opened.isEmpty()
+                ? IntStream.range(0, Math.min(SAMPLED, entries.size())).boxed().toList()
+                : List.copyOf(opened.keySet());
+        var pages = new Scopes(opened.values().stream()
+                .map(page -> new Scopes.Scope(page, page.root()))
+                .toList());
+        var fields = new DraftedFields(entries, pages, sampled, question.examples());
+        List<String> titles = sampled.stream()
+                .map(at -> title.map(column -> column.texts().get(at)).orElse(""))
+                .toList();
+        if (!opened.isEmpty()) fields.addFromPages(PageColumns.of(pages, titles, question.examples()));
+        fields.addFromList(columns, title);
+        List<FieldSpec> all = new ArrayList<>(fields.all());
+        if (all.isEmpty()) return Optional.empty();
+        question.examples().stream()
+                .filter(example -> !fields.shows(example))
+                .forEach(example -> notes.add(
+                        "no field has the example \"%s\", which is in none of the entries and pages that were read"
+                                .formatted(example)));
+        boolean byPostback =
+                opened.values().stream().anyMatch(page -> page.asked().linkKey().contains("__EVENTTARGET="));
+        List<String> key = opened.isEmpty() || byPostback ? fields.key() : List.of();
+        if (byPostback) key = keyOfPostbacks(key, title, all);
+        if (opened.isEmpty()) key = withLinkAsField(list, entries, all, key);
+        PagedList paged = opened.isEmpty() ? chosen.with(list.withLink(null)) : chosen;
+        ListSpec spec = paged.spec(ListingDates.of(columns, entries, notes).orElse(null), all, key);
+        String yaml = new JobYaml(name(), samples.zone(), samples.first().url(), paged, spec).write(notes);
+        List<ObjectNode> records = IntStream.range(0, sampled.size())
+                .mapToObj(at -> record(
+                        all,
+                        entries.get(sampled.get(at)),
+                        opened.isEmpty() ? entries.get(sampled.get(at)) : pages.get(at)))
+                .toList();
+        return Optional.of(new DraftReport(
+                yaml,
+                records,
+                others,
+                Stream.concat(notes.stream(), hints.stream()).toList(),
+                null));
+    }
+
+    /** The pages of a few entries, spread over the list, by the entry's index. None if they add nothing to it. */
+    private Map<Integer, ParsedBody> open(PagedList paged, Scopes entries, Optional<ValueColumn> title) {
+        LinkSpec link = paged.list().link();
+        if (link == null) return Map.of();
+        Set<UUID> safe = paged.pages().stream()
+                .flatMap(page -> samples.listing(page, paged.spec(null, List.of(), List.of())).entries().stream())
+                .flatMap(entry -> Stream.ofNullable(entry.link()))
+                .filter(request ->
+                        Links.sameSite(request.url(), samples.first().url()) && Extensions.mayBePage(request.url()))
+                .map(Request::key)
+                .collect(Collectors.toCollection(HashSet::new));
+        Map<Integer, Request> links = new LinkedHashMap<>();
+        for (int at = 0; at < entries.size(); at++) {
+            Optional<Request> request =
+                    entries.get(at).page().link(link, entries.get(at).part());
+            if (request.isPresent() && safe.remove(request.get().key())) links.put(at, request.get());
+        }
+        // The links of an aggregator lead to many sites, whose pages have nothing in common.
+        if (links.size() * 2 < entries.size()) return Map.of();
+        List<Integer> all = List.copyOf(links.keySet());
+        Stream<Integer> withExample = all.stream()
+                .filter(at -> question.examples().stream()
+                        .anyMatch(FoundList.textOf(entries.get(at).part())::contains))
+                .limit(1);
+        Stream<Integer> spread =
+                IntStream.range(0, SAMPLED).mapToObj(n -> all.get(n * (all.size() - 1) / (SAMPLED - 1)));
+        List<Integer> picked =
+                Stream.concat(withExample, spread).distinct().sorted().toList();
+        samples.want(picked.stream().map(links::get).toList());
+        Map<Integer, ParsedBody> opened = new LinkedHashMap<>();
+        for (int at : picked) {
+            Request request = requireNonNull(links.get(at));
+            Optional<ParsedBody> page = samples.fetch(request);
+            if (page.isEmpty()) {
+                notes.add("the entry %s could not be read: %s".formatted(request.url(), samples.whyMissing(request)));
+            }
+            page.filter(body -> isAbout(
+                            body, title.map(column -> column.texts().get(at)).orElse("")))
+                    .ifPresent(body -> opened.put(at, body));
+        }
+        if (opened.isEmpty()) {
+            notes.add(
+                    "the entries' own pages do not show them without a script or a login, so the job reads only the list");
+        }
+        return opened;
+    }
+
+    private static boolean isAbout(ParsedBody page, String title) {
+        List<String> words = Words.in(title);
+        String text = page.html()
+                .map(html -> html.document().body().text().toLowerCase(Locale.ROOT))
+                .orElse(null);
+        return text != null && words.stream().filter(text::contains).count() * 2 >= words.size();
+    }
+
+    /** A postback names a row by its place, so the list's own values must identify it. */
+    private static List<String> keyOfPostbacks(List<String> key, Optional<ValueColumn> title, List<FieldSpec> fields) {
+        if (title.isEmpty() || (key.size() == 1 && key.get(0).matches(".*(id|no)"))) return key;
+        fields.add(new FieldSpec(
+                "listed_as",
+                new Selector(title.get().selector()),
+                FieldSpec.Type.TEXT,
+                true,
+                false,
+                true,
+                null,
+                null,
+                null,
+                null,
+                null));
+        return Stream.concat(
+                        Stream.of("listed_as"),
+                        fields.stream().map(FieldSpec::name).filter("date"::equals))
+                .toList();
+    }
+
+    /** A link that the job does not follow is still a value, and the best key. */
+    private static List<String> withLinkAsField(
+            FoundList list, Scopes entries, List<FieldSpec> fields, List<String> key) {
+        Selector link = list.link() == null ? null : list.link().select();
+        if (link == null
+                || fields.stream()
+                        .anyMatch(field ->
+                                field.name().equals("url") || field.select().equals(link))) {
+            return key;
+        }
+        var url = new FieldSpec("url", link, FieldSpec.Type.URL, false, false, true, null, null, null, null, null);
+        List<JsonNode> values = entries.all().stream()
+                .flatMap(entry -> entry.value(url).stream())
+                .toList();
+        if (values.size() < entries.size()
+                || !(link.isJsonPath() || link.attribute().isPresent() || list.form() == FoundList.Form.FEED)) {
+            return key;
+        }
+        fields.add(url);
+        return key.isEmpty() && Set.copyOf(values).size() == values.size() ? List.of("url") : key;
+    }
+
+    private static ObjectNode record(List<FieldSpec> fields, Scopes.Scope entry, Scopes.Scope page) {
+        ObjectNode record = Json.MAPPER.createObjectNode();
+        fields.forEach(field -> record.set(
+                field.name(),
+                (field.fromList() ? entry : page)
+                        .value(field)
+                        .map(Inquiry.Known::shortened)
+                        .orElse(null)));
+        return record;
+    }
+
+    private String name() {
+        WebUrl url = samples.first().asked().url();
+        String words = String.join(
+                "-",
+                (url.host().name().replaceFirst("^www\\.", "") + Escapes.decoded(url.path()) + " "
+                                + requireNonNullElse(url.query(), "").replaceAll("[^&=]*=", ""))
+                        .replaceAll("\\.(php|html?|aspx?|jsp|do)\\b", "")
+                        .strip()
+                        .split("[^\\p{L}\\p{N}]+"));
+        return requireNonNullElse(
+                question.name(),
+                words.substring(0, Math.min(60, words.length())).replaceAll("^-|-$", ""));
+    }
+
+    private String whyNoList() {
+        Optional<Html> page = samples.first().html();
+        if (page.isEmpty()) return "the answer is neither a page, a feed, nor JSON with an array of objects";
+        Optional<String> browser = samples.browserFailure()
+                .map(why -> "the page has no list without its scripts, and the browser fell short: " + why
+                        + ". Find the address of its JSON in your browser's network panel, and draft that");
+        boolean asksPassword = page.get().document().selectFirst("input[type=password]") != null;
+        return browser.orElse(
+                        "the page shows no list of entries. Give the address of the list itself, or one of its values with --example")
+                + (asksPassword
+                        ? ". It has a login form: if the list is for members, export your browser's cookies and give them with --cookies"
+                        : "");
+    }
+}
