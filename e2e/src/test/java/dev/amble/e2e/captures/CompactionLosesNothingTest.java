@@ -2,7 +2,6 @@ package dev.amble.e2e.captures;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.amble.common.capture.CapturedExchange;
 import dev.amble.common.capture.HttpHead;
@@ -13,10 +12,7 @@ import dev.amble.common.store.Locator;
 import dev.amble.common.store.PackedStore;
 import dev.amble.common.store.PrunableStore;
 import dev.amble.common.store.SegmentStore;
-import dev.amble.e2e.harness.Child;
 import dev.amble.e2e.harness.Installation;
-import dev.amble.e2e.harness.Machine;
-import dev.amble.e2e.harness.Scratch;
 import dev.amble.e2e.harness.SeaweedFs;
 import dev.amble.frontier.retention.Cleanup;
 import dev.amble.frontier.retention.Compactor;
@@ -31,7 +27,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
@@ -107,23 +102,8 @@ class CompactionLosesNothingTest {
 
     @Test
     void onS3(@TempDir Path folder) throws IOException, SQLException {
-        int port = Machine.freePort();
-        Path keys = Scratch.write(folder.resolve("keys.json"), """
-                {"identities": [
-                  {"name": "a", "credentials": [{"accessKey": "admin", "secretKey": "secret"}], "actions": ["Admin"]}]}""");
-        Map<String, String> settings = Map.of(
-                "aws.endpointUrlS3", "http://127.0.0.1:" + port,
-                "aws.accessKeyId", "admin",
-                "aws.secretAccessKey", "secret",
-                "aws.disableEc2Metadata", "true");
-        Child server = Child.start(folder, Map.of(), SeaweedFs.command(Machine.program("weed"), folder, port, keys));
-        try (server) {
-            settings.forEach(System::setProperty);
-            PrunableStore s3 = PrunableStore.at("s3://compaction/bodies");
-            await().atMost(Installation.PATIENCE).ignoreExceptions().untilAsserted(() -> s3.check(1));
-            atEveryStep(s3);
-        } finally {
-            settings.keySet().forEach(System::clearProperty);
+        try (var s3 = new SeaweedFs(folder)) {
+            atEveryStep(s3.store());
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.api.StoreStatus;
 import dev.amble.common.text.Digests;
 import dev.amble.e2e.harness.Installation;
 import dev.amble.e2e.harness.PrivateStack;
@@ -99,6 +100,22 @@ class UpgradeTest {
                         assertThat(HexFormat.of().formatHex(Digests.sha256().digest(body)))
                                 .isEqualTo(item.get("sha256"));
                     });
+            assertThat(amble.api()
+                            .get("/api/jobs/ended-pages/export?format=warc-full")
+                            .text()
+                            .lines())
+                    .filteredOn("WARC-Type: resource"::equals)
+                    .hasSize(3);
+            assertThat(amble.sql()
+                            .sql("select sha256 from item")
+                            .query(String.class)
+                            .list())
+                    .as("the released layout")
+                    .allSatisfy(hash -> assertThat(amble.bodies().resolve(hash.substring(0, 2) + "/" + hash))
+                            .exists());
+            assertThat(amble.api().post("/api/store/pack", "").status()).isEqualTo(204);
+            assertThat(amble.api().get("/api/store").as(StoreStatus.class).packing())
+                    .isTrue();
             List<Object> savedBefore =
                     itemsBefore.stream().map(item -> item.get("url")).toList();
             for (Site site : List.of(pages, gallery, board)) {
