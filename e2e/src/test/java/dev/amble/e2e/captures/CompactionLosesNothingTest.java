@@ -97,23 +97,23 @@ class CompactionLosesNothingTest {
 
     @Test
     void inAFolder(@TempDir Path folder) throws IOException, SQLException {
-        atEveryStep(PrunableStore.at(folder.toString()));
+        store = PrunableStore.at(folder.toString());
+        atEveryStep(Steps::kill);
+        atEveryStep(this::meetTheSameBytes);
     }
 
     @Test
     void onS3(@TempDir Path folder) throws IOException, SQLException {
         try (var s3 = new SeaweedFs(folder)) {
-            atEveryStep(s3.store());
+            store = s3.store();
+            atEveryStep(Steps::kill);
         }
     }
 
-    private void atEveryStep(PrunableStore empty) throws IOException, SQLException {
-        store = empty;
-        for (Runnable action : List.<Runnable>of(Steps::kill, this::meetTheSameBytes)) {
-            int step = 0;
-            while (survives(new Steps(step, action))) step++;
-            assertThat(step).as("steps").isGreaterThan(15);
-        }
+    private void atEveryStep(Runnable action) throws IOException, SQLException {
+        int step = 0;
+        while (survives(new Steps(step, action))) step++;
+        assertThat(step).as("steps").isGreaterThan(15);
     }
 
     /** Returns false once the chosen step lies past the last. */

@@ -109,6 +109,30 @@ class ReplayTest {
     }
 
     @Test
+    void theBrowserGetsCapturedAnswersAlsoForWhatItsCacheGave() {
+        Machine.program("chromium");
+        try (Site site = Site.start()) {
+            String script =
+                    "fetch('/feed').then(r => r.text()).then(t => document.querySelector('main').innerHTML = t)";
+            site.page("/", "<title>Feed</title><main></main><script src=/feed.js></script>")
+                    .file(
+                            "/feed.js",
+                            Response.of("text/javascript", script).with("Cache-Control", "public, max-age=600"))
+                    .route("/feed", Tier.DETAIL, visit -> Response.html("<img src=/1.jpg width=600 height=400>"))
+                    .picture("/1.jpg", 1, 1200, 800);
+            String job = "{seeds: ['%s'], multiplier: 0.5, limit: 1%s}";
+            run(job.formatted(site.url("/"), ""));
+            String fromCache = run(job.formatted(site.url("/"), "")).run();
+            List<String> requested = site.requested();
+
+            RunSummary replayed = run(job.formatted(site.url("/"), ", replay: " + fromCache));
+
+            assertThat(replayed.saved()).isEqualTo(1);
+            assertThat(site.requested()).isEqualTo(requested).containsOnlyOnce("/feed.js");
+        }
+    }
+
+    @Test
     void aRunThatCannotBeReplayedIsRefused() {
         Answer refused = amble.api().post("/api/runs", "{seeds: ['http://127.0.0.1:9/'], replay: '0000'}");
 
