@@ -128,7 +128,7 @@ def mhonarc(folder, redone):
     folder.run("mkdir www && mhonarc -outdir www -reverse -multipg -idxsize 10 mbox")
 
 
-@site("ikiwiki", held_out=True)
+@site("ikiwiki libtimedate-perl", held_out=True)
 def ikiwiki(folder, redone):
     folder.write("source/index.mdwn", '[[!inline pages="posts/*" archive=yes]]\n')
     folder.write("source/sidebar.mdwn", "[[!pagestats pages=\"tags/*\"]]\n")

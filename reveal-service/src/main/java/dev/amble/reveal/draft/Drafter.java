@@ -35,6 +35,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jsoup.nodes.TextNode;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -71,15 +72,18 @@ final class Drafter {
     }
 
     private static boolean isKorean(ParsedBody first) {
-        String language = first.html()
-                .map(page -> page.document().select("html").attr("lang"))
-                .orElse("");
-        String text = first.html().map(page -> page.document().body().text()).orElse("");
-        long hangul = text.chars()
-                .limit(5000)
-                .filter(letter -> letter >= '가' && letter <= '힣')
-                .count();
-        return language.startsWith("ko") || hangul * 4 > Math.min(5000, text.length());
+        Html page = first.html().orElse(null);
+        if (page == null) return false;
+        String text = page.document()
+                .body()
+                .nodeStream(TextNode.class)
+                .map(node -> node.text().strip())
+                .limit(1000)
+                .collect(Collectors.joining());
+        long hangul =
+                text.chars().filter(letter -> letter >= '가' && letter <= '힣').count();
+        return requireNonNull(page.document().body().parent()).attr("lang").startsWith("ko")
+                || hangul * 4 > text.length();
     }
 
     private Optional<DraftReport> draft(PagedList chosen, List<DraftReport.OtherList> others, List<String> hints) {
@@ -133,18 +137,14 @@ final class Drafter {
     private Map<Integer, ParsedBody> open(PagedList paged, Scopes entries, Optional<ValueColumn> title) {
         LinkSpec link = paged.list().link();
         if (link == null) return Map.of();
-        Set<UUID> safe = paged.pages().stream()
-                .flatMap(page -> samples.listing(page, paged.spec(null, List.of(), List.of())).entries().stream())
-                .flatMap(entry -> Stream.ofNullable(entry.link()))
-                .filter(request ->
-                        Links.sameSite(request.url(), samples.first().url()) && Extensions.mayBePage(request.url()))
-                .map(Request::key)
-                .collect(Collectors.toCollection(HashSet::new));
+        Set<UUID> distinct = new HashSet<>();
         Map<Integer, Request> links = new LinkedHashMap<>();
         for (int at = 0; at < entries.size(); at++) {
             Optional<Request> request =
                     entries.get(at).page().link(link, entries.get(at).part());
-            if (request.isPresent() && safe.remove(request.get().key())) links.put(at, request.get());
+            if (request.isPresent()
+                    && mayOpen(entries.get(at).page(), request.get())
+                    && distinct.add(request.get().key())) links.put(at, request.get());
         }
         // The links of an aggregator lead to many sites, whose pages have nothing in common.
         if (links.size() * 2 < entries.size()) return Map.of();
@@ -174,6 +174,12 @@ final class Drafter {
                     "the entries' own pages do not show them without a script or a login, so the job reads only the list");
         }
         return opened;
+    }
+
+    private boolean mayOpen(ParsedBody list, Request link) {
+        return Links.sameSite(link.url(), samples.first().url())
+                && Extensions.mayBePage(link.url())
+                && samples.mayFollow(list, link);
     }
 
     private static boolean isAbout(ParsedBody page, String title) {

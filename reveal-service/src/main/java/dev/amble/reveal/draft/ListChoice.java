@@ -8,7 +8,6 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.draft.list.DataLists;
 import dev.amble.reveal.draft.list.FoundList;
 import dev.amble.reveal.draft.list.MarkupLists;
-import dev.amble.reveal.html.Clicks;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Links;
 import dev.amble.reveal.html.Words;
@@ -100,7 +99,7 @@ final class ListChoice {
         return NextPage.needsScript(page)
                 || page.document().select("a, button, [role=button], [onclick]").stream()
                         .anyMatch(control -> MORE.matcher(Words.label(control)).matches()
-                                && Clicks.request(page, control, Tier.CRAWL).isEmpty());
+                                && page.target(control).isEmpty());
     }
 
     /** The likeliest list that has other entries on the next page. */

@@ -12,11 +12,9 @@ import dev.amble.common.job.ListSpec;
 import dev.amble.common.job.Recipe;
 import dev.amble.common.message.Request;
 import dev.amble.reveal.draft.column.Scopes;
-import dev.amble.reveal.draft.list.DataLists;
 import dev.amble.reveal.draft.list.FoundList;
 import dev.amble.reveal.draft.list.MarkupLists;
 import dev.amble.reveal.html.Html;
-import dev.amble.reveal.records.DocumentPart;
 import dev.amble.reveal.records.ParsedBody;
 import dev.amble.reveal.records.spelling.Moment;
 import java.time.Instant;
@@ -29,23 +27,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds a job's stored records in today's pages, and proposes selectors for whatever no longer gives their values. */
 final class Mender {
-    private static final int MOST_LIST_PAGES = 5;
     private static final int MOST_OPENED = 6;
-    private static final int ENOUGH_ENTRIES = 3;
 
     private final Samples samples;
+    private final ListSearch lists;
     private final Inquiry.Mend question;
     private final List<MendReport.Part> parts = new ArrayList<>();
 
     Mender(Samples samples, Inquiry.Mend question) {
         this.samples = samples;
+        this.lists = new ListSearch(samples);
         this.question = question;
     }
 
@@ -56,9 +53,9 @@ final class Mender {
                 .toList();
         if (old.item() == null) return ofSinglePage(old, known);
         ParsedBody first = samples.first();
-        Optional<ListMatch> found = match(old, first, known);
+        Optional<ListMatch> found = lists.match(old, first, known);
         if (found.isEmpty() && question.render() != Recipe.Render.NEVER) {
-            found = samples.rendered().flatMap(page -> match(old, page, known));
+            found = samples.rendered().flatMap(page -> lists.match(old, page, known));
         }
         if (found.isEmpty()) return MendReport.none(whyNoMatch(first, known));
         ListMatch match = found.get();
@@ -79,78 +76,6 @@ final class Mender {
         old.fields().forEach(field -> parts.add(new FieldMender(List.of(), compared, Optional.empty()).mend(field)));
         old.follow().forEach(nested -> mendNested(nested, compared));
         return new MendReport(parts, null);
-    }
-
-    /** New entries may have pushed the stored ones to a later page. */
-    private Optional<ListMatch> match(ListSpec old, ParsedBody first, List<Inquiry.Known> known) {
-        List<ParsedBody> pages = new ArrayList<>(List.of(first));
-        Optional<ListMatch> best = bestMatch(old, pages, known, ownList(old, first));
-        List<FoundList> others =
-                best.filter(own -> own.size() >= ENOUGH_ENTRIES).isPresent() ? List.of() : candidates(old, first);
-        while (true) {
-            best = bestMatch(old, pages, known, others.isEmpty() ? ownList(old, first) : others);
-            if (best.map(ListMatch::size).orElse(0) >= Math.min(ENOUGH_ENTRIES, known.size())
-                    || pages.size() == MOST_LIST_PAGES) {
-                break;
-            }
-            ParsedBody last = pages.get(pages.size() - 1);
-            Optional<ParsedBody> next = Optional.ofNullable(
-                            samples.listing(last, old).next())
-                    .or(() -> others.stream()
-                            .limit(2)
-                            .flatMap(list -> autoNext(list, last).stream())
-                            .findFirst())
-                    .flatMap(samples::fetch);
-            if (next.isEmpty()) break;
-            pages.add(next.get());
-        }
-        return best.filter(match -> match.size() >= Math.min(2, known.size()));
-    }
-
-    private static List<FoundList> ownList(ListSpec old, ParsedBody page) {
-        return List.of(new FoundList(
-                page, FoundList.Form.MARKUP, String.valueOf(old.item()), old.link(), 0, FoundList.Standing.CONVINCING));
-    }
-
-    /** The job's own selectors come first, so that as little as possible changes. */
-    private static List<FoundList> candidates(ListSpec old, ParsedBody page) {
-        List<FoundList> found = Stream.concat(
-                        MarkupLists.in(page, List.of()).stream(),
-                        DataLists.in(page).stream().limit(3))
-                .toList();
-        FoundList own = ownList(old, page).get(0);
-        return Stream.of(
-                        Stream.of(own),
-                        found.stream().filter(list -> old.link() != null).map(list -> own.withLink(list.link())),
-                        found.stream().map(list -> list.withLink(old.link())),
-                        found.stream().filter(list -> old.link() != null))
-                .flatMap(Function.identity())
-                .filter(list -> (list.link() == null) == (old.link() == null))
-                .distinct()
-                .toList();
-    }
-
-    private Optional<ListMatch> bestMatch(
-            ListSpec old, List<ParsedBody> pages, List<Inquiry.Known> known, List<FoundList> lists) {
-        return lists.stream()
-                .map(list -> ListMatch.of(samples, list, old, list.scopes(pages).all(), known))
-                .filter(match -> match.size() > 0 && linksMost(match.list()))
-                .max(Comparator.comparing(ListMatch::size));
-    }
-
-    /** An old selector may now also find menu items, which would be invalid records. */
-    private static boolean linksMost(FoundList list) {
-        LinkSpec link = list.link();
-        List<DocumentPart> entries = list.entries();
-        return link == null
-                || entries.stream()
-                                .filter(entry -> list.page().link(link, entry).isPresent())
-                                .count()
-                        >= 0.9 * entries.size();
-    }
-
-    private Optional<Request> autoNext(FoundList list, ParsedBody page) {
-        return new PagedList(list, page.asked(), PagedList.Turn.AUTO, Optional.empty(), false).nextAfter(samples, page);
     }
 
     private void mendList(List<String> path, ListSpec old, ListMatch match) {
@@ -234,7 +159,8 @@ final class Mender {
         PagedList paged = PagedList.of(samples, list, turns, turns.get(0));
         if (paged.second().isEmpty()) {
             boolean hidden =
-                    list.page().html().filter(ListChoice::hasMoreButton).isPresent();
+                    list.page().html().filter(ListChoice::hasMoreButton).isPresent()
+                            || lists.autoNext(list, list.page()).isPresent();
             parts.add(new MendReport.Part(
                     List.of("list", "next"),
                     hidden ? MendReport.Verdict.REFUSED : MendReport.Verdict.UNTESTED,
@@ -242,7 +168,7 @@ final class Mender {
                     Map.of(),
                     List.of(),
                     hidden
-                            ? "a script now loads the further entries; `amble draft` finds its request"
+                            ? "the list goes on, but not on a page like this one; `amble draft` may find the request"
                             : "no second page was found"));
         } else {
             add(
@@ -305,7 +231,7 @@ final class Mender {
             return;
         }
         Optional<ListMatch> match = parents.scopes().all().stream()
-                .flatMap(parent -> candidates(old, parent.page()).stream())
+                .flatMap(parent -> ListSearch.candidates(old, parent.page()).stream())
                 .map(list -> ListMatch.of(samples, list, old, rowsOf(list, parents), known))
                 .max(Comparator.comparing(ListMatch::size))
                 .filter(best -> best.size() >= 2);

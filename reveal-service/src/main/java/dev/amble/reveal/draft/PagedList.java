@@ -48,8 +48,7 @@ record PagedList(FoundList list, Request seed, Turn turn, Optional<ParsedBody> s
     }
 
     Optional<Request> nextAfter(Samples samples, ParsedBody page) {
-        return Optional.ofNullable(
-                samples.listing(page, spec(null, List.of(), List.of())).next());
+        return page.next(spec(null, List.of(), List.of())).filter(next -> samples.mayFollow(page, next));
     }
 
     List<ParsedBody> pages() {

@@ -1,6 +1,7 @@
 package dev.amble.reveal.draft;
 
 import dev.amble.common.job.ListSpec;
+import dev.amble.common.job.Tier;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Reading;
@@ -12,15 +13,19 @@ import dev.amble.reveal.action.FindingFilter;
 import dev.amble.reveal.records.ParsedBody;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The pages that an inquiry has. Asking for another one ends this round of reasoning, until that page is fetched. */
 final class Samples {
     private final IdentityHashMap<Sample, ParsedBody> parsed = new IdentityHashMap<>();
+    private final Map<UUID, FindingFilter> filters = new HashMap<>();
     private final Reading.Inspect reading;
     private final Function<Document, Text> texts;
     private final ActingLinks acting;
@@ -72,12 +77,23 @@ final class Samples {
         if (!missing.isEmpty()) throw new MissingException(missing);
     }
 
+    /** Whether a run would follow this link of the page. */
+    boolean mayFollow(ParsedBody page, Request link) {
+        boolean samePath = link.url().path().equals(page.url().path()) && link.tier() == Tier.CRAWL;
+        return acting.maySend(link) && (samePath || filter(page).keeps(link.url()));
+    }
+
+    private FindingFilter filter(ParsedBody page) {
+        return filters.computeIfAbsent(
+                page.asked().key(),
+                key -> page.html()
+                        .map(html -> new FindingFilter(acting, html))
+                        .orElseGet(() -> new FindingFilter(acting, page.url())));
+    }
+
     /** The list as a run would have it, without links that seem to act. */
     Finding.Listing listing(ParsedBody page, ListSpec list) {
-        FindingFilter filter = page.html()
-                .map(html -> new FindingFilter(acting, html))
-                .orElseGet(() -> new FindingFilter(acting, page.url()));
-        return (Finding.Listing) filter.apply(page.listing(list));
+        return (Finding.Listing) filter(page).apply(page.listing(list));
     }
 
     String whyMissing(Request request) {

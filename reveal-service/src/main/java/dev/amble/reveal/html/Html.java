@@ -123,7 +123,12 @@ public final class Html {
     /** What {@code reader} finds in the page, computed once however many ask. */
     @Internal
     public <T> Optional<T> once(Class<T> type, Function<Html, Optional<T>> reader) {
-        return derived.computeIfAbsent(type, first -> reader.apply(this)).map(type::cast);
+        // Not computeIfAbsent, since one reader may use another.
+        Optional<?> known = derived.get(type);
+        if (known != null) return known.map(type::cast);
+        Optional<T> found = reader.apply(this);
+        derived.put(type, found);
+        return found;
     }
 
     String formEncoded(String text) {

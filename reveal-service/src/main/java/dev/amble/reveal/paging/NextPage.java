@@ -44,6 +44,8 @@ public final class NextPage {
             Words.setOf("prev previous last end first month year week day post slide carousel 이전 마지막 맨끝 끝");
     private static final Set<String> NEXT_CLASS = Set.of("next", "nextpostslink", "nextpage");
 
+    private static final int LONGEST_LABEL = 40;
+
     private NextPage() {}
 
     /** Numbers come before words, because on many boards "next" leaps to the next ten pages. */
@@ -56,7 +58,18 @@ public final class NextPage {
 
     /** The same, also where the pager submits a form, or a "more" button holds the address. */
     public static Optional<Request> request(Html page) {
-        List<Element> controls = page.document().select("a, button, input[type=submit], [onclick]");
+        return page.once(Request.class, NextPage::clicked);
+    }
+
+    private static Optional<Request> clicked(Html page) {
+        List<Element> controls = page.document().stream()
+                .filter(element -> element.nameIs("a")
+                        || element.nameIs("button")
+                        || element.hasAttr("onclick")
+                        || (element.nameIs("input") && element.attr("type").equalsIgnoreCase("submit")))
+                // Most links are titles and menu items, which cost much to test and never turn a page.
+                .filter(control -> control.text().length() <= LONGEST_LABEL)
+                .toList();
         return controls(
                         page,
                         controls,
@@ -78,7 +91,8 @@ public final class NextPage {
                 () -> PageNumbers.linksToNext(page, target),
                 () -> links.stream().filter(link -> says(link, OLDER)),
                 () -> page.document().select("a[rel~=(?i)\\bnext\\b]").stream(),
-                () -> links.stream().filter(link -> says(link, NEXT) && !isReadMore(link, page)),
+                () -> links.stream()
+                        .filter(link -> says(link, NEXT) && (page.target(link).isEmpty() || !isReadMore(link, page))),
                 () -> links.stream().filter(link -> hasNextClass(link) && !leadsElsewhere(link)),
                 () -> links.stream()
                         .filter(link -> ONE_STEP.matcher(link.text().strip()).matches() && !leadsElsewhere(link)),

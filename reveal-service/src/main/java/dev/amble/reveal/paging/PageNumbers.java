@@ -18,6 +18,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
+import org.jsoup.select.Evaluator;
+import org.jsoup.select.QueryParser;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a row of page numbers: the next page is the link whose number follows the current one's. */
@@ -28,6 +30,7 @@ public final class PageNumbers {
     private static final Set<String> FOR_SCREEN_READERS = Words.setOf("page current seite 페이지 현재 열린");
     private static final Set<String> CURRENT = Words.setOf("current active selected on now");
     private static final Set<String> CALENDAR = Words.setOf("calendar cal datepicker");
+    private static final Evaluator CONTROL = QueryParser.parse("a[href], a[onclick], button[onclick], button[name]");
     private static final int DAYS_OF_WEEK = 7;
 
     /** In elements. The check runs for every link, so it must not traverse a long table. */
@@ -39,16 +42,22 @@ public final class PageNumbers {
     static Stream<Element> linksToNext(Html page, Function<Element, Optional<WebUrl>> target) {
         List<Element> links = new ArrayList<>();
         int current = -1;
+        Element currentLink = null;
         for (TextNode text : page.document().body().nodeStream(TextNode.class).toList()) {
             Element holder = requireNonNull((Element) text.parent());
             for (Matcher token = TOKEN.matcher(text.getWholeText()); token.find(); ) {
                 if (FOR_SCREEN_READERS.contains(token.group().toLowerCase(Locale.ROOT))) continue;
                 int number = NUMBER.matcher(token.group()).matches() ? Integer.parseInt(token.group()) : -1;
-                Element link = number < 0 ? null : holder.closest("a[href], a[onclick], button[onclick], button[name]");
-                if (link != null && current > 0 && number == current + 1 && isPageLink(link, number, page, target)) {
+                Element link = number < 0 ? null : holder.closest(CONTROL);
+                if (link != null
+                        && current > 0
+                        && number == current + 1
+                        && (currentLink == null || target.apply(currentLink).isEmpty() || isCurrent(currentLink))
+                        && isPageLink(link, number, page, target)) {
                     links.add(link);
                 }
-                current = link == null || target.apply(link).isEmpty() || isCurrent(link) ? number : -1;
+                current = number;
+                currentLink = link;
             }
         }
         return links.stream();

@@ -179,7 +179,8 @@ final class ListExtractor {
         return listings;
     }
 
-    private @Nullable Request next(ListSpec list, DocumentPart scope, ObjectNode parent, EntryProblems report) {
+    @Nullable
+    Request next(ListSpec list, DocumentPart scope, ObjectNode parent, EntryProblems report) {
         if (list.pageParam() != null) {
             return PageCounter.after(firstOrAsked(list, scope, parent), list.pageParam(), page.url());
         }

@@ -16,7 +16,9 @@ import dev.amble.reveal.html.Html;
 import dev.amble.reveal.records.spelling.Moment;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
@@ -26,6 +28,7 @@ import tools.jackson.databind.JsonNode;
 public final class ParsedBody {
     private static final Pattern JSON = Pattern.compile("\\uFEFF?(\\)]}',?)?\\s*+[{\\[]");
 
+    private final Map<Selector, List<DocumentPart>> items = new HashMap<>();
     private final WholeDocument page;
     private final Request asked;
     private final ZonedDateTime now;
@@ -78,7 +81,7 @@ public final class ParsedBody {
     }
 
     public List<DocumentPart> items(Selector item) {
-        List<DocumentPart> found = select(item.text());
+        List<DocumentPart> found = items.computeIfAbsent(item, same -> select(item.text()));
         return found.size() == 1 && JsonPart.namesOneValue(item) ? found.get(0).members() : found;
     }
 
@@ -89,6 +92,13 @@ public final class ParsedBody {
         } catch (UnreadableException e) {
             return new Finding.Listing(list.name(), "", List.of(), null, List.of(), false);
         }
+    }
+
+    /** The list's next page, without reading its entries. */
+    public Optional<Request> next(ListSpec list) {
+        root();
+        return Optional.ofNullable(new ListExtractor(page, asked, now, now.toInstant(), false)
+                .next(list, page, Json.MAPPER.createObjectNode(), new EntryProblems(false)));
     }
 
     /** The field's value within a part of this body; nothing if it is missing or invalid. */

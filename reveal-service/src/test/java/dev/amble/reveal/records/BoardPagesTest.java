@@ -80,6 +80,14 @@ class BoardPagesTest {
     }
 
     @Test
+    void aMoreButtonThatHoldsItsAddressIsTheNextPage() {
+        Finding.Listing listing =
+                read("item: p, next: auto", "/l", "<p>One</p><button data-url='/rows?after=9'>더보기</button>");
+
+        assertThat(RecordsFixture.line(listing.next())).isEqualTo("GET /rows?after=9");
+    }
+
+    @Test
     void embeddedJsonCanBeTheList() {
         var reads = new RecordsFixture("list: {item: 'script $.posts'}\nfields: {x: $.n}");
 

@@ -64,3 +64,9 @@
   entry: <h2><a href=/post/{n}>{title}</a></h2><p class=meta>Written on {date} in Seoul</p><p>Notes from day {n}, when the weather held.</p>
   fields: |
     {"title":"Annual report 107","date":"2026-03-15","body":"Notes from day 7, when the weather held.\n\nThe end of 7."}
+
+- name: entries beside a footer
+  list: '{rows}<div class=credits>Made with <a href=https://example.org/>a generator of blogs</a></div>'
+  entry: <div class=entry><div class=title><a href=/post/{n}>{title}</a></div><div class=date>{date}</div></div>
+  fields: |
+    {"title":"Annual report 107","date":"2026-03-15","body":"Notes from day 7, when the weather held.\n\nThe end of 7."}

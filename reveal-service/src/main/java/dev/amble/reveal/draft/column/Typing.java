@@ -29,6 +29,7 @@ public final class Typing {
             "[A-Z][a-z]{2,8}\\.? \\d\\d?(?:st|nd|rd|th)?,? \\d{4}",
             "\\d\\d?(?:st|nd|rd|th)? [A-Z][a-z]{2,8},? \\d{4}",
             "\\d\\d?[-./]\\d\\d?[-./]\\d{2,4}" + TIME,
+            "[A-Z][a-z]{2} +\\d\\d? [\\d:]{8} (?:\\S+ )?\\d{4}",
             "\\d+ ?(?:\\w+ ago|[가-힣]{1,2} 전)");
 
     /** Also the short forms that boards give to this year's and today's posts, where those are all that a text says. */

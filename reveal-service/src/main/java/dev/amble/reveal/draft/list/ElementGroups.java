@@ -22,6 +22,9 @@ final class ElementGroups {
     private static final Set<String> NO_ENTRIES =
             Words.setOf("script style svg select noscript template br hr img input th");
 
+    /** So many parents of one kind are themselves repeated, and no stranger is among them. */
+    private static final int MOST_FAMILIES = 20;
+
     private final List<List<Element>> groups = new ArrayList<>();
 
     private ElementGroups() {}
@@ -53,10 +56,20 @@ final class ElementGroups {
                         .filter(kind -> kind.size() > 1)
                         .forEach(groups::add);
             }
-            if (siblings && kinds.size() > 1) groups.add(all);
+            if (siblings && kinds.size() > 1) groups.add(upToLastRepeated(all, kinds));
             if (ROWS.contains(tag)) below(all);
             else kinds.forEach(this::below);
         });
+    }
+
+    /** An odd sibling before the entries may be a pinned one. After them it is a pager or a footer. */
+    private static List<Element> upToLastRepeated(List<Element> all, List<List<Element>> kinds) {
+        int last = kinds.stream()
+                .filter(kind -> kind.size() > 1)
+                .mapToInt(kind -> all.indexOf(kind.get(kind.size() - 1)))
+                .max()
+                .orElse(all.size() - 1);
+        return all.subList(0, last + 1);
     }
 
     /** Cousins belong together only if they are built alike, since a menu and the list may both be a bare {@code ul}. */
@@ -64,7 +77,7 @@ final class ElementGroups {
         Map<Element, List<Element>> families = new LinkedHashMap<>();
         kind.forEach(element -> families.computeIfAbsent(requireNonNull(element.parent()), parent -> new ArrayList<>())
                 .add(element));
-        if (families.size() == 1) return kind;
+        if (families.size() == 1 || families.size() > MOST_FAMILIES) return kind;
         Set<String> usual = tags(Collections.max(families.values(), Comparator.comparing(List::size)));
         return families.values().stream()
                 .filter(family -> {

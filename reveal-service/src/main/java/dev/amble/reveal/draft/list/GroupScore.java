@@ -93,9 +93,13 @@ record GroupScore(List<Element> entries, boolean linked, double score, boolean c
                 entries, linked, score, rich && place >= 1 && evenness(spread(entries)) > 0.5, place < 1));
     }
 
+    static boolean mayHaveFollowers(Element entry) {
+        return entry.nameIs("tr") || entry.nameIs("dt") || MarkupColumns.isHeading(entry);
+    }
+
     private static boolean isHeader(Element entry) {
         return entry.nameIs("tr")
-                && (entry.selectFirst("td") == null
+                && (entry.children().stream().noneMatch(cell -> cell.nameIs("td"))
                         || requireNonNull(entry.parent()).nameIs("thead"));
     }
 
@@ -108,7 +112,7 @@ record GroupScore(List<Element> entries, boolean linked, double score, boolean c
 
     private static Signs signs(Element entry, Set<Element> members, EntryLinks links) {
         List<Element> parts = new ArrayList<>(List.of(entry));
-        if (entry.is("tr, dt, h2, h3, h4")) parts.addAll(Scopes.followers(entry, members));
+        if (mayHaveFollowers(entry)) parts.addAll(Scopes.followers(entry, members));
         List<Element> holders =
                 parts.stream().flatMap(MarkupColumns::holders).limit(60).toList();
         List<String> texts = holders.stream().map(Element::ownText).toList();

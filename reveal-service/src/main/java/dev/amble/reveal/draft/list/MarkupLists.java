@@ -11,9 +11,9 @@ import dev.amble.reveal.draft.column.Scopes;
 import dev.amble.reveal.draft.column.Selectors;
 import dev.amble.reveal.draft.column.StableNames;
 import dev.amble.reveal.draft.column.ValueColumn;
-import dev.amble.reveal.html.Css;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Margins;
+import dev.amble.reveal.records.ElementPart;
 import dev.amble.reveal.records.ParsedBody;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class MarkupLists {
     private static final int MOST_LISTS = 6;
+    private static final int MOST_TESTED = 300;
 
     /** A group that also has the pinned entries is better, though those may lack a date. */
     private static final double NEARLY_AS_GOOD = 0.8;
@@ -77,7 +78,7 @@ public final class MarkupLists {
             Set<Element> members = new HashSet<>(group.entries());
             group.entries().forEach(entry -> {
                 taken.add(entry);
-                if (entry.is("tr, dt, h2, h3, h4")) taken.addAll(Scopes.followers(entry, members));
+                if (GroupScore.mayHaveFollowers(entry)) taken.addAll(Scopes.followers(entry, members));
                 MarkupColumns.ancestry(entry).forEach(aboveTaken::add);
             });
             LinkSpec link = group.linked() ? links.common(body, group.entries()).orElse(null) : null;
@@ -85,9 +86,23 @@ public final class MarkupLists {
                     ? FoundList.Standing.CONVINCING
                     : group.aside() ? FoundList.Standing.ASIDE : FoundList.Standing.PLAIN;
             lists.add(new FoundList(
-                    body, FoundList.Form.MARKUP, item(group.entries(), link), link, best.score(), standing));
+                    body,
+                    FoundList.Form.MARKUP,
+                    item(linked(group.entries(), link), link),
+                    link,
+                    best.score(),
+                    standing));
         }
         return lists;
+    }
+
+    /** A sibling that lacks the entries' link, such as a footer, would be an invalid record every night. */
+    private List<Element> linked(List<Element> entries, @Nullable LinkSpec link) {
+        if (link == null || entries.size() > MOST_TESTED) return entries;
+        List<Element> linked = entries.stream()
+                .filter(entry -> body.link(link, new ElementPart(entry)).isPresent())
+                .toList();
+        return linked.isEmpty() ? entries : linked;
     }
 
     private static long examplesIn(GroupScore group, List<String> examples) {
@@ -158,7 +173,7 @@ public final class MarkupLists {
         long leastWrong = Long.MAX_VALUE;
         for (String selector :
                 tests.flatMap(test -> plain.stream().map(name -> name + test)).toList()) {
-            List<Element> found = Css.select(page.document(), selector);
+            List<Element> found = page.document().select(selector);
             long right = found.stream().filter(wanted::contains).count();
             long wrong = found.size() - right + 2 * (wanted.size() - right);
             if (wrong == 0) return selector;

@@ -21,6 +21,10 @@ public final class Dates {
             "(?i)\\(?[월화수목금토일]요일\\)?|\\([월화수목금토일]\\)|\\(?\\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\\b[.,)]*");
     private static final Pattern EPOCH =
             Pattern.compile("(?:/Date\\()?(1\\d{9})(?:\\d{3}|\\.\\d+)?(?:(?:[+-]\\d{4})?\\)/)?");
+    /** As C's {@code ctime} and the {@code date} command write it, with the year last. */
+    private static final Pattern CTIME =
+            Pattern.compile("^(\\p{Alpha}{3} \\d\\d?) (\\d\\d:\\d\\d:\\d\\d(?: \\S+)?) (\\d{4})$");
+
     private static final Pattern COMPACT = Pattern.compile("^((?:19|20)\\d{6})T?(\\d\\d)(\\d\\d)(\\d\\d)?(?=Z?$)");
 
     /** The message is a phrase that follows the quoted text. */
@@ -67,7 +71,8 @@ public final class Dates {
     }
 
     private static Optional<Moment> spelled(String text, ZonedDateTime now, boolean inDigits) {
-        String spaced = COMPACT.matcher(text).replaceFirst(time -> "$1 $2:$3" + (time.group(4) == null ? "" : ":$4"));
+        String spaced = COMPACT.matcher(CTIME.matcher(text).replaceFirst("$1 $3 $2"))
+                .replaceFirst(time -> "$1 $2:$3" + (time.group(4) == null ? "" : ":$4"));
         Optional<TimeOfDay> time = TimeOfDay.atEndOf(spaced);
         String day = time.map(TimeOfDay::before).orElse(spaced);
         Optional<LocalDate> date = day.isEmpty() && time.isPresent()
