@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 import time
 import urllib.request
@@ -10,6 +11,10 @@ import sites
 from shell import check, run, say, wait_for
 
 HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+# What each service gets beyond its own settings.
+VARIABLES = {"AMBLE_ALLOW_NET": f"{sites.ADDRESS}/32", "AWS_EC2_METADATA_DISABLED": "true"}
+if os.cpu_count() <= 2:  # as the launcher does: here the optimising compilers of six JVMs would take most of the time
+    VARIABLES["JAVA_TOOL_OPTIONS"] = "-XX:TieredStopAtLevel=1"
 JOBS = {
     "pages": {"kind": "pages", "seeds": [sites.url(host) for host in sites.PAGE_HOSTS]},
     "gallery": {"kind": "images", "seeds": [sites.url(sites.GALLERY_HOST)], "limit": 10000, "render": "never"},

@@ -6,7 +6,7 @@ import secrets
 from contextlib import contextmanager
 
 import sites
-from client import Client, listed, seconds_to_start, seed
+from client import VARIABLES, Client, listed, seconds_to_start, seed
 from images import SERVICES, VERSION
 from shell import ROOT, check, require_programs, run_logged, say, wait_for
 from shell import run as run_program
@@ -15,19 +15,18 @@ KCAT = ["kcat", "-b", "127.0.0.1:9094"]
 
 
 class Project:
-    """Beyond the compose file, it sets only the sites' names and which version of each image is run."""
+    """Beyond the compose file, it sets only VARIABLES, the sites' names and which version of each image is run."""
 
     def __init__(self, engine, version):
         self._engine = engine
         self._variables = {name: secrets.token_hex(24) for name in ("AMBLE_TOKEN", "DATABASE_PASSWORD", "STORE_PASSWORD")}
-        self._variables["AMBLE_ALLOW_NET"] = f"{sites.ADDRESS}/32"
         self.versions = dict.fromkeys(SERVICES, version)
         psql = lambda: [engine.program, "exec", self.containers("postgres")[0], "psql", "--username=amble"]
         self.client = Client(lambda: "http://127.0.0.1:8080", self._variables["AMBLE_TOKEN"], psql)
 
     def __call__(self, *arguments):
         services = {
-            name: {"image": f"amble/{name}:{version}", "environment": {"AWS_EC2_METADATA_DISABLED": "true"}}
+            name: {"image": f"amble/{name}:{version}", "environment": VARIABLES}
             for name, version in self.versions.items()
         }
         services["fetcher"]["extra_hosts"] = [f"{host}:{sites.ADDRESS}" for host in sites.HOSTS]
@@ -39,16 +38,23 @@ class Project:
         run_logged(self._engine.logs / "compose.log", *command, env={**os.environ, **self._variables}, timeout=900)
 
     def up(self, *arguments):
+        """Not with --wait, which gives up on a container that a busy machine starts slowly."""
         with self._engine.checking_health():
-            self("up", "--detach", "--wait", "--no-build", *arguments)
+            self("up", "--detach", "--no-build", *arguments)
+            for container in self.containers():
+                wait_for("a container to be healthy", lambda: self._is_healthy(container), pause=3)
+
+    def _is_healthy(self, container):
+        details = self._engine.inspect(container)
+        check(details["RestartCount"] == 0, f"{details['Name']} crashed and was restarted")
+        return details["State"]["Health"]["Status"] == "healthy"
 
     def containers(self, service=None):
         labels = ["com.docker.compose.project=amble-check"] + [f"com.docker.compose.service={service}"] * bool(service)
         return self._engine("ps", "--all", "--quiet", *(f"--filter=label={label}" for label in labels)).split()
 
     def check_no_restart(self):
-        for details in map(self._engine.inspect, self.containers()):
-            check(details["RestartCount"] == 0, f"{details['Name']} crashed and was restarted")
+        check(all(map(self._is_healthy, self.containers())), "a container is no longer healthy")
 
 
 @contextmanager

@@ -142,7 +142,7 @@ class Podman(Engine):
         done = threading.Event()
 
         def check_those_starting():
-            while not done.wait(2):
+            while not done.wait(6):
                 listed = subprocess.run(["podman", "ps", "-q", "--filter=health=starting", "--filter=health=unhealthy"], capture_output=True, text=True)
                 for container in listed.stdout.split():
                     succeeds("podman", "healthcheck", "run", container)

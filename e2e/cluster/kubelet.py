@@ -8,7 +8,7 @@ import threading
 import time
 
 import sites
-from client import answers, stop
+from client import VARIABLES, answers, stop
 from shell import check, succeeds
 
 NETWORK = "amble-pods"
@@ -24,7 +24,8 @@ class Pod:
         [self._container] = spec["containers"]
         self.container = f"{name}-{self._container['name']}"
         self._probes = {kind: self._container.pop(kind) for kind in PROBES}
-        self._ports = {port["name"]: port["containerPort"] for port in self._container["ports"]}
+        # Podman would publish them, and two replicas would collide.
+        self._ports = {port["name"]: port["containerPort"] for port in self._container.pop("ports")}
         self._stopping = threading.Event()
         self.was_unhealthy = False
 
@@ -39,7 +40,7 @@ class Pod:
         self.address = engine.inspect(infra)["NetworkSettings"]["Networks"][NETWORK]["IPAddress"]
 
     def _resolve_variables(self, sources):
-        variables = {"AWS_EC2_METADATA_DISABLED": "true", "AMBLE_ALLOW_NET": f"{sites.ADDRESS}/32"}
+        variables = dict(VARIABLES)
         for source in self._container.pop("envFrom", []):
             [reference] = source.values()
             variables.update(sources.get(reference["name"], {}) if reference.get("optional") else sources[reference["name"]])

@@ -3,6 +3,7 @@
 import json
 import re
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import sites
@@ -37,7 +38,8 @@ def run(engine):
         def start(*names):
             for name in names:
                 pods[name] = Pod(engine, Path(folder), workloads[name.split("-")[0]], name, sources)
-            seconds = {name: pods[name].await_readiness() for name in names}
+            with ThreadPoolExecutor(len(names)) as threads:
+                seconds = dict(zip(names, threads.map(lambda name: pods[name].await_readiness(), names)))
             for name in names:
                 pods[name].check_confinement()
             return seconds

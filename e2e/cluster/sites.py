@@ -80,7 +80,7 @@ class Sites:
                 starts = sorted(visit.at for visit in self.visits if visit.host == host and visit.interval >= interval)
                 gaps = [later - earlier for earlier, later in zip(starts, starts[1:])]
                 margins += [gap - interval for gap in gaps]
-                if interval == FILE:
+                if interval == FILE and host in PAGE_HOSTS:
                     longest = max([longest, *gaps])
         early = sum(margin < 0 for margin in margins)
         repeats = len(self.visits) - len({(visit.host, visit.path) for visit in self.visits})

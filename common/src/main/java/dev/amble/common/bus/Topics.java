@@ -17,10 +17,10 @@ import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.AuthenticationException;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.InvalidReplicationFactorException;
 import org.apache.kafka.common.errors.RetriableException;
-import org.apache.kafka.common.errors.SaslAuthenticationException;
 import org.apache.kafka.common.errors.SslAuthenticationException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +110,7 @@ public final class Topics {
         if (fault instanceof SslAuthenticationException) {
             return "Check that SPRING_KAFKA_SSL_BUNDLE trusts the brokers' CA, and that their certificates name them.";
         }
-        if (fault instanceof SaslAuthenticationException) {
+        if (fault instanceof AuthenticationException) {
             return "Check SPRING_KAFKA_PROPERTIES_SASL_MECHANISM and SPRING_KAFKA_PROPERTIES_SASL_JAAS_CONFIG.";
         }
         if (fault instanceof AuthorizationException) {
