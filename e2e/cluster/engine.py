@@ -143,8 +143,8 @@ class Podman(Engine):
 
         def check_those_starting():
             while not done.wait(6):
-                listed = subprocess.run(["podman", "ps", "-q", "--filter=health=starting", "--filter=health=unhealthy"], capture_output=True, text=True)
-                for container in listed.stdout.split():
+                waiting = ["podman", "ps", "--quiet", "--filter=health=starting", "--filter=health=unhealthy"]
+                for container in subprocess.run(waiting, capture_output=True, text=True).stdout.split():
                     succeeds("podman", "healthcheck", "run", container)
 
         threading.Thread(target=check_those_starting, daemon=True).start()

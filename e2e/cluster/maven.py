@@ -22,7 +22,7 @@ def prepare_with_images(engine):
 
 
 def test(engine, classes, **variables):
-    log = engine.logs / "tests.log"
+    log, classes = engine.logs / "tests.log", os.environ.get("TESTS", classes)
     run_logged(log, *MAVEN, "--offline", f"-Dtest={classes}", cwd=ROOT, env={**os.environ, "CI": "true", **variables})
     output = log.read_text()
     ran = re.findall(r"Tests run: [1-9].* -- in [\w.]+\.(\w+)", output)
@@ -37,7 +37,7 @@ def run_on_containers(engine):
     shared = ",".join(source.stem for source in sources if "Installation.shared()" in source.read_text())
     # Testcontainers would pull the images of its own helpers.
     helpers = {"TESTCONTAINERS_RYUK_DISABLED": "true", "TESTCONTAINERS_CHECKS_DISABLE": "true"}
-    output = test(engine, os.environ.get("TESTS", shared), **(helpers if isinstance(engine, Podman) else {}))
+    output = test(engine, shared, **(helpers if isinstance(engine, Podman) else {}))
     check(re.search(r"Container postgres:\S+ started", output), "the tests did not find the engine, and used the local stack")
 
 

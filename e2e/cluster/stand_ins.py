@@ -57,7 +57,8 @@ def gather(images, log):
     shutil.copytree(SOURCE, CONTEXT, dirs_exist_ok=True)
     kafka, postgres = (images[name].split(":")[1] for name in ("kafka", "postgres"))
     maven = ["mvn", "-B", f"--file={CONTEXT}/kafka-libraries.xml", f"-Dkafka.version={kafka}"]
-    fetch("kafka", kafka, lambda into: run_logged(log, *maven, "dependency:copy-dependencies", "-DincludeScope=runtime", f"-DoutputDirectory={into}"))
+    libraries = ["dependency:copy-dependencies", "-DincludeScope=runtime"]
+    fetch("kafka", kafka, lambda into: run_logged(log, *maven, *libraries, f"-DoutputDirectory={into}"))
     artifact = f"-Dartifact=org.apache.maven:apache-maven:{MAVEN}:tar.gz:bin"
     fetch("maven", MAVEN, lambda into: run_logged(log, *maven, "dependency:copy", artifact, f"-DoutputDirectory={into}"))
     conda = ["micromamba", "create", "-q", "-y", "-c", "conda-forge", "--relocate-prefix=/usr/lib/postgresql"]

@@ -155,6 +155,7 @@ class StorageOutageTest {
             String run = start(parts, site);
             assertThat(parts.api().get("/api/doctor").text())
                     .contains("\"healthy\":false", "no reveal reads amble.fetched", "no reveal is running");
+            assertThat(parts.api().get("/doctor").text()).contains("state failed", "Start reveal.");
 
             awaitAlert(parts, run, "cannot write to the temporary folder");
             assertThat(site.requested()).isEmpty();
