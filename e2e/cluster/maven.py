@@ -38,7 +38,7 @@ def run_on_containers(engine):
     # Testcontainers would pull the images of its own helpers.
     helpers = {"TESTCONTAINERS_RYUK_DISABLED": "true", "TESTCONTAINERS_CHECKS_DISABLE": "true"}
     output = test(engine, shared, **(helpers if isinstance(engine, Podman) else {}))
-    check(re.search(r"Container postgres:\S+ started", output), "the tests did not find the engine, and used the local stack")
+    check("run on Testcontainers" in output, "the tests did not find the engine, and used the local stack")
 
 
 def run_on_own_services(engine):

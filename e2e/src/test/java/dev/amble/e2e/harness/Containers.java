@@ -97,8 +97,10 @@ public final class Containers extends Installation {
     /** Testcontainers removes the containers when this JVM ends. */
     static Installation install() {
         var kafka = new KafkaContainer("apache/kafka:4.1.0");
-        var postgres = new PostgreSQLContainer("postgres:17");
+        var postgres =
+                new PostgreSQLContainer("postgres:17").withDatabaseName("amble").withUsername("amble");
         Startables.deepStart(kafka, postgres).join();
+        System.out.println("Kafka and Postgres run on Testcontainers");
         String login = "?user=" + postgres.getUsername() + "&password=" + postgres.getPassword();
         return new Containers(
                 kafka.getBootstrapServers().replace("PLAINTEXT://", ""),

@@ -52,7 +52,8 @@ public final class StoredJobs {
 
     @Internal
     public Optional<StoredJob> find(String name) {
-        return table.findById(name);
+        // The table locks the row that it finds.
+        return requireNonNull(transaction.execute(status -> table.findById(name)));
     }
 
     public boolean remove(String name) {
