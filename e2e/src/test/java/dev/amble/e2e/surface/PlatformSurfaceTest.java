@@ -65,6 +65,9 @@ class PlatformSurfaceTest {
                 .asString()
                 .contains("x is unknown");
         assertThat(api.get("/api/runs?limit=1").json().has("warnings")).isFalse();
+        assertThat(api.send("DELETE", "/api/runs?job=" + request + "&dryrun=true", "")
+                        .text())
+                .contains("Nothing was deleted");
         assertThat(api.get("/api/runs?status=done").json().path("detail").asString())
                 .contains("complete");
     }

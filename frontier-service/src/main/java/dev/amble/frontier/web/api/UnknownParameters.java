@@ -11,8 +11,8 @@ import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 
 /**
- * Warns of query parameters that a route does not take, since a misspelt filter lets everything pass. They are not
- * refused, because scripts that were written for version 0.1.0 may send them.
+ * Warns of query parameters that a route does not take, since a misspelt filter lets everything pass. Scripts that
+ * were written for version 0.1.0 may send them, so they are refused only where parameters say what to delete.
  */
 final class UnknownParameters implements HandlerInterceptor {
     private static final int MOST_NAMED = 5;
@@ -31,9 +31,12 @@ final class UnknownParameters implements HandlerInterceptor {
                 .filter(name -> !name.isEmpty() && !known.contains(name))
                 .distinct()
                 .limit(MOST_NAMED)
-                .map(name -> "the parameter %s is unknown, and was ignored; this route takes %s"
+                .map(name -> "the parameter %s is unknown; this route takes %s"
                         .formatted(plain(name), known.isEmpty() ? "none" : String.join(", ", known)))
                 .forEach(warning -> {
+                    if (request.getMethod().equals("DELETE") && !known.isEmpty()) {
+                        throw ApiErrorHandler.badRequest(warning + ". Nothing was deleted");
+                    }
                     ApiWarnings.add(request, warning);
                     response.addHeader("Warning", "299 - \"" + warning + "\""); // for lists and downloads
                 });
