@@ -23,6 +23,7 @@ public sealed interface Finding {
      * @param parts the frames and the refresh, if any; {@code nofollow} does not apply to them
      * @param gist the page's fingerprint, only if the page may be part of a crawler trap
      * @param shortText only where the page is short enough to be an error message
+     * @param scriptLinks whether it has a pager or rows that only the browser can follow
      */
     record Page(
             String title,
@@ -30,11 +31,12 @@ public sealed interface Finding {
             boolean scripted,
             @Nullable List<WebUrl> parts,
             @Nullable Gist gist,
-            @Nullable ShortText shortText)
+            @Nullable ShortText shortText,
+            boolean scriptLinks)
             implements Finding {
         public Page(
                 String title, List<WebUrl> links, boolean scripted, @Nullable List<WebUrl> parts, @Nullable Gist gist) {
-            this(title, links, scripted, parts, gist, null);
+            this(title, links, scripted, parts, gist, null, false);
         }
 
         public Page(String title, List<WebUrl> links, boolean scripted) {

@@ -1,6 +1,7 @@
 package dev.amble.common.message;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.amble.common.Internal;
 import dev.amble.common.job.Recipe;
 import dev.amble.common.store.Locator;
 import dev.amble.common.url.WebUrl;
@@ -31,6 +32,10 @@ public record RenderOrder(
 
     /** Click each of these pictures, scrolling to those that a feed has yet to show. Ends in {@link Finding.Clicks}. */
     public record Click(Recipe.Images recipe, List<WebUrl> shown) implements Goal {}
+
+    /** Press the rows, pagers and "more" buttons that call scripts. Ends in {@link Finding.Page}, with where they led. */
+    @Internal
+    public record FindLinks() implements Goal {}
 
     /** Let the scripts finish, store the resulting page, and parse that. */
     public record Snapshot(Reading reading) implements Goal {}

@@ -250,6 +250,15 @@ public sealed interface Purpose {
 
     record Click(Document page, List<WebUrl> shown) implements Render {}
 
+    /** A search for the links that only the page's scripts can follow. */
+    @Internal
+    record FindLinks(Document page, int depth) implements Render {
+        @Override
+        public UUID keyOf(Request request) {
+            return Digests.key("find links", UrlKey.text(request.url()));
+        }
+    }
+
     /** @param plain what the page gave without the browser */
     record Snapshot(Outcome.Read plain, Purpose of) implements Render {
         @Override

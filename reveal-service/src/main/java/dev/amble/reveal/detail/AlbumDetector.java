@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** Tells an album or a post with several pictures from one picture's page with a strip of its neighbours. */
 final class AlbumDetector {
-    private static final int SMALLEST_GRID_BELOW_COVER = 4;
+    private static final int SMALLEST_GRID = 4;
 
     private AlbumDetector() {}
 
@@ -25,25 +25,34 @@ final class AlbumDetector {
                     pictures.stream().filter(picture -> picture.link() == null).count();
             return linked.size() > 1 || unlinked > 1 || countBelow(page, linked) > 0;
         }
-        return hasPeer(main.get(), own, mainPicture)
-                || countBelow(page, linked) >= SMALLEST_GRID_BELOW_COVER
-                || hasGrid(own);
+        List<Sighting> ofOthers = linked.stream()
+                .filter(picture -> !mainPicture.names(picture.shown()))
+                .toList();
+        return hasPeer(main.get(), own, mainPicture) || countBelow(page, ofOthers) > 0 || hasGrid(own);
     }
 
     /** Another picture counts only if it shares the main one's layout or folder. A stray one may be a banner. */
     private static boolean hasPeer(Sighting main, List<Sighting> own, MainPicture mainPicture) {
         return own.stream()
                 .filter(other -> !other.equals(main)
-                        && !mainPicture.names(other.shown())
+                        && isAnotherPicture(other, main, mainPicture)
                         && other.figure().kind() == main.figure().kind())
                 .anyMatch(other -> PictureName.folder(other.shown()).equals(PictureName.folder(main.shown()))
                         || (other.tile().shape().equals(main.tile().shape())
                                 && other.shown().host().equals(main.shown().host())));
     }
 
+    /** A teaser may show one of its post's pictures at full size. The main picture is then one of the others. */
+    private static boolean isAnotherPicture(Sighting other, Sighting main, MainPicture mainPicture) {
+        if (!mainPicture.names(other.shown())) return true;
+        return !PictureName.kin(other.shown(), main.shown())
+                && !other.figure().thumbnail()
+                && other.tile().shape().equals(main.tile().shape());
+    }
+
     /** Whether there are lightbox thumbnails below a cover picture. */
     private static boolean hasGrid(List<Sighting> own) {
-        return own.stream().filter(Sighting::offersFull).count() >= SMALLEST_GRID_BELOW_COVER;
+        return own.stream().filter(Sighting::offersFull).count() >= SMALLEST_GRID;
     }
 
     /** An album links to URLs below its own path; a picture page links to sibling URLs. */

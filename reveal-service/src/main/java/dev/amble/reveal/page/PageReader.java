@@ -7,6 +7,7 @@ import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Refresh;
 import dev.amble.reveal.html.ScriptLinks;
+import dev.amble.reveal.standin.SoftErrorDetector;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,7 +64,9 @@ public final class PageReader {
                 List.copyOf(links),
                 page.scripted(),
                 parts.isEmpty() ? null : List.copyOf(parts),
-                gist ? GistReader.read(page) : null);
+                gist ? GistReader.read(page) : null,
+                SoftErrorDetector.fingerprint(page).orElse(null),
+                UnfollowedControls.needBrowser(page));
     }
 
     private static boolean isBelow(String href) {

@@ -109,6 +109,21 @@ public final class NextPage {
                 .anyMatch(link -> page.target(link).isEmpty() && ScriptLinks.callsWithNumber(link));
     }
 
+    /** Whether a "next" or "more" control leads nowhere by itself, so that a script may listen to it. */
+    public static boolean hasBareControl(Html page) {
+        return page.document().stream()
+                .filter(element -> element.nameIs("button")
+                        ? element.closest("form") == null && !element.hasAttr("disabled")
+                        : element.nameIs("a") && element.hasAttr("href"))
+                .anyMatch(control -> leadsNowhere(control, page) && says(control, NEXT) && !leadsElsewhere(control));
+    }
+
+    private static boolean leadsNowhere(Element control, Html page) {
+        String href = control.attr("href");
+        return (href.length() <= 1 || href.startsWith("javascript:"))
+                && page.target(control).isEmpty();
+    }
+
     private static List<Element> links(Html page) {
         return page.anchors().stream()
                 .filter(link -> link.nameIs("a") || link.nameIs("button"))

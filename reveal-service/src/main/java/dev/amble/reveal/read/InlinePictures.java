@@ -39,7 +39,6 @@ record InlinePictures(BodyStore store, Html page, Document document, Reading.Gal
                 .filter(image -> image.attr("src").length() >= SHORTEST
                         && START.matcher(image.attr("src")).lookingAt())
                 .filter(image -> ImageElements.at(image, page).isEmpty())
-                .limit(MOST)
                 .toList();
         if (images.isEmpty()) return gallery;
         Selection selection = Selection.of(page, reading.select());
@@ -52,8 +51,15 @@ record InlinePictures(BodyStore store, Html page, Document document, Reading.Gal
                 leftOut.add(LeftOut.by(Rule.USER_UNSELECTED, idOf(image), "it is outside the job's selector"));
             } else if (!anywhere && margins.hold(image)) {
                 leftOut.add(LeftOut.by(Rule.PLACE_MARGIN, idOf(image), "it is in a header, footer, menu or sidebar"));
+            } else if (candidates.size() - gallery.candidates().size() == MOST) {
+                leftOut.add(
+                        LeftOut.by(Rule.PICTURE_UNLISTED, document.url(), "it has over " + MOST + " data: pictures"));
+                break;
             } else {
-                candidate(image).ifPresent(candidates::add);
+                candidate(image)
+                        .ifPresentOrElse(
+                                candidates::add,
+                                () -> leftOut.add(LeftOut.by(Rule.FILE_FAILED, idOf(image), "its data is damaged")));
             }
         }
         return gallery.withPictures(candidates, leftOut);
@@ -78,7 +84,7 @@ record InlinePictures(BodyStore store, Html page, Document document, Reading.Gal
         try {
             bytes = Base64.getMimeDecoder().decode(address.substring(address.indexOf(',') + 1));
         } catch (IllegalArgumentException damaged) {
-            return Optional.empty(); // a browser shows nothing either
+            return Optional.empty();
         }
         if (!(PictureReader.raster(() -> new ByteArrayInputStream(bytes), bytes.length)
                         .orElse(null)

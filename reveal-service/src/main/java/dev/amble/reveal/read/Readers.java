@@ -33,7 +33,6 @@ import dev.amble.reveal.page.UnfollowedControls;
 import dev.amble.reveal.picture.PictureReader;
 import dev.amble.reveal.records.RecordReader;
 import dev.amble.reveal.records.UnreadableException;
-import dev.amble.reveal.standin.SoftErrorDetector;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -194,15 +193,8 @@ public final class Readers {
     /** A feed or sitemap yields the pages that it lists. Plain text and gzip are tried as sitemaps only for a seed. */
     private static Finding page(Reading.Page reading, StoredBody body, FindingFilter filter) throws IOException {
         if (body.isPage() && !isSitemap(body.html())) {
-            UnfollowedControls.on(body.html()).forEach(filter::report);
-            Finding.Page page = PageReader.read(body.html(), reading.withGist(), filter::keeps);
-            return new Finding.Page(
-                    page.title(),
-                    page.links(),
-                    page.scripted(),
-                    page.parts(),
-                    page.gist(),
-                    SoftErrorDetector.fingerprint(body.html()).orElse(null));
+            UnfollowedControls.forms(body.html()).forEach(filter::report);
+            return PageReader.read(body.html(), reading.withGist(), filter::keeps);
         }
         boolean mayList =
                 reading.withSitemaps() || body.isPage() || body.mediaType().endsWith("xml");

@@ -4,22 +4,27 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Reading;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.store.FolderStore;
+import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.detail.DetailReader;
 import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
+import dev.amble.reveal.html.Html;
 import dev.amble.reveal.rules.PlatformRules;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
@@ -147,6 +152,41 @@ class BodyReadingTest {
         var lost = new Document(URL, new BodyRef("0".repeat(64), 9), null, null, null);
 
         assertThatThrownBy(() -> readers.read(PAGE, lost)).isInstanceOf(MissingBodyException.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', '', false",
+        "'origin, no-referrer', '', true",
+        "no-referrer, <meta name=referrer content=origin>, false"
+    })
+    void theReferrerPolicyHeaderHoldsUnlessThePageNamesAnother(String header, String tag, boolean withheld)
+            throws IOException {
+        byte[] page = (tag + "<p><img src=https://cdn.example/cat.jpg>").getBytes(UTF_8);
+        var document = new Document(
+                WebUrl.of("https://site.example/"),
+                store.put(new ByteArrayInputStream(page)),
+                "text/html",
+                null,
+                null,
+                null,
+                null,
+                header);
+
+        var gallery = (Finding.Gallery) readers.read(new Reading.Gallery(null, 200, null), document);
+
+        assertThat(gallery.candidates()).extracting(Candidate::noReferer).containsExactly(withheld);
+    }
+
+    @Test
+    void aMistakeInTheUsersRulesBecomesANoteOnEachGallery(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("rules.yaml"), "- name: mine\n  mtach: x\n");
+        Html page = Html.parse(new Text("<p>", UTF_8), WebUrl.of("https://site.example/"));
+
+        Finding.Gallery gallery = new GalleryReader(new PlatformRules(file.toString(), Clock.systemUTC()))
+                .read(page, new Reading.Gallery(null, 200, null));
+
+        assertThat(gallery.notes()).singleElement().asString().contains("line 2", "mtach", "ignored until");
     }
 
     private Finding sitemap(byte[] body) throws IOException {

@@ -66,6 +66,15 @@
   html: <img src=/l/cat.jpg><p><a href=1><img src=/t/1.jpg></a><a href=2><img src=/t/2.jpg></a><a href=3><img src=/t/3.jpg></a><a href=4><img src=/t/4.jpg></a>
   gives: /l/cat.jpg
   album: true
+- name: a post whose teaser shows one of its two pictures as it is
+  shown: /up/cat.webp
+  html: <p><img src=/up/cat.webp><p><img src=/up/dog.jpg>
+  album: true
+- name: a post with a cover and two thumbnails that lead below it
+  url: /snow/
+  html: <img src=/l/cat.jpg width=900><p><a href=dog/><img src=/t/dog.jpg width=150></a><a href=ant/><img src=/t/ant.jpg width=150></a>
+  gives: /l/cat.jpg
+  album: true
 - name: a post with several pictures
   html: <p><img src=/up/dog.jpg><p><img src=/up/cat.jpg><p><img src=/up/ant.jpg>
   gives: /up/cat.jpg

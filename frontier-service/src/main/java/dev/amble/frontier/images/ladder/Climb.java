@@ -98,6 +98,20 @@ public record Climb(
                 .findFirst();
     }
 
+    /** The files of its detail page that were taken for other versions, but do not show what its own large file shows. */
+    @Internal
+    public List<Try.File> otherPictures(int largePx) {
+        List<Try.File> large = all(Try.File.class)
+                .filter(file -> file.px() >= largePx && !file.lead().source().guessed())
+                .toList();
+        return large.stream()
+                .filter(file -> file.lead().rung() == Lead.Rung.DETAIL)
+                .filter(file -> large.stream()
+                        .anyMatch(own -> own.lead().rung() == Lead.Rung.PAGE
+                                && Likeness.unrelated(own.picture(), file.picture())))
+                .toList();
+    }
+
     Lead shownLead() {
         return new Lead(
                 new Source(candidate.shown(), Source.Evidence.SHOWN, null, candidate.shownPx()),

@@ -206,8 +206,9 @@ public record Ladder(Recipe.Images recipe, Lessons lessons, List<Source> learned
     }
 
     private Try.@Nullable File best(Climb climb) {
+        List<Try.File> others = climb.otherPictures(recipe.thumbSuspectPx());
         return climb.all(Try.File.class)
-                .filter(file -> isThePicture(climb, file))
+                .filter(file -> !others.contains(file) && isThePicture(climb, file))
                 .max(Comparator.comparingInt(Try.File::px)
                         .thenComparing(file -> !file.lead().source().guessed()))
                 .orElse(null);

@@ -32,6 +32,11 @@ public final class Likeness {
         return correlation(thumbnail, file).orElse(0) >= 0.8;
     }
 
+    /** Whether neither is the other, whole or cropped about its centre. */
+    static boolean unrelated(Finding.Picture a, Finding.Picture b) {
+        return Math.max(correlation(a, b).orElse(1), correlation(b, a).orElse(1)) < 0.4;
+    }
+
     /** Only pictures of one aspect ratio can be said to differ, since a crop may come from any part. */
     static boolean differs(Finding.Picture thumbnail, Finding.Picture file) {
         return Math.abs(aspect(thumbnail) / aspect(file) - 1) < 0.05

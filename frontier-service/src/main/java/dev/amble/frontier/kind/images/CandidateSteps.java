@@ -11,7 +11,6 @@ import dev.amble.common.message.Reason;
 import dev.amble.common.message.Request;
 import dev.amble.common.message.Source;
 import dev.amble.common.rule.Rule;
-import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Ladder;
@@ -24,15 +23,11 @@ import dev.amble.frontier.images.learn.RuleLearner;
 import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.JobEffect;
-import dev.amble.frontier.policy.Query;
-import dev.amble.frontier.policy.UnfollowedLinks;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
-import dev.amble.frontier.unit.Track;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,23 +37,6 @@ import org.jspecify.annotations.Nullable;
  */
 record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules) {
     private static final int SOURCES_KEPT = 12;
-
-    /** Asks whether another unit of the run has already read the album behind a cover. */
-    record ClaimAlbum(Document album, Finding.Gallery gallery, int depth) implements Query.FirstClaim {
-        @Override
-        public UUID key() {
-            return UrlKey.of(album.url());
-        }
-    }
-
-    /** The same for a post whose first picture, {@code file}, has been fetched without it. */
-    record ClaimPost(Document page, Finding.Gallery post, WebUrl shown, WebUrl file, int depth)
-            implements Query.FirstClaim {
-        @Override
-        public UUID key() {
-            return UrlKey.of(page.url());
-        }
-    }
 
     void answered(Climb climb, Document document, Finding finding) {
         Lead lead = requireNonNull(climb.underWay());
@@ -75,9 +53,9 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
             cameBack(climb, new Try.File(lead, document, picture));
         } else if (finding instanceof Finding.Detail detail) {
             boolean behindPicture = lead.rung() == Lead.Rung.DETAIL_LINK;
-            boolean closedAlbum = behindPicture && detail.album() && !scope().mayGoBelow(climb.depth());
+            boolean closedAlbum = behindPicture && detail.album() && !scope().mayGoTo(lead.url(), climb.depth());
             if (behindPicture) lessons().linkLedTo(climb.candidate(), closedAlbum);
-            if (closedAlbum) reportTooDeep(climb);
+            if (closedAlbum) albums().reportTooDeep(climb);
             List<Source> sources = wanted(detail).stream()
                     .filter(source -> !tags.nofollow() || source.evidence() != Source.Evidence.LINK)
                     .toList();
@@ -90,7 +68,8 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
         } else if (finding instanceof Finding.Gallery album) {
             largeFile(climb)
                     .ifPresentOrElse(
-                            file -> wasAPost(climb, file, document, album), () -> wasACover(climb, document, album));
+                            file -> wasAPost(climb, file, document, album),
+                            () -> albums().wasACover(climb, document, album));
         } else {
             String why = finding instanceof Finding.Unusable unusable ? unusable.why() : "not a picture";
             cameBack(climb, new Try.Miss(lead, new Reason(Reason.Cause.STATUS, why), false));
@@ -120,10 +99,7 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
         if (scope().mayOpenAlbum(climb)
                 && lessons().isCover(climb.candidate())
                 && largeFile(climb).isEmpty()) {
-            retire(climb);
-            WebUrl album = requireNonNull(climb.candidate().detail());
-            decision.add(new JobEffect.Enqueue(
-                    Track.PAGES, Errand.toPage(album, climb.page().url(), new Purpose.Gallery(climb.depth() + 1, 0))));
+            albums().openUnread(climb);
             return;
         }
         Move move = ladder(climb).next(climb);
@@ -150,7 +126,8 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
                         state -> {
                             end(climb, state, save.file());
                             reportRefusals(climb, save);
-                            enqueuePageBehind(climb, save.file());
+                            new CandidateIntake(decision).addOtherPictures(climb);
+                            albums().enqueuePageBehind(climb, save.file());
                         },
                         () -> step(climb));
     }
@@ -170,25 +147,6 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
                         Rule.ORIGINAL_REFUSED,
                         miss.lead().url(),
                         miss.why().detail() + instead));
-    }
-
-    /** Only a post's page can tell whether it holds more than its thumbnail. It is read if the limit is not met without it. */
-    private void enqueuePageBehind(Climb climb, Try.File file) {
-        WebUrl page = climb.candidate().detail();
-        if (page == null || climb.hasTried(page) || GalleryScope.showsOneFile(page)) return;
-        if (!scope().mayGoBelow(climb.depth()) && lessons().isCover(climb.candidate())) reportTooDeep(climb);
-        if (!scope().mayOpenAlbum(climb) || decision.state().detailPages >= recipe().detailPageCap()) return;
-        decision.add(new JobEffect.Enqueue(
-                Track.POSTS,
-                new Errand(
-                        Request.get(page, climb.page().url(), Tier.DETAIL, Request.Wants.PAGE),
-                        new Purpose.PageBehind(
-                                climb.candidate().shown(), file.lead().url(), climb.depth() + 1))));
-    }
-
-    private void reportTooDeep(Climb cover) {
-        WebUrl album = requireNonNull(cover.candidate().detail());
-        decision.add(new JobEffect.LeaveOut(cover.page().url(), UnfollowedLinks.tooDeep(album, cover.depth())));
     }
 
     /** A user who typed a depth may want the covers at that depth. */
@@ -217,8 +175,9 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
         lessons().sampleWasAlbum(climb);
         lessons().linkLedTo(climb.candidate(), true);
         cameBack(climb, new Try.Page(requireNonNull(climb.underWay()), page.url(), List.of(), post.title()));
-        decision.add(
-                new ClaimPost(page, post, climb.candidate().shown(), file.lead().url(), climb.depth() + 1));
+        Finding.Gallery rest = Albums.restOf(
+                post, page.url(), climb.candidate().shown(), file.lead().url());
+        decision.add(new Albums.Claim(page, rest, climb.depth() + 1));
     }
 
     private Ladder ladder(Climb climb) {
@@ -229,22 +188,6 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
                 && state.clicking.worthClicking(recipe.revealCap());
         boolean mayVisit = state.detailPages < recipe.detailPageCap();
         return new Ladder(recipe, lessons(), learner().guesses(climb.candidate()), mayVisit, mayClick);
-    }
-
-    /** The album's own pictures take the place of its cover. */
-    private void wasACover(Climb climb, Document album, Finding.Gallery gallery) {
-        var page = new Try.Page(requireNonNull(climb.underWay()), album.url(), List.of());
-        lessons().cameBack(climb.after(page), page, List.of(), recipe().thumbSuspectPx());
-        lessons().linkLedTo(climb.candidate(), true);
-        retire(climb);
-        decision.add(new ClaimAlbum(album, gallery, climb.depth() + 1));
-    }
-
-    private void retire(Climb cover) {
-        lessons().ended(cover, null);
-        decision.add(new ImageWrite.RecordPictures(PictureRow.leftOut(
-                cover, Rule.ALBUM_COVER.id(), "it stands for an album, whose own pictures are taken")));
-        decision.add(new ImageWrite.RetireCover(cover.key(), ShownPictures.keyAsCover(cover.candidate())));
     }
 
     private void cameBack(Climb before, Try.Followed tried) {
@@ -299,6 +242,10 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
                 .filter(source -> !decision.plan().bounds().excludes(source.url()))
                 .limit(SOURCES_KEPT)
                 .toList();
+    }
+
+    private Albums albums() {
+        return new Albums(decision);
     }
 
     private RuleLearner learner() {

@@ -1,7 +1,5 @@
 package dev.amble.frontier.kind.images;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.LeftOut;
@@ -26,7 +24,8 @@ import java.util.stream.Stream;
 
 /**
  * Decides which of a gallery's content links are followed. A page without pictures is a list, and all its links are.
- * Below a seed that has pictures, only links in its part of the site are, and each kind only while it gives pictures.
+ * Below a seed that has pictures, and past the default depth, only links in the seed's part of the site are, and each
+ * kind only while it gives pictures.
  */
 record GalleryContentLinks(
         DecisionBuilder<ImagesState> decision,
@@ -39,7 +38,7 @@ record GalleryContentLinks(
     Stream<UUID> keys() {
         if (!followsAll()) return Stream.empty();
         var address = new Address(page.url());
-        return wanted(link -> {}, note -> {}).stream().map(link -> Digests.key(address.essence(link)));
+        return gallery.contentLinks().stream().filter(scope()::holds).map(link -> Digests.key(address.essence(link)));
     }
 
     void follow() {
@@ -47,12 +46,11 @@ record GalleryContentLinks(
                 .flatMap(each -> Stream.ofNullable(each.detail()))
                 .collect(Collectors.toSet());
         Set<String> kindsOfPosts = kindsOfPosts(ofPictures);
-        var part = new SitePart(
-                requireNonNullElse(paging().arrival, decision.unit().seed()));
+        SitePart part = scope().part();
         Consumer<LeftOut> leaveOut = link -> {
             if (!ofPictures.contains(link.url())) decision.add(new JobEffect.LeaveOut(page.url(), link));
         };
-        for (WebUrl link : wanted(leaveOut, decision::note)) {
+        for (WebUrl link : wanted(leaveOut)) {
             Errand errand = Errand.toPage(link, page.url(), new Purpose.Gallery(depth + 1, 0));
             if (followsAll()) {
                 decision.add(new JobEffect.Enqueue(Track.PAGES, errand));
@@ -81,10 +79,10 @@ record GalleryContentLinks(
     }
 
     /** Those in scope; and of these, only the ones that {@code --include} names, if it names any. */
-    private List<WebUrl> wanted(Consumer<LeftOut> leaveOut, Consumer<String> note) {
+    private List<WebUrl> wanted(Consumer<LeftOut> leaveOut) {
         Bounds bounds = decision.plan().bounds();
-        var scope = GalleryScope.of(decision.state(), decision.unit());
-        List<WebUrl> links = bounds.firstLinks(gallery.contentLinks(), page.url(), note);
+        GalleryScope scope = scope();
+        List<WebUrl> links = bounds.firstLinks(gallery.contentLinks(), page.url(), decision::note);
         boolean nofollow = decision.plan().tagsOf(page).nofollow();
         boolean anyIncluded = links.stream().anyMatch(link -> scope.holds(link) && bounds.includes(link));
         List<WebUrl> wanted = new ArrayList<>();
@@ -95,7 +93,7 @@ record GalleryContentLinks(
                 leaveOut.accept(UnfollowedLinks.otherHost(link));
             } else if (nofollow) {
                 leaveOut.accept(UnfollowedLinks.nofollow(link));
-            } else if (!scope.mayGoBelow(depth)) {
+            } else if (!scope.mayGoTo(link, depth)) {
                 leaveOut.accept(UnfollowedLinks.tooDeep(link, depth));
             } else {
                 wanted.add(link);
@@ -106,7 +104,13 @@ record GalleryContentLinks(
 
     private boolean followsAll() {
         boolean seedIsList = !paging().seedShowsPictures || paging().reserveOpen;
-        return decision.plan().job().scope().depth() != null || (!showsPictures && (seedIsList || depth == 0));
+        boolean list = !showsPictures && (seedIsList || depth == 0);
+        return scope().mayGoBelow(depth)
+                && (list || decision.plan().job().scope().depth() != null);
+    }
+
+    private GalleryScope scope() {
+        return GalleryScope.of(decision.state(), decision.unit());
     }
 
     private PagingState paging() {

@@ -21,12 +21,15 @@ import org.jspecify.annotations.Nullable;
  * Which pages and pictures an images unit may take.
  *
  * @param home the host that the seed's redirects led to
+ * @param part of the site that the seed stands for
  */
-record GalleryScope(Plan plan, WebUrl seed, @Nullable Host home) {
+record GalleryScope(Plan plan, WebUrl seed, @Nullable Host home, SitePart part) {
     private static final int DEFAULT_DEPTH = 2;
+    private static final int DEEPEST_IN_PART = 8;
 
     static GalleryScope of(ImagesState state, UnitFacts unit) {
-        return new GalleryScope(unit.plan(), unit.seed(), state.paging.home);
+        var part = new SitePart(requireNonNullElse(state.paging.arrival, unit.seed()));
+        return new GalleryScope(unit.plan(), unit.seed(), state.paging.home, part);
     }
 
     boolean holds(WebUrl page) {
@@ -39,10 +42,16 @@ record GalleryScope(Plan plan, WebUrl seed, @Nullable Host home) {
         return depth < requireNonNullElse(plan.job().scope().depth(), DEFAULT_DEPTH);
     }
 
+    /** Albums nest deeper than the default depth, which therefore does not hold inside the seed's part of the site. */
+    boolean mayGoTo(WebUrl link, int fromDepth) {
+        return mayGoBelow(fromDepth)
+                || (plan.job().scope().depth() == null && fromDepth < DEEPEST_IN_PART && part.holds(link));
+    }
+
     /** Whether the page behind a picture may be collected, should it be an album. */
     boolean mayOpenAlbum(Climb cover) {
         WebUrl album = cover.candidate().detail();
-        return album != null && mayGoBelow(cover.depth()) && holds(album);
+        return album != null && mayGoTo(album, cover.depth()) && holds(album);
     }
 
     /** A wiki's page about a file, or an attachment's page, never holds further pictures of its own. */

@@ -5,29 +5,15 @@ import dev.amble.common.job.Tier;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
-import dev.amble.common.message.InlineFile;
-import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Request;
-import dev.amble.common.message.Source;
-import dev.amble.common.rule.Rule;
-import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
-import dev.amble.frontier.images.ladder.Climb;
-import dev.amble.frontier.images.ladder.Lead;
-import dev.amble.frontier.images.ladder.Try;
 import dev.amble.frontier.plan.RobotsTags;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.UUID;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes candidates from pages, and enqueues the pages and scrolling renders that may give more. */
@@ -49,35 +35,6 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         } else {
             lookUp(new ShownPictures(wanted(gallery.candidates(), page, at), page, at, gallery, 0), gallery);
         }
-    }
-
-    /**
-     * Reads a post whose first picture has been fetched without it. Its "next" is usually the next post, and so is followed
-     * only where it continues this one.
-     */
-    void readPost(Document page, Finding.Gallery post, WebUrl shown, WebUrl file, int depth) {
-        List<Candidate> others = post.candidates().stream()
-                .filter(each -> Stream.concat(
-                                Stream.of(each.shown()), each.better().stream().map(Source::url))
-                        .noneMatch(url -> url.equals(file) || url.equals(shown)))
-                .toList();
-        if (others.isEmpty()) return;
-        WebUrl next = post.next();
-        boolean continues = next != null && new SitePart(page.url()).holds(next);
-        read(
-                page,
-                new Finding.Gallery(
-                        post.title(),
-                        others,
-                        continues ? next : null,
-                        List.of(),
-                        post.frames(),
-                        false,
-                        post.paging(),
-                        post.leftOut(),
-                        List.of(),
-                        post.notes()),
-                new Purpose.Gallery(depth, 0));
     }
 
     /** A list goes on past a page that failed, if the page before it showed the way. */
@@ -118,12 +75,13 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
     }
 
     void lookedUp(ShownPictures shown, ImageQuery.LookUpPage.Answer known) {
-        int added = addCandidates(shown, known);
+        int added = new CandidateIntake(decision).add(shown, known);
+        var leftOut = new LeftOutRecorder(decision, shown.page());
         if (shown.finding() instanceof Finding.Gallery gallery) {
             paging().pageGave(added);
             decision.state().yields.pageGave(added);
             boolean toBrowser = !forbidsPictures(shown.page()) && scrollIfScripted(shown, gallery, added);
-            recordLeftOut(shown.page(), toBrowser ? withoutScripts(gallery.leftOut()) : gallery.leftOut());
+            leftOut.record(gallery.leftOut(), toBrowser);
             gallery.notes().forEach(decision::note);
             if (!forbidsPictures(shown.page())) enqueueStyleSheets(shown, gallery);
             links(shown, gallery).follow(added > 0, known.newLinks());
@@ -131,8 +89,7 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         } else if (shown.finding() instanceof Finding.Scrolled end) {
             long gained = decision.unit().counts().candidates() + added - paging().candidatesBeforeRender;
             paging().scrollGained |= gained > 0 || end.page().next() != null;
-            List<LeftOut> leftOut = end.page().leftOut();
-            recordLeftOut(shown.page(), gained > 0 || end.page().next() != null ? withoutScripts(leftOut) : leftOut);
+            leftOut.record(end.page().leftOut(), gained > 0 || end.page().next() != null);
             paging().scrollRenders++;
             if (alwaysRenders()) paging().pageGave(gained);
             // The plain page may have given the pictures, and the browser only the way on.
@@ -161,29 +118,6 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         decision.add(new ImageQuery.LookUpPage(shown, links(shown, gallery).keys()));
     }
 
-    /** Returns how many were new to the unit. */
-    private int addCandidates(ShownPictures shown, ImageQuery.LookUpPage.Answer known) {
-        Set<UUID> met = new HashSet<>(known.met());
-        List<Climb> added = new ArrayList<>();
-        for (Candidate candidate : shown.candidates()) {
-            if (met.contains(ShownPictures.keyAsCover(candidate)) || !met.add(UrlKey.of(candidate.shown()))) continue;
-            long number = decision.unit().counts().candidates() + added.size() + 1;
-            var climb = new Climb(number, candidate, shown.page(), shown.at().depth(), List.of(), null, shown.title());
-            InlineFile inline = shown.finding() instanceof Finding.Picture picture
-                    ? new InlineFile(shown.page(), picture)
-                    : candidate.inline();
-            added.add(inline == null ? climb : withOwnFile(climb, inline));
-        }
-        new CandidateIntake(decision).add(added, known.collected());
-        return added.size();
-    }
-
-    private static Climb withOwnFile(Climb climb, InlineFile own) {
-        var source = new Source(climb.candidate().shown(), Source.Evidence.SHOWN, null, 0);
-        return climb.after(
-                new Try.File(new Lead(source, climb.page().url(), Lead.Rung.PAGE), own.file(), own.picture()));
-    }
-
     /** Each sheet is read once, against the first page that links it. */
     private void enqueueStyleSheets(ShownPictures shown, Finding.Gallery gallery) {
         Document page = shown.page();
@@ -204,20 +138,13 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
                 || (top && decision.unit().counts().candidates() + added == 0);
         if (!showsPictures(gallery) && (seed || gallery.contentLinks().size() < LINKS_OF_A_LIST)) {
             scroll(shown.page(), shown.at(), firstTarget(), true);
-        } else if (gallery.next() == null && (top || gallery.leftOut().stream().anyMatch(GalleryWalker::needsScript))) {
+        } else if (gallery.next() == null
+                && (top || gallery.leftOut().stream().anyMatch(LeftOutRecorder::needsScript))) {
             scroll(shown.page(), shown.at(), firstTarget(), false);
         } else {
             return false;
         }
         return true;
-    }
-
-    private static boolean needsScript(LeftOut link) {
-        return link.rule().equals(Rule.LINK_SCRIPT.id());
-    }
-
-    private static List<LeftOut> withoutScripts(List<LeftOut> leftOut) {
-        return leftOut.stream().filter(each -> !needsScript(each)).toList();
     }
 
     private void afterScroll(ShownPictures shown, Finding.Scrolled.Stop stop, long gained) {
@@ -255,26 +182,8 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
 
     private List<Candidate> wanted(List<Candidate> found, Document page, Purpose.Gallery at) {
         List<Candidate> wanted = scope().wanted(found, page, at.depth());
-        Set<WebUrl> taken = wanted.stream().map(Candidate::shown).collect(Collectors.toSet());
-        recordLeftOut(
-                page,
-                found.stream()
-                        .map(Candidate::shown)
-                        .filter(url -> !taken.contains(url))
-                        .map(url -> LeftOut.by(Rule.USER_EXCLUDED, url, "--include or --exclude leaves it out"))
-                        .toList());
+        new LeftOutRecorder(decision, page).excluded(found, wanted);
         return wanted;
-    }
-
-    private void recordLeftOut(Document page, List<LeftOut> leftOut) {
-        List<PictureRow> pictures = leftOut.stream()
-                .filter(LeftOut::ofPicture)
-                .map(each -> PictureRow.of(page.url(), each))
-                .toList();
-        if (!pictures.isEmpty()) decision.add(new ImageWrite.RecordPictures(pictures, false));
-        leftOut.stream()
-                .filter(each -> !each.ofPicture())
-                .forEach(link -> decision.add(new JobEffect.LeaveOut(page.url(), link)));
     }
 
     private boolean forbidsPictures(Document page) {

@@ -18,14 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** What an images unit asks of its tables. */
 @Internal
 public sealed interface ImageQuery<A> extends Query<A> {
-    /** What the unit and its job already have of a page's pictures. Its links are recorded as seen. */
+    /** What the unit and its job already have of a page's pictures. Its links and offers are recorded as seen. */
     record LookUpPage(ShownPictures shown, List<UUID> links) implements ImageQuery<LookUpPage.Answer> {
         /**
          * @param met those of {@link ShownPictures#keys} under which the unit has a candidate
          * @param collected those under which an earlier run of the job saved a picture
          * @param newLinks how many of the links the unit had not seen
+         * @param newOffers those of {@link ShownPictures#offers} that it had not seen
          */
-        public record Answer(Set<UUID> met, Set<UUID> collected, int newLinks) {}
+        public record Answer(Set<UUID> met, Set<UUID> collected, int newLinks, Set<UUID> newOffers) {}
     }
 
     /** The candidate that an event concerns, if it is still in the state that the event presumes. */

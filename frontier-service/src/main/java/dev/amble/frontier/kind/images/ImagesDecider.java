@@ -89,10 +89,8 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
                     .renewal
                     .renew(query.page(), query.fresh(), answer.to(query))
                     .forEach(climb -> decision.add(new ImageWrite.UpdateCandidate(climb, CandidateState.WAITING)));
-        } else if (asked instanceof CandidateSteps.ClaimPost query && answer.to(query)) {
-            galleries.readPost(query.page(), query.post(), query.shown(), query.file(), query.depth());
-        } else if (asked instanceof CandidateSteps.ClaimAlbum query && answer.to(query)) {
-            galleries.read(query.album(), query.gallery(), new Purpose.Gallery(query.depth(), 0));
+        } else if (asked instanceof Albums.Claim query && answer.to(query)) {
+            galleries.read(query.page(), query.gallery(), new Purpose.Gallery(query.depth(), 0));
         }
     }
 
@@ -134,7 +132,10 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
             if (finding instanceof Finding.Gallery gallery) galleries.readStyleSheet(sheet, gallery);
         } else if (purpose instanceof Purpose.PageBehind behind) {
             if (finding instanceof Finding.Gallery post) {
-                galleries.readPost(read.document(), post, behind.shown(), behind.file(), behind.depth());
+                galleries.read(
+                        read.document(),
+                        Albums.restOf(post, read.document().url(), behind.shown(), behind.file()),
+                        new Purpose.Gallery(behind.depth(), 0));
             }
         } else if (purpose instanceof Purpose.Gallery at && finding instanceof Finding.Gallery gallery) {
             galleries.read(read.document(), gallery, at);

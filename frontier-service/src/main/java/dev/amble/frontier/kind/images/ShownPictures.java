@@ -4,10 +4,13 @@ import dev.amble.common.Internal;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.Source;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.task.Purpose;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +42,29 @@ public record ShownPictures(
     /** The keys under which the unit may have met them. */
     public List<UUID> keys() {
         return candidates.stream()
-                .flatMap(candidate -> Stream.of(UrlKey.of(candidate.shown()), keyAsCover(candidate)))
+                .flatMap(candidate -> Stream.concat(
+                        Stream.of(UrlKey.of(candidate.shown()), keyAsCover(candidate)),
+                        linkedFile(candidate).map(UrlKey::of).stream()))
                 .toList();
+    }
+
+    /** A key for each file that a thumbnail links to. */
+    public List<UUID> offers() {
+        return candidates.stream()
+                .flatMap(candidate -> linkedFile(candidate).stream())
+                .map(ShownPictures::keyAsOffer)
+                .toList();
+    }
+
+    static Optional<WebUrl> linkedFile(Candidate candidate) {
+        return candidate.better().stream()
+                .filter(source -> source.evidence() == Source.Evidence.LINK)
+                .map(Source::url)
+                .findFirst();
+    }
+
+    static UUID keyAsOffer(WebUrl file) {
+        return Digests.key("offer", LinkRenewal.unsigned(file));
     }
 
     static UUID keyAsCover(Candidate candidate) {

@@ -51,7 +51,10 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
         boolean seed = at != null && at.depth() == 0;
         if (seed && !document.url().equals(decision.unit().seed())) decision.state().arrival = document.url();
         var sitemaps = new Sitemaps(site(), decision.plan().bounds());
-        if (errand.purpose() instanceof Purpose.ErrorProbe) {
+        if (errand.purpose() instanceof Purpose.FindLinks search) {
+            List<WebUrl> links = new ScriptLinkSearch(decision).ended(search, finding);
+            follow(links, document.url(), document.url(), search.depth() + 1, link -> Optional.empty());
+        } else if (errand.purpose() instanceof Purpose.ErrorProbe) {
             probed(finding instanceof Finding.Page page ? page.shortText() : null);
         } else if (finding instanceof Finding.Page page
                 && decision.state().errorPages.isErrorPage(page.shortText())) {
@@ -86,6 +89,12 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
                 query.document().url(),
                 query.depth() + 1,
                 link -> detector.trailTo(link, pagesWithoutNews));
+        Integer deepest = decision.plan().job().scope().depth();
+        if (query.page().scriptLinks()
+                && !decision.plan().tagsOf(query.document()).nofollow()
+                && (deepest == null || query.depth() < deepest)) {
+            new ScriptLinkSearch(decision).request(query.document(), query.depth());
+        }
     }
 
     void probed(@Nullable ShortText errorPage) {

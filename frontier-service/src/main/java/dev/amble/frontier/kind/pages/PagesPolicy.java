@@ -4,6 +4,7 @@ import dev.amble.common.Internal;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Reading;
 import dev.amble.common.message.Reason;
+import dev.amble.common.message.RenderOrder;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.Bounds;
 import dev.amble.frontier.plan.Plan;
@@ -37,6 +38,9 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
         var decision = new DecisionBuilder<>(state.copy(), unit);
         if (event instanceof Event.Started) {
             decision.add(new JobEffect.Enqueue(Track.PAGES, seedErrand(unit.plan(), unit.seed())));
+        } else if (event instanceof Event.Admitted admitted
+                && admitted.errand().purpose() instanceof Purpose.FindLinks search) {
+            new ScriptLinkSearch(decision).admit(search);
         } else if (event instanceof Event.Admitted admitted) {
             decision.add(admission(state, admitted.errand()));
         } else if (event instanceof Event.Read read) {
@@ -44,14 +48,8 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
         } else if (event instanceof Event.Answered answered
                 && answered.query() instanceof PageCollector.CompareContent query) {
             new PageCollector(decision).compared(query, answered.to(query));
-        } else if (event instanceof Event.Failed failed && failed.errand().purpose() instanceof Purpose.ErrorProbe) {
-            new PageCollector(decision).probed(null);
-        } else if (event instanceof Event.Failed failed && isAbsentSitemap(failed)) {
-            new Sitemaps(state.site(unit.seed()), unit.plan().bounds())
-                    .afterMissing(failed.errand())
-                    .forEach(decision::add);
         } else if (event instanceof Event.Failed failed) {
-            decision.add(new JobEffect.Skip(failed.errand(), failed.failure().why()));
+            failed(decision, failed);
         } else if (event instanceof Event.Retried retried) {
             decision.add(new JobEffect.Requeue(
                     retried.errand().purpose() instanceof Purpose.Sitemap ? Track.SITEMAPS : Track.PAGES));
@@ -61,7 +59,24 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
         return decision.build();
     }
 
-    /** A sitemap is read only while the known pages cannot meet the limit, and one at a time. */
+    private static void failed(DecisionBuilder<PagesState> decision, Event.Failed failed) {
+        Errand errand = failed.errand();
+        if (errand.purpose() instanceof Purpose.ErrorProbe) {
+            new PageCollector(decision).probed(null);
+        } else if (errand.purpose() instanceof Purpose.FindLinks search) {
+            new ScriptLinkSearch(decision).failed(search, failed.failure().why());
+        } else if (isAbsentSitemap(failed)) {
+            new Sitemaps(
+                            decision.state().site(decision.unit().seed()),
+                            decision.plan().bounds())
+                    .afterMissing(errand)
+                    .forEach(decision::add);
+        } else {
+            decision.add(new JobEffect.Skip(errand, failed.failure().why()));
+        }
+    }
+
+    /** Sitemaps and the browser are used only while the known pages cannot meet the limit, and one at a time. */
     @Override
     public long room(PagesState state, UnitFacts unit, Track track) {
         long room = unit.plan().limit() - unit.counts().saved() - unit.open(Track.PAGES);
@@ -101,6 +116,11 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
         boolean mayBeTrap = page.trail() != null && page.trail().judged();
         return new Reading.Page(
                 page.depth() == 0, plan.signedOutSelector(), mayBeTrap, journey.hops() == 0 ? null : errand.url());
+    }
+
+    @Override
+    public RenderOrder.Goal goal(Plan plan, Purpose.Render render) {
+        return new RenderOrder.FindLinks();
     }
 
     @Override

@@ -35,6 +35,9 @@ public final class PagesState {
 
     ErrorPageProbe errorPages = new ErrorPageProbe();
 
+    /** The searches in a row in which the browser found no link. */
+    int idleLinkSearches;
+
     boolean depthMet;
     boolean nofollowMet;
 
@@ -44,6 +47,7 @@ public final class PagesState {
         copy.arrival = arrival;
         copy.trapScores = trapScores.copy();
         copy.errorPages = errorPages.copy();
+        copy.idleLinkSearches = idleLinkSearches;
         copy.depthMet = depthMet;
         copy.nofollowMet = nofollowMet;
         return copy;

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sites on which a shortcut or a weak hint could lose pictures. A page is a row of {@code pages}; all else is a file. */
 class CompletenessTest {
@@ -36,7 +37,10 @@ class CompletenessTest {
         pages.put("/day-1/", page(List.of(shown("/2.png")), "/day-1/morning/"));
         pages.put("/day-1/morning/", page(List.of(shown("/3.png")), "/day-1/morning/early/"));
 
-        var ring = crawl("");
+        pages.put("/day-1/morning/early/", page(List.of(shown("/4.png"))));
+        assertThat(crawl("").savedPaths()).containsExactly("/1.png", "/2.png", "/3.png", "/4.png");
+
+        var ring = crawl("depth: 2");
 
         assertThat(ring.savedPaths()).containsExactly("/1.png", "/2.png", "/3.png");
         assertThat(ring.leftOut).containsExactly(Map.entry("/day-1/morning/early/", "link.depth"));
@@ -100,8 +104,8 @@ class CompletenessTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"/small, '', 0", "/small, 'depth: 2', 4", "/large, '', 4"})
-    void albumsBehindCoversPastTheDepthAreReported(String covers, String depth, int coversSaved) {
+    @ValueSource(strings = {"/small", "/large"})
+    void albumsBehindCoversPastATypedDepthAreReported(String covers) {
         List<String> albums = List.of("/a/b/0/", "/a/b/1/", "/a/b/2/", "/a/b/3/");
         pages.put("/", page(List.of(), "/a/"));
         pages.put("/a/", page(List.of(), "/a/b/"));
@@ -112,14 +116,54 @@ class CompletenessTest {
                         .toList()));
         albums.forEach(album -> pages.put(album, new Finding.Detail(List.of(), true)));
 
-        var ring = crawl("minPx: 50\n" + depth);
+        var ring = crawl("minPx: 50\ndepth: 2");
 
-        assertThat(ring.savedPaths()).hasSize(coversSaved);
+        assertThat(ring.savedPaths()).hasSize(albums.size());
         assertThat(ring.leftOut).containsOnlyKeys(albums);
         assertThat(ring.leftOut.values()).containsOnly("link.depth");
-        assertThat(tables.pictures.values())
-                .filteredOn(row -> row.rule().equals("album.cover"))
-                .hasSize(albums.size() - coversSaved);
+    }
+
+    @Test
+    void albumsBehindCoversAreOpenedPastTheDefaultDepth() {
+        pages.put("/", page(List.of(), "/a/"));
+        pages.put("/a/", page(List.of(), "/a/b/"));
+        pages.put("/a/b/", page(List.of(cover("/small/cover.png", "/a/b/c/"))));
+        pages.put("/a/b/c/", page(List.of(shown("/1.png"), shown("/2.png"))));
+
+        assertThat(crawl("").savedPaths()).containsExactly("/1.png", "/2.png");
+    }
+
+    @Test
+    void aThumbnailThatLinksToAnotherFileOnAnotherPageGivesThatFileToo() {
+        pages.put("/", page(List.of(linking("/t.png", "/medium.png")), "/large/", "/again/"));
+        pages.put("/large/", page(List.of(linking("/t.png", "/large.png"))));
+        pages.put("/again/", page(List.of(linking("/t.png", "/medium.png?token=2"))));
+
+        assertThat(crawl("").requestedPaths())
+                .filteredOn(path -> path.contains(".png"))
+                .containsExactly("/medium.png", "/large.png");
+    }
+
+    @Test
+    void anotherPictureThatADetailPageGaveAsAVersionIsSavedByItself() {
+        pages.put("/", page(List.of(cover("/1.png", "/post"))));
+        pages.put(
+                "/post",
+                new Finding.Detail(List.of(new Source(Answers.url("/2.png"), Source.Evidence.SHOWN, null, 0)), false));
+
+        assertThat(crawl("").savedPaths()).containsExactlyInAnyOrder("/1.png", "/2.png");
+    }
+
+    @Test
+    void aPostsLinksAreFollowedBelowItAndOtherwiseReported() {
+        pages.put("/", page(List.of(cover("/1.png", "/post/"))));
+        pages.put("/post/", page(List.of(shown("/1.png")), "/post/more/", "/other/"));
+        pages.put("/post/more/", page(List.of(shown("/2.png"))));
+
+        var ring = crawl("");
+
+        assertThat(ring.savedPaths()).containsExactly("/1.png", "/2.png");
+        assertThat(ring.leftOut).containsExactly(Map.entry("/other/", "link.outside"));
     }
 
     @Test
@@ -260,6 +304,11 @@ class CompletenessTest {
 
     private static Candidate cover(String path, String post) {
         return shown(path).withLinks(List.of(), Answers.url(post), false);
+    }
+
+    private static Candidate linking(String thumbnail, String file) {
+        return shown(thumbnail)
+                .withLinks(List.of(new Source(Answers.url(file), Source.Evidence.LINK, null, 0)), null, false);
     }
 
     private static Candidate doubted(String path) {

@@ -45,7 +45,10 @@ final class InMemoryCandidates implements KindStore {
             Set<UUID> met =
                     query.shown().keys().stream().filter(rows::containsKey).collect(Collectors.toSet());
             return query.answered(new ImageQuery.LookUpPage.Answer(
-                    met, Set.of(), ring.firstSeen(query.links()).size()));
+                    met,
+                    Set.of(),
+                    ring.firstSeen(query.links()).size(),
+                    ring.firstSeen(query.shown().offers())));
         }
         if (asked instanceof ImageQuery.FindCandidate query) {
             return query.answered(Optional.ofNullable(rows.get(query.key()))

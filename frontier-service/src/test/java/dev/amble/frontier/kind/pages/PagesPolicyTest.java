@@ -133,10 +133,37 @@ class PagesPolicyTest {
             return Answers.read(
                     errand,
                     new Finding.Page(
-                            "", List.of(), false, null, null, new ShortText(path.equals("/c") ? 1 : 2, false)));
+                            "", List.of(), false, null, null, new ShortText(path.equals("/c") ? 1 : 2, false), false));
         });
         assertThat(ring.savedPaths()).isEqualTo(Answers.words(saved));
         assertThat(ring.requestedPaths()).filteredOn(path -> path.length() > 2).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"render: auto, /found, 7, 3", "render: auto, , 3, 6", "'', /found, 0, 6"})
+    void controlsThatCallScriptsArePressedWhileThatGivesLinks(String setting, String found, int renders, int leftOut) {
+        var ring = ring(setting).crawl(errand -> {
+            if (errand.purpose() instanceof Purpose.Sitemap) return Answers.status(errand, 404);
+            boolean search = errand.purpose() instanceof Purpose.FindLinks;
+            boolean fruitful = found != null && errand.url().path().matches("/[abc]?");
+            String[] links = search ? (fruitful ? new String[] {found} : new String[0]) : "/a /b /c /d /e".split(" ");
+            return Answers.read(errand, new Finding.Page("", Answers.urls(links), true, null, null, null, !search));
+        });
+
+        assertThat(ring.requested)
+                .filteredOn(errand -> errand.purpose() instanceof Purpose.FindLinks)
+                .hasSize(renders);
+        assertThat(ring.savedPaths().contains("/found")).isEqualTo(renders == 7);
+        assertThat(ring.leftOut.values()).hasSize(leftOut).containsOnly("link.script");
+    }
+
+    @Test
+    void aSitemapThatIsCutShortIsNoted() {
+        var ring = ring("").crawl(errand -> errand.purpose() instanceof Purpose.Sitemap
+                ? Answers.read(errand, new Finding.Sitemap(Answers.urls("/a"), List.of(), true))
+                : site(LINKS).answer(errand));
+
+        assertThat(ring.notes).singleElement().asString().contains("/sitemap.xml is cut short");
     }
 
     @Test

@@ -31,6 +31,7 @@ public record Goals(
             return new ScrollGoal(this, order, scroll, tab).run(from);
         }
         if (order.goal() instanceof RenderOrder.Click click) return new ClickGoal(this, order, click, tab).run(from);
+        if (order.goal() instanceof RenderOrder.FindLinks) return new LinksGoal(order, tab).run();
         return snapshot(order, (RenderOrder.Snapshot) order.goal(), tab);
     }
 

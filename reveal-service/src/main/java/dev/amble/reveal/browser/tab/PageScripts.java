@@ -14,7 +14,8 @@ final class PageScripts {
     static final String WORLD = "amble";
 
     /** Defines the object {@code amble} in that world. {@link Tab#ask} calls its functions. */
-    static final String IN_OWN_WORLD = "window.amble = {};" + joined("watch", "tree", "serialise", "scroll", "click");
+    static final String IN_OWN_WORLD =
+            "window.amble = {};" + joined("watch", "tree", "serialise", "scroll", "click", "rows");
 
     static final String IN_PAGES_WORLD = joined("guard", "activity");
 

@@ -38,7 +38,8 @@ record ImagesStore(
             return query.answered(new ImageQuery.LookUpPage.Answer(
                     candidates.met(unit(), keys),
                     collected(keys),
-                    turn.firstSeen(query.links()).size()));
+                    turn.firstSeen(query.links()).size(),
+                    turn.firstSeen(query.shown().offers())));
         }
         if (asked instanceof ImageQuery.FindCandidate query) {
             return query.answered(
