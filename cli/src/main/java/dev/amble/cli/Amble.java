@@ -14,6 +14,7 @@ import dev.amble.cli.command.DemoCommand;
 import dev.amble.cli.command.DoctorCommand;
 import dev.amble.cli.command.DraftCommand;
 import dev.amble.cli.command.ExportCommand;
+import dev.amble.cli.command.FilesCommand;
 import dev.amble.cli.command.HostsCommand;
 import dev.amble.cli.command.ImagesCommand;
 import dev.amble.cli.command.JobsCommand;
@@ -57,6 +58,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             DemoCommand.class,
             ImagesCommand.class,
+            FilesCommand.class,
             PagesCommand.class,
             RunCommand.class,
             DraftCommand.class,

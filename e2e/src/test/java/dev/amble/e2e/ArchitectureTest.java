@@ -58,6 +58,8 @@ class ArchitectureTest {
     private static final List<String> FRONTIER_LAYERS = List.of(
             "web..",
             "doctor",
+            "markdown",
+            "offline",
             "delivery",
             "retention",
             "metrics",
@@ -68,6 +70,7 @@ class ArchitectureTest {
             "kind.*.store",
             "kind.*",
             "ring",
+            "links",
             "policy",
             "item",
             "backlog",

@@ -32,8 +32,14 @@ public final class PagesCommand extends StartingCommand {
     @Nullable
     String extent;
 
+    @Option(names = "--assets", description = "Also take the styles, pictures, fonts and scripts that the pages need.")
+    boolean assets;
+
     @Override
     public Integer call() {
-        return start(scope.addTo(flags(urls)).with("scope", extent).job("pages"));
+        return start(scope.addTo(flags(urls))
+                .with("scope", extent)
+                .with("assets", assets ? "true" : null)
+                .job("pages"));
     }
 }

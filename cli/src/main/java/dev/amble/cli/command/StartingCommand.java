@@ -66,6 +66,14 @@ abstract class StartingCommand extends FollowingCommand {
 
     @Option(
             order = 2,
+            names = "--bandwidth",
+            paramLabel = "RATE",
+            description = "Read no faster than this from each host, such as 2MB/s.")
+    @Nullable
+    String bandwidth;
+
+    @Option(
+            order = 2,
             names = "--max-time",
             paramLabel = "D",
             description = "Pause the run after this long, such as 90s, 30m or 2h.")
@@ -111,6 +119,7 @@ abstract class StartingCommand extends FollowingCommand {
                 .with("replay", replay)
                 .with("multiplier", multiplier)
                 .with("jitter", jitter)
+                .with("bandwidth", bandwidth)
                 .with("maxTime", maxTime)
                 .with("cookies", cookies)
                 .with("header", headers)
@@ -123,7 +132,7 @@ abstract class StartingCommand extends FollowingCommand {
     int start(ObjectNode job) {
         String kind = job.path("kind").stringValue(job.has("list") || job.has("fields") ? "records" : "images");
         listsPictures = job.path("dryRun").asBoolean(false);
-        if (!listsPictures && !job.hasNonNull("out") && kind.equalsIgnoreCase("images")) {
+        if (!listsPictures && !job.hasNonNull("out") && kind.matches("(?i)images|files")) {
             job.put("out", UserFiles.path(DEFAULT_OUT).toString());
         }
         String folder = job.path("out").stringValue(null);

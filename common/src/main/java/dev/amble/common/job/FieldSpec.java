@@ -34,6 +34,8 @@ public record FieldSpec(
         URL,
         HTML,
         /** Text that keeps its paragraphs and line breaks. */
-        MULTILINE
+        MULTILINE,
+        FILE,
+        IMAGE
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param minInterval for every tier
  * @param jitter the share of an interval that may be added at random
  * @param dailyCap requests to one host in a day of the job's zone
+ * @param bandwidth in bytes a second
  */
 public record Pace(
         double multiplier,
@@ -18,7 +19,8 @@ public record Pace(
         double jitter,
         @Nullable Batch batch,
         @Nullable Integer dailyCap,
-        List<QuietHours> quietHours) {
+        List<QuietHours> quietHours,
+        @Nullable Long bandwidth) {
 
     /** The lowest multiplier. It is checked here, so that it holds however a job is submitted. */
     public static final double MULTIPLIER_FLOOR = 0.5;
@@ -33,6 +35,16 @@ public record Pace(
         if (!(jitter >= 0 && jitter <= 1)) {
             throw new IllegalArgumentException("jitter must lie between 0 and 1, not " + jitter);
         }
+    }
+
+    public Pace(
+            double multiplier,
+            Duration minInterval,
+            double jitter,
+            @Nullable Batch batch,
+            @Nullable Integer dailyCap,
+            List<QuietHours> quietHours) {
+        this(multiplier, minInterval, jitter, batch, dailyCap, quietHours, null);
     }
 
     /** Without jitter, and before anything that the host itself asks for. */

@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.amble.common.Internal;
+import dev.amble.common.media.FileTypes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The kind of job (images, pages or records), with that kind's settings. */
+/** The kind of job (images, pages, records or files), with that kind's settings. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
 public sealed interface Recipe {
     Kind kind();
@@ -18,7 +19,8 @@ public sealed interface Recipe {
     enum Kind {
         IMAGES,
         PAGES,
-        RECORDS
+        RECORDS,
+        FILES
     }
 
     /** When the browser is used. Images default to {@code AUTO}, other kinds to {@code NEVER}. */
@@ -97,15 +99,16 @@ public sealed interface Recipe {
         }
     }
 
+    /** @param assets whether the pages' style sheets, pictures, fonts and scripts are taken too */
     @JsonTypeName("pages")
-    record Pages(Render render, Extent scope) implements Recipe {
+    record Pages(Render render, Extent scope, boolean assets) implements Recipe {
         /** The jobs that earlier releases stored have no {@code scope}. */
         public Pages {
             scope = requireNonNullElse(scope, Extent.HOST);
         }
 
         public Pages(Render render) {
-            this(render, Extent.HOST);
+            this(render, Extent.HOST, false);
         }
 
         @Override
@@ -126,6 +129,16 @@ public sealed interface Recipe {
         @Override
         public Render render() {
             return Render.NEVER;
+        }
+    }
+
+    /** @param maxBytes after which no further file of a seed is begun on a host */
+    @Internal
+    @JsonTypeName("files")
+    record Files(Render render, FileTypes types, @Nullable Long maxBytes) implements Recipe {
+        @Override
+        public Kind kind() {
+            return Kind.FILES;
         }
     }
 

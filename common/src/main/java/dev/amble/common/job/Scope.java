@@ -2,6 +2,7 @@ package dev.amble.common.job;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param allowHosts hosts besides the seed's; {@code *.example.com} covers a domain and all below it
  * @param ignoreRobotsTags whether robots meta tags and X-Robots-Tag are ignored, as a site's owner may wish
  * @param allowActions regular expressions for the links that are followed although they seem to act
+ * @param maxSize of one file in bytes, if the job names one
  */
 public record Scope(
         @Nullable Integer limit,
@@ -22,7 +24,9 @@ public record Scope(
         List<String> exclude,
         List<String> allowHosts,
         boolean ignoreRobotsTags,
-        List<String> allowActions) {
+        List<String> allowActions,
+        @Nullable Long maxSize) {
+    private static final long DEFAULT_MAX_SIZE = 2_000_000_000;
 
     /** The jobs that earlier releases stored have no {@code allowActions}. */
     public Scope {
@@ -36,7 +40,7 @@ public record Scope(
             List<String> exclude,
             List<String> allowHosts,
             boolean ignoreRobotsTags) {
-        this(limit, depth, include, exclude, allowHosts, ignoreRobotsTags, List.of());
+        this(limit, depth, include, exclude, allowHosts, ignoreRobotsTags, List.of(), null);
     }
 
     public Scope(
@@ -46,5 +50,10 @@ public record Scope(
             List<String> exclude,
             List<String> allowHosts) {
         this(limit, depth, include, exclude, allowHosts, false);
+    }
+
+    @Internal
+    public long largestFile() {
+        return requireNonNullElse(maxSize, DEFAULT_MAX_SIZE);
     }
 }

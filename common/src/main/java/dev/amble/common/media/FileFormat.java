@@ -2,6 +2,10 @@ package dev.amble.common.media;
 
 import dev.amble.common.Internal;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The file types that Amble knows by extension. An extension is only a guess: the content decides. Rare spellings have
@@ -31,7 +35,7 @@ public enum FileFormat {
     SOFTWARE(Kind.SOFTWARE, "jar deb rpm apk dmg iso exe msi whl torrent swf"),
 
     WEB_AUDIO(Kind.AUDIO, "mp3 m4a ogg oga wav"),
-    OTHER_AUDIO(Kind.AUDIO, "opus flac"),
+    OTHER_AUDIO(Kind.AUDIO, "opus flac aac wma"),
     WEB_VIDEO(Kind.VIDEO, "mp4 m4v mov webm ogv"),
     OTHER_VIDEO(Kind.VIDEO, "avi mkv wmv flv mpg mpeg"),
     HLS(Kind.STREAM, "m3u8"),
@@ -67,6 +71,10 @@ public enum FileFormat {
         SERVER_SCRIPT
     }
 
+    private static final Map<String, FileFormat> BY_EXTENSION = Stream.of(values())
+            .flatMap(format -> format.extensions().stream().map(extension -> Map.entry(extension, format)))
+            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+
     private final Kind kind;
     private final String extensions;
     private final String mediaType;
@@ -79,6 +87,11 @@ public enum FileFormat {
         this.kind = kind;
         this.extensions = extensions;
         this.mediaType = mediaType;
+    }
+
+    /** Takes an extension in lower case, without its dot. */
+    public static Optional<FileFormat> of(String extension) {
+        return Optional.ofNullable(BY_EXTENSION.get(extension));
     }
 
     public Kind kind() {

@@ -49,6 +49,14 @@ public record Candidate(
         this(shown, shownPx, better, detail, title, clickable, false);
     }
 
+    /** Whether the page gives this URL for one of its versions. */
+    @Internal
+    public boolean isAt(WebUrl url) {
+        return shown.equals(url)
+                || better.stream()
+                        .anyMatch(source -> !source.guessed() && source.url().equals(url));
+    }
+
     /** The same picture, with other ways to its original. */
     @Internal
     public Candidate withLinks(List<Source> sources, @Nullable WebUrl page, boolean mayClick) {

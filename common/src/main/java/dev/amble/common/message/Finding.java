@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.amble.common.Internal;
 import dev.amble.common.draft.DraftReport;
 import dev.amble.common.draft.MendReport;
+import dev.amble.common.rule.Rule;
 import dev.amble.common.url.WebUrl;
 import java.time.Instant;
 import java.util.List;
@@ -24,6 +25,7 @@ public sealed interface Finding {
      * @param gist the page's fingerprint, only if the page may be part of a crawler trap
      * @param shortText only where the page is short enough to be an error message
      * @param scriptLinks whether it has a pager or rows that only the browser can follow
+     * @param assets what it needs in order to be shown, if that was asked for
      */
     record Page(
             String title,
@@ -32,11 +34,18 @@ public sealed interface Finding {
             @Nullable List<WebUrl> parts,
             @Nullable Gist gist,
             @Nullable ShortText shortText,
-            boolean scriptLinks)
+            boolean scriptLinks,
+            @Nullable List<WebUrl> assets,
+            @Nullable FormLinks forms)
             implements Finding {
         public Page(
                 String title, List<WebUrl> links, boolean scripted, @Nullable List<WebUrl> parts, @Nullable Gist gist) {
-            this(title, links, scripted, parts, gist, null, false);
+            this(title, links, scripted, parts, gist, null, false, null, null);
+        }
+
+        @Internal
+        public Page with(@Nullable List<WebUrl> needed, @Nullable FormLinks read) {
+            return new Page(title, links, scripted, parts, gist, shortText, scriptLinks, needed, read);
         }
 
         public Page(String title, List<WebUrl> links, boolean scripted) {
@@ -93,6 +102,17 @@ public sealed interface Finding {
         public Gallery withPictures(List<Candidate> taken, List<LeftOut> notTaken) {
             return new Gallery(
                     title, taken, next, contentLinks, frames, scripted, paging, notTaken, styleSheets, notes);
+        }
+
+        /** The script that opens the next page has been read, so it is no longer left out. */
+        @Internal
+        public Gallery withNext(FormLinks.Link form) {
+            var byForm = new Paging(null, null, paging.textHash(), form);
+            List<LeftOut> others = leftOut.stream()
+                    .filter(each -> !each.rule().equals(Rule.LINK_SCRIPT.id()))
+                    .toList();
+            return new Gallery(
+                    title, candidates, null, contentLinks, frames, scripted, byForm, others, styleSheets, notes);
         }
 
         @Internal
@@ -185,6 +205,11 @@ public sealed interface Finding {
                 boolean scripted) {
             this(list, item, entries, next, matches, scripted, null);
         }
+
+        @Internal
+        public Listing withEntries(List<Entry> others) {
+            return new Listing(list, item, others, next, matches, scripted, nextScript, pager);
+        }
     }
 
     /** A list entry with the fields read from its own page, and its nested lists. */
@@ -204,6 +229,26 @@ public sealed interface Finding {
             boolean browse,
             @Nullable DraftReport draft,
             @Nullable MendReport mend)
+            implements Finding {}
+
+    /**
+     * A body that is no page.
+     *
+     * @param extension the usual one for the type that its bytes have, or empty
+     * @param needs the pictures, fonts and other sheets that a style sheet names
+     */
+    @Internal
+    record File(String mediaType, String extension, List<WebUrl> needs) implements Finding {}
+
+    /** What a page or a feed offers to a files job. The other lists are as in {@link Gallery}. */
+    @Internal
+    record FileLinks(
+            List<FileLink> files,
+            List<WebUrl> contentLinks,
+            List<WebUrl> frames,
+            @Nullable WebUrl next,
+            FormLinks forms,
+            boolean scripted)
             implements Finding {}
 
     record SignedOut() implements Finding {}

@@ -1,6 +1,7 @@
 package dev.amble.common.message;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.amble.common.Internal;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.url.WebUrl;
 import java.time.Instant;
@@ -28,6 +29,10 @@ public sealed interface Outcome {
     }
 
     record Redirected(WebUrl target, int status) implements Outcome {}
+
+    /** A part of a file has been stored. The task goes on from there, and this does not count as an attempt. */
+    @Internal
+    record Partial(Download download) implements Outcome {}
 
     /** The task must wait. This does not count as an attempt. */
     record Deferred(Instant notBefore, Reason why) implements Outcome {}

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.amble.common.Internal;
 import dev.amble.common.job.Inquiry;
 import dev.amble.common.job.ListSpec;
+import dev.amble.common.media.FileTypes;
 import dev.amble.common.url.WebUrl;
 import java.time.ZoneId;
 import java.util.List;
@@ -22,12 +23,19 @@ public sealed interface Reading {
      * Finding.Sitemap} if the URL is a sitemap or a feed.
      *
      * @param asked the URL first requested, if it redirected
+     * @param withAssets whether to list what the page needs in order to be shown
      */
     record Page(
             boolean withSitemaps,
             @Nullable String signedOut,
             boolean withGist,
-            @Nullable WebUrl asked) implements Reading {
+            @Nullable WebUrl asked,
+            boolean withAssets)
+            implements Reading {
+        public Page(boolean withSitemaps, @Nullable String signedOut, boolean withGist, @Nullable WebUrl asked) {
+            this(withSitemaps, signedOut, withGist, asked, false);
+        }
+
         public Page(boolean withSitemaps, @Nullable String signedOut) {
             this(withSitemaps, signedOut, false, null);
         }
@@ -91,4 +99,20 @@ public sealed interface Reading {
     /** A style sheet of {@code page}. Gives {@link Finding.Gallery}, with the backgrounds that it gives that page. */
     @Internal
     record StyleSheet(Document page, Gallery gallery) implements Reading {}
+
+    /** Something that a page needs in order to be shown. Gives {@link Finding.File}. */
+    @Internal
+    record Asset() implements Reading {}
+
+    /**
+     * Gives {@link Finding.File}, or {@link Finding.FileLinks} for a page or a feed. The fetcher reads it too.
+     *
+     * @param resume what the store already holds of the file
+     */
+    @Internal
+    record Files(
+            FileTypes types,
+            long maxSize,
+            @Nullable Download resume,
+            @Nullable String signedOut) implements Reading {}
 }

@@ -57,7 +57,13 @@ public enum Rule {
     LINK_UNPRODUCTIVE("link.unproductive", Group.UNPRODUCTIVE),
     LINK_UNREADABLE("link.unreadable", Group.UNREADABLE),
     LINK_SCRIPT("link.script", Group.SCRIPTS),
-    LINK_FORM("link.form", Group.FORMS);
+    LINK_FORM("link.form", Group.FORMS),
+    LINK_FILE("link.file", Group.FILES),
+    LINK_STREAM("link.stream", Group.STREAMS),
+    LINK_TYPE("link.type", Group.TYPES),
+    LINK_SIZE("link.size", Group.LARGE),
+    LINK_LIMIT("link.limit", Group.PAST_LIMIT),
+    LINK_DUPLICATE("link.duplicate", Group.DUPLICATES);
 
     /** Rules that a run's closing line counts together. */
     public enum Group {
@@ -70,7 +76,7 @@ public enum Rule {
         COVERS("album cover", "album covers", ""),
         UNWANTED("picture that the job excludes", "pictures that the job excludes", ""),
         UNLISTED("page with further decoration", "pages with further decoration", ""),
-        FILMS("film", "films", ""),
+        FILMS("film", "films", "`amble files`"),
         FAILED("picture that failed", "pictures that failed", ""),
         FORBIDDEN("picture that a robots tag forbids", "pictures that a robots tag forbids", ""),
         UNTRIED("picture past the limit", "pictures past the limit", "--limit"),
@@ -83,8 +89,13 @@ public enum Rule {
         NOFOLLOW("link under nofollow", "links under nofollow", ""),
         UNPRODUCTIVE("link after others that gave nothing new", "links after others that gave nothing new", ""),
         SCRIPTS("link that only a script can follow", "links that only a script can follow", ""),
-        UNREADABLE("unreadable post or style sheet", "unreadable posts and style sheets", ""),
-        FORMS("form", "forms", "");
+        UNREADABLE("link that could not be read", "links that could not be read", ""),
+        FORMS("form", "forms", ""),
+        FILES("file", "files", "`amble files`"),
+        STREAMS("stream", "streams", ""),
+        TYPES("file of another type", "files of other types", "--type"),
+        LARGE("file that is too large", "files that are too large", "--max-size"),
+        PAST_LIMIT("file past the job's limit", "files past the job's limit", "");
 
         private final String one;
         private final String several;

@@ -1,5 +1,6 @@
 package dev.amble.frontier.item;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Finding;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.url.WebUrl;
@@ -22,6 +23,10 @@ public record Catch(
     }
 
     public record Page(String title, String file) implements Named {}
+
+    /** A file, a page's asset or a record's attachment. It is of the kind "files" in any job. */
+    @Internal
+    public record File(String title, String file) implements Named {}
 
     public record Image(
             String title,

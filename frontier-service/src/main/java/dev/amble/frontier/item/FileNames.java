@@ -1,5 +1,7 @@
 package dev.amble.frontier.item;
 
+import dev.amble.common.Internal;
+import dev.amble.common.media.FileExtensions;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
 import dev.amble.common.out.PortableName;
@@ -45,6 +47,14 @@ public final class FileNames {
                     firstOf(words(GivenName.of(url)), words(url.host().name()), "page"), LONGEST_PART_BYTES);
         }
         return name + ".html";
+    }
+
+    @Internal
+    public static String ofFile(Document file, String linkText, String ownExtension) {
+        String given = GivenName.whole(file, linkText, ownExtension);
+        String extension = FileExtensions.of(given);
+        int dot = given.length() - (extension.isEmpty() ? 0 : extension.length() + 1);
+        return firstOf(PortableName.stem(given.substring(0, dot), LONGEST_STEM_BYTES), "file") + given.substring(dot);
     }
 
     public static String ofImage(String template, Image image) {

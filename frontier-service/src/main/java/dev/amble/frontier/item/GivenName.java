@@ -3,6 +3,7 @@ package dev.amble.frontier.item;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.media.FileExtensions;
 import dev.amble.common.media.FileFormat;
 import dev.amble.common.media.FileFormats;
 import dev.amble.common.message.Document;
@@ -13,8 +14,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The name that a site gives a file, without its extension. It is not yet safe for a disk. */
+/** The name that a site gives a file. It is not yet safe for a disk. */
 final class GivenName {
     private static final String OF_PICTURES = "\\."
             + FileFormats.USUAL_PICTURES
@@ -40,14 +42,32 @@ final class GivenName {
         String inUrl = SCRIPT.matcher(segment).matches() ? "" : stem(segment);
         boolean good = PICTURE.matcher(segment).matches()
                 && !MEANINGLESS.matcher(inUrl).matches();
-        // Only the last segment of the header's name is meant (RFC 6266, section 4.3).
-        String sent = requireNonNullElse(file.fileName(), "");
-        String inHeader = stem(sent.substring(Math.max(sent.lastIndexOf('/'), sent.lastIndexOf('\\')) + 1));
+        String inHeader = stem(sent(file));
         return good || inHeader.isBlank() ? inUrl : inHeader;
     }
 
     static String of(WebUrl url) {
         return stem(lastSegment(url));
+    }
+
+    /** With its extension. Of the names that the site gives, the first that has one; else the first with the file's own. */
+    static String whole(Document file, String linkText, String ownExtension) {
+        String segment = lastSegment(file.url());
+        String inUrl = SCRIPT.matcher(segment).matches() ? "" : segment;
+        return Stream.of(sent(file), FileExtensions.nameIn(linkText).orElse(""), inUrl)
+                .filter(name -> !FileExtensions.of(name).isEmpty())
+                .findFirst()
+                .orElseGet(() -> Stream.of(sent(file), linkText, inUrl, "file")
+                                .filter(name -> !name.isBlank())
+                                .findFirst()
+                                .orElseThrow()
+                        + (ownExtension.isEmpty() ? "" : "." + ownExtension));
+    }
+
+    /** Only the last segment of the header's name is meant (RFC 6266, section 4.3). */
+    private static String sent(Document file) {
+        String sent = requireNonNullElse(file.fileName(), "");
+        return sent.substring(Math.max(sent.lastIndexOf('/'), sent.lastIndexOf('\\')) + 1);
     }
 
     private static String stem(String name) {

@@ -1,5 +1,6 @@
 package dev.amble.frontier.item;
 
+import dev.amble.common.job.Recipe;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Look;
 import dev.amble.common.url.UrlKey;
@@ -104,7 +105,9 @@ public final class Items {
                         entry -> entry.caught().id(),
                         entry -> entry.plan().run(),
                         Entry::unit,
-                        entry -> entry.plan().job().recipe().kind(),
+                        entry -> entry.caught().facts() instanceof Catch.File
+                                ? Recipe.Kind.FILES
+                                : entry.plan().job().recipe().kind(),
                         entry -> entry.caught().number(),
                         entry -> entry.caught().url(),
                         entry -> entry.caught().page(),

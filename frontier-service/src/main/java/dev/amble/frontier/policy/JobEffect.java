@@ -25,6 +25,7 @@ public sealed interface JobEffect
                 JobEffect.Claim,
                 JobEffect.Save,
                 JobEffect.SaveInBatch,
+                JobEffect.Attach,
                 JobEffect.Withdraw,
                 JobEffect.Skip,
                 JobEffect.LeaveOut,
@@ -67,6 +68,9 @@ public sealed interface JobEffect
 
     /** The same in one statement with the transaction's other items, for a policy that never looks its items up. */
     record SaveInBatch(Catch item) implements JobEffect {}
+
+    /** Saves a file that belongs to other items, such as a page's style sheet. It does not count as saved. */
+    record Attach(Catch file) implements JobEffect {}
 
     /** Takes back an item that this unit saved. */
     record Withdraw(UUID item) implements JobEffect {}

@@ -20,6 +20,16 @@ public final class UnfollowedLinks {
         return LeftOut.by(Rule.LINK_HOST, WebUrl.stored(link.origin() + "/"), "links to another host are not followed");
     }
 
+    public static LeftOut outsideSeedsPart(WebUrl link) {
+        return LeftOut.by(Rule.LINK_OUTSIDE, link, "it is outside the seed's part of the site; --depth 2 follows it");
+    }
+
+    /** @param things such as "picture" */
+    public static LeftOut unproductive(WebUrl link, String things) {
+        return LeftOut.by(
+                Rule.LINK_UNPRODUCTIVE, link, "links of its kind gave no new " + things + "; --depth 2 follows it");
+    }
+
     public static LeftOut nofollow(WebUrl link) {
         return LeftOut.by(Rule.LINK_NOFOLLOW, link, RobotsTags.NO_LINKS.detail());
     }

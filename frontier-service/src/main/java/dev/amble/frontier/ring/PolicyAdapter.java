@@ -154,6 +154,8 @@ final class PolicyAdapter<S> implements Policy, PolicyRunner.Edge {
             if (!turn.save(save.item())) turn.tally().shared = true;
         } else if (effect instanceof JobEffect.SaveInBatch save) {
             turn.saveWithOthers(save.item());
+        } else if (effect instanceof JobEffect.Attach attach) {
+            turn.attach(attach.file());
         } else if (effect instanceof JobEffect.Withdraw withdraw) {
             turn.withdraw(withdraw.item());
         } else if (effect instanceof JobEffect.Skip skip) {

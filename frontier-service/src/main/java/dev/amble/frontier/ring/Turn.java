@@ -110,6 +110,12 @@ public final class Turn {
         return writes.records().bodyOf(item, fields, page);
     }
 
+    /** Saves a file that belongs to other items. It does not count as saved. */
+    @Internal
+    public void attach(Catch file) {
+        tables.items().save(plan, unit.id(), file);
+    }
+
     void withdraw(UUID item) {
         if (tables.items().withdraw(plan, unit.id(), item)) tally().saved--;
     }

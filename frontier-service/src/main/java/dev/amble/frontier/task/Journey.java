@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.Internal;
 import dev.amble.common.message.Document;
+import dev.amble.common.message.Download;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Request;
 import dev.amble.common.text.Digests;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param known the copy that an earlier run of the same named job stored
  * @param route a hash of each redirect that was followed, to detect loops
  * @param interruptions of its render, if there were any
+ * @param download the parts of its file that have been stored
  */
 public record Journey(
         Errand errand,
@@ -32,7 +34,8 @@ public record Journey(
         @Nullable Integer queue,
         @Nullable Document known,
         @Nullable List<Integer> route,
-        @Nullable Interruptions interruptions) {
+        @Nullable Interruptions interruptions,
+        @Nullable Download download) {
 
     public Journey(
             Errand errand,
@@ -42,7 +45,7 @@ public record Journey(
             @Nullable Integer queue,
             @Nullable Document known,
             @Nullable List<Integer> route) {
-        this(errand, request, failures, hops, queue, known, route, null);
+        this(errand, request, failures, hops, queue, known, route, null, null);
     }
 
     public Journey(
@@ -59,7 +62,17 @@ public record Journey(
     }
 
     public Journey afterFailure() {
-        return new Journey(errand, request, failures + 1, hops, queue, known, route, interruptions);
+        return new Journey(errand, request, failures + 1, hops, queue, known, route, interruptions, download);
+    }
+
+    /** Each part that arrives gives the task its tries back. */
+    Journey afterPart(Download soFar) {
+        return new Journey(errand, request, 0, hops, queue, known, route, interruptions, soFar);
+    }
+
+    /** Asks for the errand's own URL again, and keeps the parts. */
+    Journey withoutRedirects() {
+        return new Journey(errand, errand.request(), failures + 1, 0, queue, known, null, interruptions, download);
     }
 
     /** Without a picture that has been clicked, so that a render which starts again goes on with the rest. */
@@ -73,7 +86,7 @@ public record Journey(
     }
 
     Journey with(Interruptions counted) {
-        return new Journey(errand, request, failures, hops, queue, known, route, counted);
+        return new Journey(errand, request, failures, hops, queue, known, route, counted, download);
     }
 
     public Journey afterRedirect(Outcome.Redirected redirect) {
@@ -86,7 +99,9 @@ public record Journey(
                 hops + 1,
                 queue,
                 known,
-                longer);
+                longer,
+                null,
+                download);
     }
 
     /** How often the current URL has already redirected to the target. */

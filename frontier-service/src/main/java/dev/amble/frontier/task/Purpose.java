@@ -10,6 +10,8 @@ import dev.amble.common.message.Sample;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.images.ladder.Climb;
+import dev.amble.frontier.images.ladder.Lead;
 import dev.amble.frontier.trap.Trail;
 import java.util.List;
 import java.util.UUID;
@@ -98,6 +100,66 @@ public sealed interface Purpose {
     /** A style sheet of {@code page}, which may give it background pictures. */
     @Internal
     record StyleSheet(Document page, int depth) implements Purpose {
+        @Override
+        public boolean mayBeAbsent() {
+            return true;
+        }
+    }
+
+    /**
+     * A page that may offer files, or may itself prove to be one.
+     *
+     * @param barren the number of pages in a row before it that had no new link
+     */
+    @Internal
+    record FilePage(int depth, int barren) implements Purpose {}
+
+    /** @param behindPage whether another link to a file gave the page that has this one */
+    @Internal
+    record File(String linkText, boolean behindPage) implements Purpose {
+        @Override
+        public boolean revalidates() {
+            return false;
+        }
+
+        @Override
+        public boolean needsItsOwnPage() {
+            return true;
+        }
+    }
+
+    /**
+     * One request for a file that a record's field names. The record is stored when it has all of them.
+     *
+     * @param climb the search for the original, if the field is an image
+     */
+    @Internal
+    record Attachment(
+            PendingRecord record, WebUrl value, @Nullable Climb climb) implements Purpose {
+        @Override
+        public boolean revalidates() {
+            return false;
+        }
+
+        @Override
+        public boolean awaited() {
+            return true;
+        }
+
+        @Override
+        public boolean guess() {
+            Lead lead = climb == null ? null : climb.underWay();
+            return lead != null && lead.source().guessed();
+        }
+    }
+
+    /**
+     * Something that a page needs in order to be shown. Style sheets often name files that are not there.
+     *
+     * @param depth the number of style sheets that led to it
+     */
+    @Internal
+    record Asset(int depth) implements Purpose {
         @Override
         public boolean mayBeAbsent() {
             return true;

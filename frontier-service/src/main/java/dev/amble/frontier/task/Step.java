@@ -52,6 +52,7 @@ public sealed interface Step {
                             now)
                     : new Deliver(read);
         }
+        if (outcome instanceof Outcome.Partial part) return new Again(journey.afterPart(part.download()), null);
         if (outcome instanceof Outcome.Halted halted) return new Halt(halted.why());
         if (outcome instanceof Outcome.Redirected redirect) return afterRedirect(redirect, journey, inScope);
         if (outcome instanceof Outcome.Deferred deferred) {
@@ -105,6 +106,13 @@ public sealed interface Step {
         Reason.Cause cause = failure.why().cause();
         if (journey.purpose().guess() && (cause == Reason.Cause.DAMAGED || cause == Reason.Cause.ERROR_PAGE)) {
             return new GiveUp(new Outcome.Failed(failure.why(), false, failure.status(), failure.page()));
+        }
+        // A signed address that a redirect gave may expire during a long download.
+        if (journey.download() != null
+                && journey.hops() > 0
+                && journey.failures() == 0
+                && failure.status() / 100 == 4) {
+            return new Again(journey.withoutRedirects(), null);
         }
         if (!failure.passing() || journey.failures() + 1 >= MOST_TRIES) return new GiveUp(failure);
         Duration backOff = FIRST_BACK_OFF.multipliedBy(1L << journey.failures());

@@ -22,7 +22,9 @@ public enum Track {
     /** Content links of pages that have pictures. A kind of link is followed only while it gives new ones. */
     LINKS,
     /** What may add pictures to a page that has been read: the pages behind its pictures, and its style sheets. */
-    POSTS;
+    POSTS,
+    /** Files, and the assets of pages. */
+    FILES;
 
     /** @deprecated each policy now names the tracks of its own errands */
     @Deprecated
@@ -36,6 +38,7 @@ public enum Track {
 
     /** The tier in which most of its requests are paced. */
     public Tier tier() {
+        if (this == FILES) return Tier.FILE;
         return this == ENTRIES || this == NESTED || this == POSTS ? Tier.DETAIL : Tier.CRAWL;
     }
 }

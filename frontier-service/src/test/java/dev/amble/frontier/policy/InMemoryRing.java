@@ -177,6 +177,8 @@ public final class InMemoryRing<S> implements PolicyRunner.Edge {
             save(save.item());
         } else if (effect instanceof JobEffect.SaveInBatch save) {
             save(save.item());
+        } else if (effect instanceof JobEffect.Attach attach) {
+            items.putIfAbsent(attach.file().id(), attach.file());
         } else if (effect instanceof JobEffect.Withdraw withdraw) {
             if (items.remove(withdraw.item()) != null) tally.saved--;
         } else if (effect instanceof JobEffect.Skip skip) {

@@ -43,7 +43,7 @@ public final class FindingFilter {
     public FindingFilter(ActingLinks acting, Html page) {
         this(acting, page.url());
         for (Element anchor : page.anchors()) {
-            page.target(anchor)
+            page.pageOrFile(anchor)
                     .ifPresent(url -> anchors.computeIfAbsent(url, first -> new ArrayList<>(1))
                             .add(anchor));
         }
@@ -56,6 +56,14 @@ public final class FindingFilter {
 
     public boolean keeps(WebUrl link) {
         return acting.passes(link, verdict(link, guard::link));
+    }
+
+    boolean keeps(Request request) {
+        return acting.maySend(request);
+    }
+
+    boolean signedIn() {
+        return guard.rules().signedIn();
     }
 
     /** Returns a {@link Finding.Page} unchanged: its reader has already called {@link #keeps} for each link. */
@@ -87,14 +95,15 @@ public final class FindingFilter {
                         .toList(),
                 keptNext(gallery.next()),
                 gallery.contentLinks().stream()
-                        .filter(link -> ofPictures.contains(link) ? keepsPictureLink(link) : keeps(link))
+                        .filter(link -> ofPictures.contains(link) ? keepsDownload(link) : keeps(link))
                         .toList(),
                 kept(gallery.frames()),
                 gallery.scripted(),
                 new Paging(
                         keptNext(gallery.paging().afterNext()),
                         keptNext(gallery.paging().previous()),
-                        gallery.paging().textHash()),
+                        gallery.paging().textHash(),
+                        gallery.paging().form()),
                 gallery.leftOut(),
                 gallery.styleSheets().stream().filter(this::keepsFile).toList(),
                 gallery.notes());
@@ -110,7 +119,7 @@ public final class FindingFilter {
 
     private Candidate candidate(Candidate candidate) {
         WebUrl detail = candidate.detail();
-        boolean linkActs = detail != null && !keepsPictureLink(detail);
+        boolean linkActs = detail != null && !keepsDownload(detail);
         return candidate.withLinks(
                 sources(candidate.better()), linkActs ? null : detail, candidate.clickable() && !linkActs);
     }
@@ -144,20 +153,22 @@ public final class FindingFilter {
     }
 
     /** A next page with the same path as this one is safe, unless its URL names a command. */
-    private boolean keepsNext(WebUrl next) {
+    public boolean keepsNext(WebUrl next) {
         return hasPagesPath(next) ? keepsFile(next) : keeps(next);
     }
 
     private boolean keepsSource(Source source) {
         boolean linked = source.evidence() == Source.Evidence.LINK || anchors.containsKey(source.url());
-        return linked ? keepsPictureLink(source.url()) : keepsFile(source.url());
+        return linked ? keepsDownload(source.url()) : keepsFile(source.url());
     }
 
-    private boolean keepsPictureLink(WebUrl link) {
+    /** A link to a picture's original or to a file, which is often signed with a token. */
+    public boolean keepsDownload(WebUrl link) {
         return acting.passes(link, verdict(link, guard::pictureLink));
     }
 
-    private boolean keepsFile(WebUrl file) {
+    /** What a page loads by itself. */
+    public boolean keepsFile(WebUrl file) {
         return acting.passes(file, guard.resource(file));
     }
 

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 public enum Grade {
     SMALL(
             0,
-            "thumb thumbs thumbnail thumbnails tn small sm mini tiny low lowres lqip placeholder blur msrc square mobile exthumbimage"),
+            "thumb thumbs thumbnail thumbnails tn small sm mini tiny low lowres lqip placeholder blur blurs blurred msrc square mobile exthumbimage"),
     MEDIUM(700, "medium med mid preview sample samples regular normal scaled resized slide display"),
     PLAIN(900, "src url uri href link image img photo picture pic file path source"),
     /** Taken to be above the 2560 pixels at which WordPress, the commonest writer of srcset, stops. */

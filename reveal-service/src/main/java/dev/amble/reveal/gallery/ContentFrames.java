@@ -1,5 +1,6 @@
 package dev.amble.reveal.gallery;
 
+import dev.amble.common.Internal;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.figure.Box;
 import dev.amble.reveal.html.Extensions;
@@ -17,7 +18,8 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Finds a page's frames (except ads, players and widgets) and the target of an immediate refresh. */
-final class ContentFrames {
+@Internal
+public final class ContentFrames {
     private static final Pattern WIDGET = Pattern.compile(
             "(?i)youtu\\.?be|vimeo|dailymotion|twitch|soundcloud|spotify|tv\\.(naver|kakao)|player|/videos?/"
                     + "|maps?[./]|captcha|disqus|comment|facebook|twitter|googletagmanager|/like|/share|/login");
@@ -26,7 +28,7 @@ final class ContentFrames {
 
     private ContentFrames() {}
 
-    static List<WebUrl> of(Html page, Selection selection, Margins margins) {
+    public static List<WebUrl> of(Html page, Selection selection, Margins margins) {
         // A selector that finds nothing here may be meant for the page inside the frame.
         boolean anywhere = selection.whole() || page.document().stream().noneMatch(selection::holds);
         Stream<WebUrl> frames = page.document().select("frame, iframe").stream()

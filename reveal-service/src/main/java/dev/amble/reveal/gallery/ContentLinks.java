@@ -2,6 +2,7 @@ package dev.amble.reveal.gallery;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.Internal;
 import dev.amble.common.message.Finding;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Extensions;
@@ -18,7 +19,8 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** The albums, posts or chapters that a page lists, without its navigation. */
-final class ContentLinks {
+@Internal
+public final class ContentLinks {
     private static final Pattern SERVICE_REL =
             Pattern.compile("(?i)\\b(tag|author|prev|previous|next|home|up|license|sponsored)\\b");
     private static final Pattern SERVICE_LABEL = Pattern.compile(
@@ -37,7 +39,7 @@ final class ContentLinks {
     private ContentLinks() {}
 
     /** In page order. If the page lists nothing, falls back to menu entries such as "Gallery". */
-    static List<WebUrl> of(Html page, Selection selection, Margins margins) {
+    public static List<WebUrl> of(Html page, Selection selection, Margins margins) {
         List<Element> links = page.anchors().stream()
                 .filter(link -> !link.nameIs("option"))
                 .filter(selection::holds)

@@ -13,6 +13,7 @@ import dev.amble.reveal.figure.Box;
 import dev.amble.reveal.figure.Grade;
 import dev.amble.reveal.figure.Version;
 import dev.amble.reveal.html.Extensions;
+import dev.amble.reveal.html.Feeds;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.MarkupParser;
 import dev.amble.reveal.limit.Budget;
@@ -29,7 +30,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Reads an RSS or Atom feed as a gallery: its entries' enclosures, and the pictures in their text. */
@@ -47,8 +47,8 @@ public final class FeedReader {
         Element feed = MarkupParser.xml(text.content());
         Map<WebUrl, Candidate> candidates = new LinkedHashMap<>();
         Set<WebUrl> posts = new LinkedHashSet<>();
-        for (Element entry : feed.select("item:not(item item), entry:not(entry entry)")) {
-            Optional<WebUrl> post = address(entry.selectFirst("> link[rel=alternate], > link:not([rel])"), url);
+        for (Element entry : Feeds.entries(feed)) {
+            Optional<WebUrl> post = Feeds.post(entry, url);
             post.ifPresent(posts::add);
             List<Candidate> inText = Budget.within(() -> inText(entry, post.orElse(url), reading));
             inText.forEach(candidate -> Budget.hold(3L * candidate.toString().length()));
@@ -59,10 +59,9 @@ public final class FeedReader {
             Stream.concat(inText.stream(), enclosed(entry, url).filter(enclosed -> !offered.contains(enclosed.shown())))
                     .forEach(candidate -> candidates.putIfAbsent(candidate.shown(), candidate));
         }
-        WebUrl next = address(feed.selectFirst("feed > link[rel=next], channel > atom|link[rel=next]"), url)
-                .orElse(null);
+        WebUrl next = Feeds.next(feed, url).orElse(null);
         return new Finding.Gallery(
-                title(feed), List.copyOf(candidates.values()), next, List.copyOf(posts), List.of(), false);
+                Feeds.title(feed), List.copyOf(candidates.values()), next, List.copyOf(posts), List.of(), false);
     }
 
     private List<Candidate> inText(Element entry, WebUrl post, Reading.Gallery reading) {
@@ -79,7 +78,7 @@ public final class FeedReader {
     /** Media RSS: a group holds versions of one picture, and a thumbnail is that of the entry's only one. */
     private Stream<Candidate> enclosed(Element entry, WebUrl feed) {
         Map<Element, List<Version>> pictures = new LinkedHashMap<>();
-        for (Element file : entry.select("enclosure, link[rel=enclosure], media|content")) {
+        for (Element file : Feeds.enclosures(entry)) {
             Element picture = requireNonNullElse(file.closest("media|group"), file);
             version(file, Grade.LARGE, feed)
                     .ifPresent(version -> pictures.computeIfAbsent(picture, unused -> new ArrayList<>())
@@ -91,7 +90,7 @@ public final class FeedReader {
                             .ifPresent(version -> pictures.computeIfAbsent(entry, unused -> new ArrayList<>())
                                     .add(version)));
         }
-        String title = title(entry);
+        String title = Feeds.title(entry);
         return pictures.values().stream().map(versions -> ScriptOnlyPictures.candidate(versions, title, ranking));
     }
 
@@ -99,22 +98,8 @@ public final class FeedReader {
         boolean declared = file.attr("type").startsWith("image/")
                 || file.attr("medium").equals("image")
                 || file.nameIs("media:thumbnail");
-        return address(file, feed)
+        return Feeds.address(file, feed)
                 .filter(url -> (declared || Extensions.picture(url)) && !DecorationNames.match(url, feed))
                 .map(url -> Version.of(url, Source.Evidence.DATA, grade, Box.pixels(file.attr("width"))));
-    }
-
-    private static Optional<WebUrl> address(@Nullable Element element, WebUrl feed) {
-        return Stream.ofNullable(element)
-                .flatMap(link -> Stream.of(link.attr("url"), link.attr("href"), link.ownText()))
-                .filter(address -> !address.isBlank())
-                .findFirst()
-                .flatMap(feed::resolve)
-                .map(Budget::hold);
-    }
-
-    private static String title(Element holder) {
-        Element title = holder.selectFirst("title");
-        return title == null ? "" : Html.caption(title.text());
     }
 }

@@ -86,10 +86,7 @@ public final class GalleryReader {
             String reason = "it has " + (distinct.size() - MOST_LEFT_OUT) + " more pictures that were left out";
             listed.add(LeftOut.by(Rule.PICTURE_UNLISTED, page.url(), reason));
         }
-        if (next == null && NextPage.needsScript(page)) {
-            listed.add(LeftOut.by(
-                    Rule.LINK_SCRIPT, page.url(), "its next page is opened by a script that could not be read"));
-        }
+        if (next == null) NextPage.unreadable(page).ifPresent(listed::add);
         return listed;
     }
 

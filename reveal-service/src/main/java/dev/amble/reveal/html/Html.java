@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -107,6 +108,16 @@ public final class Html {
 
     /** Where a link leads, also by a simple script, unless that is a place on this page. */
     public Optional<WebUrl> target(Element link) {
+        return target(link, Extensions::mayBePage);
+    }
+
+    /** The same, but a script may also lead to a file. */
+    @Internal
+    public Optional<WebUrl> pageOrFile(Element link) {
+        return target(link, any -> true);
+    }
+
+    private Optional<WebUrl> target(Element link, Predicate<WebUrl> ofScripts) {
         Budget.check();
         String href = link.attr("href").strip();
         boolean byScript = href.isEmpty() || href.startsWith("#") || href.regionMatches(true, 0, "javascript:", 0, 11);
@@ -115,7 +126,7 @@ public final class Html {
                         .target(link)
                         .filter(written -> !written.isBlank())
                         .flatMap(this::resolve)
-                        .filter(Extensions::mayBePage)
+                        .filter(ofScripts)
                 : resolve(href);
         return target.filter(found -> !found.equals(url));
     }

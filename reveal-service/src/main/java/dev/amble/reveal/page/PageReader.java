@@ -1,8 +1,12 @@
 package dev.amble.reveal.page;
 
 import dev.amble.common.Internal;
+import dev.amble.common.markup.PageReferences;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.LeftOut;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.action.FindingFilter;
+import dev.amble.reveal.file.OfferedFiles;
 import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Refresh;
@@ -13,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
@@ -32,12 +37,28 @@ public final class PageReader {
      * other queries, or to subfolders by relative links.
      */
     public static Finding.Page read(Html page, boolean withGist) {
-        return read(page, withGist, link -> true);
+        return read(page, withGist, link -> true, file -> {});
     }
 
-    /** The same, with only the links that are {@code wanted}, which is asked once for each. */
+    /** The same, with only the links that the filter keeps. It is told of the files that are passed over. */
     @Internal
-    public static Finding.Page read(Html page, boolean withGist, Predicate<WebUrl> wanted) {
+    public static Finding.Page read(Html page, boolean withGist, FindingFilter filter) {
+        return read(page, withGist, filter::keeps, filter::report);
+    }
+
+    /** What the page needs in order to be shown. */
+    @Internal
+    public static List<WebUrl> assets(Html page, FindingFilter filter) {
+        return PageReferences.assets(page.document()).stream()
+                .flatMap(written -> page.resolve(written).stream())
+                .distinct()
+                .filter(asset -> !asset.equals(page.url()) && filter.keepsFile(asset))
+                .limit(Finding.MOST_LINKS)
+                .toList();
+    }
+
+    /** {@code wanted} is asked once for each link. */
+    private static Finding.Page read(Html page, boolean withGist, Predicate<WebUrl> wanted, Consumer<LeftOut> files) {
         Set<WebUrl> unwanted = new HashSet<>();
         Set<WebUrl> links = new LinkedHashSet<>();
         Set<WebUrl> parts = new LinkedHashSet<>();
@@ -46,7 +67,11 @@ public final class PageReader {
             if (links.size() > Finding.MOST_LINKS) break;
             boolean link = isLink(element);
             WebUrl url = (link ? page.target(element) : partOrMove(page, element)).orElse(null);
-            if (url == null || !Extensions.mayBePage(url)) continue;
+            if (url == null || !Extensions.mayBePage(url)) {
+                if (link && url != null) files.accept(OfferedFiles.passedOver(url));
+                if (!link) OfferedFiles.passedOver(page, element).ifPresent(files);
+                continue;
+            }
             if (!links.contains(url) && (unwanted.contains(url) || !wanted.test(url))) {
                 unwanted.add(url);
                 continue;
@@ -66,7 +91,9 @@ public final class PageReader {
                 parts.isEmpty() ? null : List.copyOf(parts),
                 gist ? GistReader.read(page) : null,
                 SoftErrorDetector.fingerprint(page).orElse(null),
-                UnfollowedControls.needBrowser(page));
+                UnfollowedControls.needBrowser(page),
+                null,
+                null);
     }
 
     private static boolean isBelow(String href) {

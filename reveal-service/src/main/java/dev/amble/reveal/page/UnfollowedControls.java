@@ -1,8 +1,10 @@
 package dev.amble.reveal.page;
 
 import dev.amble.common.Internal;
+import dev.amble.common.job.Tier;
 import dev.amble.common.message.LeftOut;
 import dev.amble.common.rule.Rule;
+import dev.amble.reveal.html.Clicks;
 import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.ScriptLinks;
 import dev.amble.reveal.paging.NextPage;
@@ -31,7 +33,9 @@ public final class UnfollowedControls {
         return !page.scripts().isEmpty()
                 && (page.anchors().stream()
                                 .anyMatch(link -> ScriptLinks.callsWithNumber(link)
-                                        && page.target(link).isEmpty())
-                        || (page.scripted() && NextPage.hasBareControl(page)));
+                                        && Clicks.on(page, link, Tier.CRAWL).isEmpty())
+                        || (page.scripted()
+                                && NextPage.hasBareControl(page)
+                                && NextPage.request(page).isEmpty()));
     }
 }

@@ -2,7 +2,9 @@ package dev.amble.reveal.paging;
 
 import dev.amble.common.Internal;
 import dev.amble.common.job.Tier;
+import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Request;
+import dev.amble.common.rule.Rule;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.html.Clicks;
 import dev.amble.reveal.html.Extensions;
@@ -102,11 +104,14 @@ public final class NextPage {
         return ways.flatMap(Supplier::get).filter(link -> !PageNumbers.inCalendar(link));
     }
 
-    /** Whether a "next" control runs a script whose target could not be read. */
-    public static boolean needsScript(Html page) {
+    /** Reports a "next" control that runs a script whose target could not be read. */
+    public static Optional<LeftOut> unreadable(Html page) {
         return links(page).stream()
                 .filter(link -> ScriptLinks.runsScript(link) && says(link, NEXT) && !leadsElsewhere(link))
-                .anyMatch(link -> page.target(link).isEmpty() && ScriptLinks.callsWithNumber(link));
+                .filter(link -> page.target(link).isEmpty() && ScriptLinks.callsWithNumber(link))
+                .findFirst()
+                .map(link -> LeftOut.by(
+                        Rule.LINK_SCRIPT, page.url(), "its next page is opened by a script that could not be read"));
     }
 
     /** Whether a "next" or "more" control leads nowhere by itself, so that a script may listen to it. */

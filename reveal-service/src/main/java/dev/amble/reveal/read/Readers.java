@@ -9,6 +9,7 @@ import dev.amble.common.message.Capture;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Fetched;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.FormLinks;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
 import dev.amble.common.service.Outages;
@@ -17,6 +18,7 @@ import dev.amble.common.store.Locator;
 import dev.amble.common.text.Text;
 import dev.amble.reveal.action.ActingLinks;
 import dev.amble.reveal.action.FindingFilter;
+import dev.amble.reveal.action.FormLinkReader;
 import dev.amble.reveal.detail.DetailReader;
 import dev.amble.reveal.draft.Inspector;
 import dev.amble.reveal.gallery.FeedReader;
@@ -134,7 +136,7 @@ public final class Readers {
 
     private Finding find(Reading reading, StoredBody body, ActingLinks acting, RecordReader records)
             throws IOException {
-        if (isEmpty(body) && !(reading instanceof Reading.StyleSheet)) {
+        if (isEmpty(body) && !(reading instanceof Reading.StyleSheet || reading instanceof Reading.Asset)) {
             return RecordReader.pastLastPage(reading).orElse(new Finding.Unusable("the answer is empty", true));
         }
         if (reading instanceof Reading.Inspect inspect) {
@@ -144,7 +146,8 @@ public final class Readers {
         FindingFilter filter = hasMarkup(reading, body)
                 ? new FindingFilter(acting, body.html())
                 : new FindingFilter(acting, body.url());
-        return BodyLimits.checked(filter.apply(read(reading, body, filter, records)));
+        Finding finding = filter.apply(read(reading, body, filter, records));
+        return BodyLimits.checked(new RecordPictures(galleries, body, filter).addTo(finding, reading));
     }
 
     private Text text(Document document) {
@@ -166,9 +169,11 @@ public final class Readers {
             throws IOException {
         if (reading instanceof Reading.Page page) return page(page, body, filter);
         if (reading instanceof Reading.Sitemap) return SitemapReader.read(body.open(), body.url());
-        if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body);
+        if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body, filter);
         if (reading instanceof Reading.StyleSheet sheet) return styleSheet(sheet, body);
-        if (reading instanceof Reading.Original original) return original(original, body);
+        if (reading instanceof Reading.Original original) return original(original, body, filter);
+        if (reading instanceof Reading.Files files) return new FileBodies(body, filter).fileOrLinks(files);
+        if (reading instanceof Reading.Asset) return new FileBodies(body, filter).asset();
         try {
             return reading instanceof Reading.Listing listing
                     ? records.listing(
@@ -194,7 +199,10 @@ public final class Readers {
     private static Finding page(Reading.Page reading, StoredBody body, FindingFilter filter) throws IOException {
         if (body.isPage() && !isSitemap(body.html())) {
             UnfollowedControls.forms(body.html()).forEach(filter::report);
-            return PageReader.read(body.html(), reading.withGist(), filter::keeps);
+            Finding.Page page = PageReader.read(body.html(), reading.withGist(), filter);
+            return page.with(
+                    reading.withAssets() ? PageReader.assets(body.html(), filter) : null,
+                    FormLinkReader.read(body.html(), filter));
         }
         boolean mayList =
                 reading.withSitemaps() || body.isPage() || body.mediaType().endsWith("xml");
@@ -211,11 +219,13 @@ public final class Readers {
         return root != null && (root.nameIs("urlset") || root.nameIs("sitemapindex"));
     }
 
-    private Finding gallery(Reading.Gallery reading, StoredBody body) throws IOException {
+    private Finding gallery(Reading.Gallery reading, StoredBody body, FindingFilter filter) throws IOException {
         if (body.isFeed()) return feeds.read(body.text(), body.url(), reading);
         if (!body.isPage()) return picture(body);
-        return new InlinePictures(store, body.html(), body.document(), reading)
+        Finding.Gallery gallery = new InlinePictures(store, body.html(), body.document(), reading)
                 .addTo(galleries.read(body.html(), reading));
+        FormLinks forms = gallery.next() == null ? FormLinkReader.read(body.html(), filter) : null;
+        return forms == null || forms.next() == null ? gallery : gallery.withNext(forms.next());
     }
 
     private Finding styleSheet(Reading.StyleSheet reading, StoredBody sheet) throws IOException {
@@ -224,10 +234,10 @@ public final class Readers {
         return galleries.read(page, reading.gallery());
     }
 
-    private Finding original(Reading.Original reading, StoredBody body) throws IOException {
+    private Finding original(Reading.Original reading, StoredBody body, FindingFilter filter) throws IOException {
         if (!body.isPage()) return picture(body);
         Finding.Detail detail = details.read(body.html(), reading.shown());
-        return detail.album() && reading.asAlbum() != null ? gallery(reading.asAlbum(), body) : detail;
+        return detail.album() && reading.asAlbum() != null ? gallery(reading.asAlbum(), body, filter) : detail;
     }
 
     private static Finding picture(StoredBody body) throws IOException {
@@ -250,6 +260,7 @@ public final class Readers {
         if (reading instanceof Reading.Page page) return page.signedOut();
         if (reading instanceof Reading.Gallery gallery) return gallery.signedOut();
         if (reading instanceof Reading.Original original) return original.signedOut();
+        if (reading instanceof Reading.Files files) return files.signedOut();
         if (reading instanceof Reading.Listing listing) return listing.context().signedOut();
         if (reading instanceof Reading.Fields fields) return fields.context().signedOut();
         return null;

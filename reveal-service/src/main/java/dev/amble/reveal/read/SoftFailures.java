@@ -31,6 +31,7 @@ record SoftFailures(Fetched fetched, StoredBody body, Finding finding) {
         var read = new Outcome.Read(fetched.document(), finding, fetched.sitemaps());
         if (reading() instanceof Reading.Sitemap
                 || reading() instanceof Reading.StyleSheet
+                || reading() instanceof Reading.Asset
                 || finding instanceof Finding.SignedOut) {
             return read;
         }
@@ -85,6 +86,10 @@ record SoftFailures(Fetched fetched, StoredBody body, Finding finding) {
         if (reading() instanceof Reading.Listing asked && finding instanceof Finding.Listing listing) {
             return asked.list().item() != null && !listing.entries().isEmpty();
         }
+        if (finding instanceof Finding.File) {
+            return !body.isPage() && fetched.document().fileName() != null;
+        }
+        if (finding instanceof Finding.FileLinks links) return !links.files().isEmpty();
         return reading() instanceof Reading.Original original
                 && finding instanceof Finding.Detail detail
                 && detail.sources().stream().anyMatch(source -> PictureName.kin(source.url(), original.shown()));

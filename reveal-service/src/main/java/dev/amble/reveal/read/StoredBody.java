@@ -52,6 +52,10 @@ final class StoredBody {
         return head.length == size() ? new ByteArrayInputStream(head) : store.open(document.body());
     }
 
+    byte[] head() {
+        return head;
+    }
+
     Text text() throws IOException {
         if (size() > LARGEST_TEXT) throw new OverLimitException("holds more than 24 MB of text");
         if (text == null) {

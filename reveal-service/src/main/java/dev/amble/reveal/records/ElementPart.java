@@ -8,6 +8,7 @@ import dev.amble.reveal.limit.Budget;
 import java.net.URL;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 
@@ -51,9 +52,27 @@ public record ElementPart(Element element) implements DocumentPart {
             case HTML -> html();
             case MULTILINE -> holdsPlainValue() ? Paragraphs.of(plainValue()) : Paragraphs.of(element);
             case URL -> attribute("href").or(() -> attribute("src")).orElseGet(this::text);
+            case FILE -> linkedFile();
+            case IMAGE -> shownPicture();
             case DATE, DATETIME -> attribute("datetime").orElseGet(this::text);
             default -> text();
         };
+    }
+
+    private String linkedFile() {
+        Element link = element.selectFirst("[href], [src], object[data]");
+        return link == null ? "" : link.attr(link.hasAttr("href") ? "href" : link.hasAttr("src") ? "src" : "data");
+    }
+
+    /** The element's own picture or its first, by the address that loads lazily if it has one. */
+    private String shownPicture() {
+        Element image = element.selectFirst("img");
+        if (image == null) return element.nameIs("meta") ? text() : linkedFile();
+        return Stream.of("data-src", "data-lazy-src", "data-original", "src")
+                .map(image::attr)
+                .filter(address -> !address.isBlank())
+                .findFirst()
+                .orElse("");
     }
 
     private Optional<String> attribute(String name) {

@@ -27,6 +27,8 @@ record FieldExtractor(WholeDocument page, ZonedDateTime now) {
     private static final int LONGEST_FIELD = 2_000_000;
     private static final Set<FieldSpec.Type> PROSE =
             Set.of(FieldSpec.Type.TEXT, FieldSpec.Type.HTML, FieldSpec.Type.MULTILINE);
+    private static final Set<FieldSpec.Type> ADDRESSES =
+            Set.of(FieldSpec.Type.URL, FieldSpec.Type.FILE, FieldSpec.Type.IMAGE);
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final Pattern EDGES =
             Pattern.compile("^[\\s\\p{Z}\\u200B\\uFEFF]+|(?<![\\s\\p{Z}\\u200B\\uFEFF])[\\s\\p{Z}\\u200B\\uFEFF]+$");
@@ -89,7 +91,7 @@ record FieldExtractor(WholeDocument page, ZonedDateTime now) {
         boolean prose = PROSE.contains(field.type());
         // A regex or a format is written for the text that the user sees, not for an attribute beside it.
         boolean asShown =
-                !prose && (field.dateFormat() != null || (field.regex() != null && field.type() != FieldSpec.Type.URL));
+                !prose && (field.dateFormat() != null || (field.regex() != null && !ADDRESSES.contains(field.type())));
         Predicate<String> isValue =
                 text -> !text.isEmpty() && (prose || !NO_VALUE.matcher(text).matches());
         int most = field.many() ? MOST_VALUES + 1 : 1;
@@ -142,7 +144,7 @@ record FieldExtractor(WholeDocument page, ZonedDateTime now) {
             case BOOLEAN -> JSON.booleanNode(truth(text));
             case DATE -> JSON.stringNode(moment(field, text).at().toLocalDate().toString());
             case DATETIME -> JSON.stringNode(moment(field, text).toString());
-            case URL ->
+            case URL, FILE, IMAGE ->
                 JSON.stringNode(page.resolve(text)
                         .orElseThrow(() -> wrong(text, "is not an http or https URL"))
                         .toString());

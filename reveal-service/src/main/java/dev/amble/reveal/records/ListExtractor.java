@@ -205,7 +205,7 @@ final class ListExtractor {
     /** The script that stands where the next link should. */
     private Optional<String> unreadablePager(LinkSpec next, DocumentPart scope) {
         return next.equals(LinkSpec.AUTO)
-                ? page.html().filter(NextPage::needsScript).map(html -> "behind its \"next\" button")
+                ? page.html().flatMap(NextPage::unreadable).map(html -> "behind its \"next\" button")
                 : LinkRequests.pagingCall(next, scope);
     }
 

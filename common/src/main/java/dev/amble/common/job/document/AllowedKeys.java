@@ -12,11 +12,12 @@ import java.util.stream.Stream;
 enum AllowedKeys {
     EVERY_JOB("$schema requestId name kind seeds zone schedule pace session headers header cookies userAgent alert"
             + " limit include exclude allowHost allowAction ignoreRobotsTags render out full replay keepCaptures"
-            + " multiplier jitter maxTime timing detach json"),
+            + " multiplier jitter bandwidth maxTime timing detach json"),
     IMAGES("depth minPx scroll cdp select filename keep dryRun thumbSuspectPx detailPageCap revealCap scrollRoundCap"),
-    PAGES("depth scope"),
-    RECORDS("list fields key follow since"),
-    PACE("multiplier minInterval jitter cooldown cooldownPer batch batchPause dailyCap quietHours"),
+    PAGES("depth scope assets"),
+    RECORDS("list fields key follow since maxSize"),
+    FILES("depth type maxSize maxBytes"),
+    PACE("multiplier minInterval jitter cooldown cooldownPer batch batchPause dailyCap quietHours bandwidth"),
     SESSION("cookies cookieText expiredWhen"),
     EXPIRED_WHEN("select status redirect"),
     ALERT("minListed maxInvalid maxSkipped minFill webhook"),
@@ -28,7 +29,7 @@ enum AllowedKeys {
     FOLLOW("name list fields key follow");
 
     /** Being flags too, these may stand at the top as well as in {@code pace}. */
-    static final List<String> PACE_FLAGS = List.of("multiplier", "jitter");
+    static final List<String> PACE_FLAGS = List.of("multiplier", "jitter", "bandwidth");
 
     /** These tell the command how to follow the run. A server ignores them. */
     static final List<String> COMMAND_FLAGS = List.of("timing", "detach", "json");

@@ -13,6 +13,7 @@ import dev.amble.common.job.Scope;
 import dev.amble.common.job.Seeds;
 import dev.amble.common.job.document.Node.Mapping;
 import dev.amble.common.job.document.Node.Scalar;
+import dev.amble.common.media.FileTypes;
 import dev.amble.common.rule.Rule;
 import dev.amble.common.url.WebUrl;
 import java.io.File;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the top of a job, and fills in the defaults. */
 public final class JobReader {
@@ -90,7 +92,8 @@ public final class JobReader {
                 job.flag("ignoreRobotsTags"),
                 job.values("allowAction").stream()
                         .map(ExpressionValidator::trimmedRegex)
-                        .toList());
+                        .toList(),
+                job.value("maxSize").map(SizeParser::bytes).orElse(null));
     }
 
     private static String host(Scalar host) {
@@ -113,9 +116,33 @@ public final class JobReader {
                         render,
                         job.value("scope")
                                 .map(word -> word.oneOf(Recipe.Extent.class))
-                                .orElse(Recipe.Extent.HOST));
+                                .orElse(Recipe.Extent.HOST),
+                        job.flag("assets"));
+            case FILES ->
+                new Recipe.Files(
+                        render,
+                        types(job),
+                        job.value("maxBytes").map(SizeParser::bytes).orElse(null));
             case RECORDS -> new Recipe.Records(render, ListSpecReader.top(job));
         };
+    }
+
+    private static FileTypes types(Mapping job) {
+        List<String> words = job.values("type").stream()
+                .flatMap(value -> Stream.of(DurationParser.plain(value).split("[,;| ]+"))
+                        .filter(word -> !word.isEmpty())
+                        .map(word -> type(word, value)))
+                .toList();
+        return words.isEmpty() ? FileTypes.USUAL : new FileTypes(words);
+    }
+
+    /** Takes pdf, .pdf, *.pdf and tar.gz, and a group's name in the plural. */
+    private static String type(String typed, Scalar value) {
+        String word = typed.substring(typed.lastIndexOf('.') + 1).replaceFirst("^images?$", "picture");
+        String singular = word.replaceFirst("s$", "");
+        if (FileTypes.GROUPS.contains(singular)) return singular;
+        if (word.matches("[a-z0-9]{1,5}")) return word;
+        throw value.wrong("is not a type; write extensions such as pdf,hwp, or " + String.join(", ", FileTypes.GROUPS));
     }
 
     private static Recipe images(Mapping job, Render render, int limit) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class PaceReader {
     private static final int HIGHEST_MULTIPLIER = 100_000;
     private static final int MOST_SPANS = 200;
+    private static final int LEAST_BANDWIDTH = 50_000;
 
     private PaceReader() {}
 
@@ -25,7 +26,14 @@ final class PaceReader {
                 flag(job, "jitter").map(Scalar::share).orElse(Pace.DEFAULT.jitter()),
                 batch(pace),
                 pace.value("dailyCap").map(cap -> cap.atLeast(1)).orElse(null),
-                quietHours(pace));
+                quietHours(pace),
+                flag(job, "bandwidth").map(PaceReader::bandwidth).orElse(null));
+    }
+
+    private static long bandwidth(Scalar value) {
+        long bytes = SizeParser.bytesASecond(value);
+        if (bytes < LEAST_BANDWIDTH) throw value.wrong("would make requests time out; write 50KB/s or more");
+        return bytes;
     }
 
     static @Nullable Cooldown cooldown(Mapping job, Kind kind) {

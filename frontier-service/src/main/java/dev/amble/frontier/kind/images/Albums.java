@@ -15,6 +15,7 @@ import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.images.ladder.Climb;
 import dev.amble.frontier.images.ladder.Lessons;
 import dev.amble.frontier.images.ladder.Try;
+import dev.amble.frontier.links.SitePart;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.Query;
@@ -60,10 +61,10 @@ record Albums(DecisionBuilder<ImagesState> decision) {
         if (page == null || climb.hasTried(page) || GalleryScope.showsOneFile(page)) return;
         var scope = GalleryScope.of(decision.state(), decision.unit());
         boolean cover = lessons().isCover(climb.candidate());
-        if (cover && !scope.mayGoTo(page, climb.depth())) reportTooDeep(climb);
+        if (cover && !scope.pages().mayGoTo(page, climb.depth())) reportTooDeep(climb);
         boolean capped = decision.state().detailPages
                 >= ImagesPolicy.recipe(decision.plan()).detailPageCap();
-        if (capped || !scope.mayOpenAlbum(climb) || !(cover || scope.mayGoBelow(climb.depth()))) return;
+        if (capped || !scope.mayOpenAlbum(climb) || !(cover || scope.pages().mayGoBelow(climb.depth()))) return;
         decision.add(new JobEffect.Enqueue(
                 Track.POSTS,
                 new Errand(

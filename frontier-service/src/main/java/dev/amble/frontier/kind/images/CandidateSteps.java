@@ -53,7 +53,8 @@ record CandidateSteps(DecisionBuilder<ImagesState> decision, List<Rewrite> rules
             cameBack(climb, new Try.File(lead, document, picture));
         } else if (finding instanceof Finding.Detail detail) {
             boolean behindPicture = lead.rung() == Lead.Rung.DETAIL_LINK;
-            boolean closedAlbum = behindPicture && detail.album() && !scope().mayGoTo(lead.url(), climb.depth());
+            boolean closedAlbum =
+                    behindPicture && detail.album() && !scope().pages().mayGoTo(lead.url(), climb.depth());
             if (behindPicture) lessons().linkLedTo(climb.candidate(), closedAlbum);
             if (closedAlbum) albums().reportTooDeep(climb);
             List<Source> sources = wanted(detail).stream()

@@ -3,9 +3,10 @@ package dev.amble.frontier.kind.images;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.LeftOut;
-import dev.amble.common.rule.Rule;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.links.LinkYields;
+import dev.amble.frontier.links.SitePart;
 import dev.amble.frontier.plan.Bounds;
 import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.JobEffect;
@@ -38,7 +39,9 @@ record GalleryContentLinks(
     Stream<UUID> keys() {
         if (!followsAll()) return Stream.empty();
         var address = new Address(page.url());
-        return gallery.contentLinks().stream().filter(scope()::holds).map(link -> Digests.key(address.essence(link)));
+        return gallery.contentLinks().stream()
+                .filter(scope().pages()::holds)
+                .map(link -> Digests.key(address.essence(link)));
     }
 
     void follow() {
@@ -46,7 +49,7 @@ record GalleryContentLinks(
                 .flatMap(each -> Stream.ofNullable(each.detail()))
                 .collect(Collectors.toSet());
         Set<String> kindsOfPosts = kindsOfPosts(ofPictures);
-        SitePart part = scope().part();
+        SitePart part = scope().pages().part();
         Consumer<LeftOut> leaveOut = link -> {
             if (!ofPictures.contains(link.url())) decision.add(new JobEffect.LeaveOut(page.url(), link));
         };
@@ -64,8 +67,7 @@ record GalleryContentLinks(
             if (part.holds(link) || kindsOfPosts.contains(LinkYields.kindOf(link))) {
                 decision.add(new JobEffect.Enqueue(Track.LINKS, errand, Digests.key("sampled " + errand.key())));
             } else {
-                leaveOut.accept(LeftOut.by(
-                        Rule.LINK_OUTSIDE, link, "it is outside the seed's part of the site; --depth 2 follows it"));
+                leaveOut.accept(UnfollowedLinks.outsideSeedsPart(link));
             }
         }
     }
@@ -83,20 +85,14 @@ record GalleryContentLinks(
         Bounds bounds = decision.plan().bounds();
         GalleryScope scope = scope();
         List<WebUrl> links = bounds.firstLinks(gallery.contentLinks(), page.url(), decision::note);
-        boolean nofollow = decision.plan().tagsOf(page).nofollow();
-        boolean anyIncluded = links.stream().anyMatch(link -> scope.holds(link) && bounds.includes(link));
+
+        boolean anyIncluded = links.stream().anyMatch(link -> scope.pages().holds(link) && bounds.includes(link));
         List<WebUrl> wanted = new ArrayList<>();
         for (WebUrl link : links) {
-            if (bounds.excludes(link) || (anyIncluded && !bounds.includes(link))) {
+            if (anyIncluded && !bounds.includes(link)) {
                 leaveOut.accept(UnfollowedLinks.excluded(link));
-            } else if (!scope.holds(link)) {
-                leaveOut.accept(UnfollowedLinks.otherHost(link));
-            } else if (nofollow) {
-                leaveOut.accept(UnfollowedLinks.nofollow(link));
-            } else if (!scope.mayGoTo(link, depth)) {
-                leaveOut.accept(UnfollowedLinks.tooDeep(link, depth));
             } else {
-                wanted.add(link);
+                scope.pages().whyNot(link, page, depth).ifPresentOrElse(leaveOut, () -> wanted.add(link));
             }
         }
         return wanted;
@@ -105,7 +101,7 @@ record GalleryContentLinks(
     private boolean followsAll() {
         boolean seedIsList = !paging().seedShowsPictures || paging().reserveOpen;
         boolean list = !showsPictures && (seedIsList || depth == 0);
-        return scope().mayGoBelow(depth)
+        return scope().pages().mayGoBelow(depth)
                 && (list || decision.plan().job().scope().depth() != null);
     }
 

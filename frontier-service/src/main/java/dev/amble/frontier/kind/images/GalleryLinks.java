@@ -2,6 +2,7 @@ package dev.amble.frontier.kind.images;
 
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.FormLinks;
 import dev.amble.common.rule.Rule;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.plan.RobotsTags;
@@ -51,10 +52,12 @@ record GalleryLinks(
             paging().nofollowMet = true;
             if (next != null) decision.add(new JobEffect.LeaveOut(page.url(), UnfollowedLinks.nofollow(next)));
         } else if (next != null
-                && GalleryScope.of(decision.state(), decision.unit()).holds(next)) {
+                && GalleryScope.of(decision.state(), decision.unit()).pages().holds(next)) {
             followNext(next, backwards, newPictures, newKeys);
         } else if (next != null) {
             decision.leaveOut(page.url(), Rule.LINK_EXCLUDED, next, "this next page is outside the job's scope");
+        } else if (gallery.paging().form() != null) {
+            submit(gallery.paging().form());
         }
     }
 
@@ -86,6 +89,13 @@ record GalleryLinks(
         } else {
             stop(next, "two pages in a row had nothing new");
         }
+    }
+
+    /** The form's key is made from the page's links, so a page that repeats ends the list. */
+    private void submit(FormLinks.Link pager) {
+        var errand = new Errand(pager.request(), new Purpose.Gallery(at.depth(), 0));
+        decision.add(new JobEffect.Enqueue(Track.PAGES, errand, pager.key()));
+        paging().whyNoMore = "there is no next page";
     }
 
     private void stop(WebUrl next, String why) {

@@ -6,52 +6,29 @@ import dev.amble.common.media.FileFormats;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Source;
-import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.images.ladder.Climb;
+import dev.amble.frontier.links.SeedScope;
+import dev.amble.frontier.links.SitePart;
 import dev.amble.frontier.plan.Bounds;
 import dev.amble.frontier.plan.Plan;
 import dev.amble.frontier.policy.UnitFacts;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Which pages and pictures an images unit may take.
- *
- * @param home the host that the seed's redirects led to
- * @param part of the site that the seed stands for
- */
-record GalleryScope(Plan plan, WebUrl seed, @Nullable Host home, SitePart part) {
-    private static final int DEFAULT_DEPTH = 2;
-    private static final int DEEPEST_IN_PART = 8;
+/** Which pages and pictures an images unit may take. */
+record GalleryScope(Plan plan, SeedScope pages) {
 
     static GalleryScope of(ImagesState state, UnitFacts unit) {
         var part = new SitePart(requireNonNullElse(state.paging.arrival, unit.seed()));
-        return new GalleryScope(unit.plan(), unit.seed(), state.paging.home, part);
-    }
-
-    boolean holds(WebUrl page) {
-        Host host = page.host();
-        return (host.equals(home) || host.equals(seed.host()) || plan.bounds().allows(host))
-                && !plan.bounds().excludes(page);
-    }
-
-    boolean mayGoBelow(int depth) {
-        return depth < requireNonNullElse(plan.job().scope().depth(), DEFAULT_DEPTH);
-    }
-
-    /** Albums nest deeper than the default depth, which therefore does not hold inside the seed's part of the site. */
-    boolean mayGoTo(WebUrl link, int fromDepth) {
-        return mayGoBelow(fromDepth)
-                || (plan.job().scope().depth() == null && fromDepth < DEEPEST_IN_PART && part.holds(link));
+        return new GalleryScope(unit.plan(), new SeedScope(unit.plan(), unit.seed(), state.paging.home, part));
     }
 
     /** Whether the page behind a picture may be collected, should it be an album. */
     boolean mayOpenAlbum(Climb cover) {
         WebUrl album = cover.candidate().detail();
-        return album != null && mayGoTo(album, cover.depth()) && holds(album);
+        return album != null && pages.mayGoTo(album, cover.depth()) && pages.holds(album);
     }
 
     /** A wiki's page about a file, or an attachment's page, never holds further pictures of its own. */

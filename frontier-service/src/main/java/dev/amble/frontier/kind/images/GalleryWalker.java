@@ -41,7 +41,7 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
     void failed(Errand errand, Purpose.Gallery at) {
         decision.state().yields.pageGave(0);
         WebUrl following = at.following();
-        if (following == null || !scope().holds(following)) return;
+        if (following == null || !scope().pages().holds(following)) return;
         decision.add(new JobEffect.Enqueue(
                 Track.PAGES,
                 Errand.toPage(following, errand.request().referer(), new Purpose.Gallery(at.depth(), at.barren()))));
@@ -139,6 +139,7 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         if (!showsPictures(gallery) && (seed || gallery.contentLinks().size() < LINKS_OF_A_LIST)) {
             scroll(shown.page(), shown.at(), firstTarget(), true);
         } else if (gallery.next() == null
+                && gallery.paging().form() == null
                 && (top || gallery.leftOut().stream().anyMatch(LeftOutRecorder::needsScript))) {
             scroll(shown.page(), shown.at(), firstTarget(), false);
         } else {

@@ -16,6 +16,7 @@ import dev.amble.frontier.policy.DecisionBuilder;
 import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.policy.Query;
+import dev.amble.frontier.policy.UnfollowedLinks;
 import dev.amble.frontier.policy.UnitFacts;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
@@ -58,11 +59,7 @@ record ImagesDecider(DecisionBuilder<ImagesState> decision, GalleryWalker galler
         if (track == Track.LINKS && !decision.state().yields.beginReading(errand.url())) {
             WebUrl page = requireNonNullElse(
                     errand.request().referer(), decision.unit().seed());
-            decision.leaveOut(
-                    page,
-                    Rule.LINK_UNPRODUCTIVE,
-                    errand.url(),
-                    "links of its kind gave no new picture; --depth 2 follows it");
+            decision.add(new JobEffect.LeaveOut(page, UnfollowedLinks.unproductive(errand.url(), "picture")));
             decision.add(new JobEffect.GiveUpClaim());
         } else if (track != Track.FEEDS || galleries.beginRender()) {
             decision.add(JobEffect.Admit.NOW);

@@ -68,7 +68,9 @@ public final class ImagesPolicy implements JobPolicy<ImagesState> {
         boolean anyHost = errand.request().tier() == Tier.FILE
                 || errand.purpose() instanceof Purpose.Original
                 || target.host().equals(errand.url().host());
-        return anyHost ? !bounds.excludes(target) : GalleryScope.of(state, unit).holds(target);
+        return anyHost
+                ? !bounds.excludes(target)
+                : GalleryScope.of(state, unit).pages().holds(target);
     }
 
     @Override

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.amble.common.Internal;
 import dev.amble.frontier.db.Stored;
 import dev.amble.frontier.images.ladder.Lessons;
+import dev.amble.frontier.links.LinkYields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;

@@ -2,10 +2,13 @@ package dev.amble.frontier.kind.pages;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.job.Tier;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Finding;
+import dev.amble.common.message.FormLinks;
 import dev.amble.common.message.LeftOut;
 import dev.amble.common.message.Reason;
+import dev.amble.common.message.Request;
 import dev.amble.common.message.ShortText;
 import dev.amble.common.text.Digests;
 import dev.amble.common.url.Logins;
@@ -30,6 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Saves a page that has been read, and enqueues the pages and sitemaps that it leads to. */
@@ -51,7 +55,9 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
         boolean seed = at != null && at.depth() == 0;
         if (seed && !document.url().equals(decision.unit().seed())) decision.state().arrival = document.url();
         var sitemaps = new Sitemaps(site(), decision.plan().bounds());
-        if (errand.purpose() instanceof Purpose.FindLinks search) {
+        if (errand.purpose() instanceof Purpose.Asset asset) {
+            new AssetCollector(decision).read(event, asset);
+        } else if (errand.purpose() instanceof Purpose.FindLinks search) {
             List<WebUrl> links = new ScriptLinkSearch(decision).ended(search, finding);
             follow(links, document.url(), document.url(), search.depth() + 1, link -> Optional.empty());
         } else if (errand.purpose() instanceof Purpose.ErrorProbe) {
@@ -68,6 +74,7 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
             sitemaps.ofIndex(document.url(), sitemap.sitemaps(), depth).forEach(decision::add);
         } else if (at != null && finding instanceof Finding.Page page) {
             save(errand, at, document, page, event.known());
+            if (page.assets() != null) new AssetCollector(decision).enqueue(page.assets(), document.url(), 0);
             if (seed && decision.plan().job().scope().depth() == null) {
                 sitemaps.ofSeed(event.read().sitemaps()).forEach(decision::add);
             }
@@ -90,11 +97,24 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
                 query.depth() + 1,
                 link -> detector.trailTo(link, pagesWithoutNews));
         Integer deepest = decision.plan().job().scope().depth();
-        if (query.page().scriptLinks()
-                && !decision.plan().tagsOf(query.document()).nofollow()
-                && (deepest == null || query.depth() < deepest)) {
-            new ScriptLinkSearch(decision).request(query.document(), query.depth());
+        if (decision.plan().tagsOf(query.document()).nofollow() || (deepest != null && query.depth() >= deepest)) {
+            return;
         }
+        if (query.page().scriptLinks()) new ScriptLinkSearch(decision).request(query.document(), query.depth());
+        FormLinks forms = query.page().forms();
+        if (forms != null) {
+            Stream.concat(forms.rows().stream(), Stream.ofNullable(forms.next()))
+                    .forEach(link -> submit(link, query.document().url(), query.depth() + 1));
+        }
+    }
+
+    private void submit(FormLinks.Link link, WebUrl page, int depth) {
+        Request asked = link.request();
+        var request = new Request(asked.url(), asked.method(), asked.payload(), page, Tier.CRAWL, Request.Wants.PAGE);
+        decision.add(decision.state()
+                .whyOutOfScope(decision.unit(), request.url())
+                .<JobEffect>map(why -> new JobEffect.LeaveOut(page, why))
+                .orElse(new JobEffect.Enqueue(Track.PAGES, new Errand(request, new Purpose.Page(depth)), link.key())));
     }
 
     void probed(@Nullable ShortText errorPage) {
@@ -109,12 +129,19 @@ record PageCollector(DecisionBuilder<PagesState> decision) {
     private void save(Errand errand, Purpose.Page at, Document document, Finding.Page page, @Nullable Document known) {
         WebUrl url = document.url();
         // Where a redirect led need not be fetched again when a link names it.
-        if (!url.equals(errand.url())) decision.add(new JobEffect.Claim(UrlKey.of(url)));
+        if (!url.equals(errand.url())) {
+            decision.add(new JobEffect.Claim(UrlKey.of(url)));
+            decision.add(new PageMemory.Redirect(errand.url(), url));
+        }
         if (known != null && known.body().equals(document.body())) {
             decision.count(JobEffect.Counter.UNCHANGED, 1);
             return;
         }
-        UUID id = Digests.key(decision.plan().run(), UrlKey.text(site().twin(url)));
+        // The answers to a form share its address.
+        String name = errand.request().payload() == null
+                ? UrlKey.text(site().twin(url))
+                : document.body().sha256();
+        UUID id = Digests.key(decision.plan().run(), name);
         ShortText text = page.shortText();
         if (text != null && at.depth() > 0) {
             decision.state()

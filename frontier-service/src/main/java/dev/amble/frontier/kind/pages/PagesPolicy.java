@@ -1,6 +1,7 @@
 package dev.amble.frontier.kind.pages;
 
 import dev.amble.common.Internal;
+import dev.amble.common.job.Recipe;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Reading;
 import dev.amble.common.message.Reason;
@@ -45,18 +46,33 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
             decision.add(admission(state, admitted.errand()));
         } else if (event instanceof Event.Read read) {
             new PageCollector(decision).read(read);
-        } else if (event instanceof Event.Answered answered
-                && answered.query() instanceof PageCollector.CompareContent query) {
-            new PageCollector(decision).compared(query, answered.to(query));
+        } else if (event instanceof Event.Answered answer) {
+            answered(decision, answer);
+        } else if (event instanceof Event.Idle) {
+            new RemovedPages(decision).askForUnlinked();
         } else if (event instanceof Event.Failed failed) {
             failed(decision, failed);
         } else if (event instanceof Event.Retried retried) {
-            decision.add(new JobEffect.Requeue(
-                    retried.errand().purpose() instanceof Purpose.Sitemap ? Track.SITEMAPS : Track.PAGES));
+            decision.add(new JobEffect.Requeue(trackOf(retried.errand().purpose())));
         } else if (event instanceof Event.Drained) {
             decision.add(new JobEffect.Finish(stopReason(state, unit)));
         }
         return decision.build();
+    }
+
+    private static Track trackOf(Purpose purpose) {
+        if (purpose instanceof Purpose.Asset) return Track.FILES;
+        return purpose instanceof Purpose.Sitemap ? Track.SITEMAPS : Track.PAGES;
+    }
+
+    private static void answered(DecisionBuilder<PagesState> decision, Event.Answered answer) {
+        if (answer.query() instanceof PageCollector.CompareContent query) {
+            new PageCollector(decision).compared(query, answer.to(query));
+        } else if (answer.query() instanceof PageMemory.MarkRemoved query) {
+            new RemovedPages(decision).marked(query, answer.to(query));
+        } else if (answer.query() instanceof PageMemory.Unlinked query) {
+            new RemovedPages(decision).enqueue(query, answer.to(query));
+        }
     }
 
     private static void failed(DecisionBuilder<PagesState> decision, Event.Failed failed) {
@@ -72,13 +88,14 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
                     .afterMissing(errand)
                     .forEach(decision::add);
         } else {
-            decision.add(new JobEffect.Skip(errand, failed.failure().why()));
+            new RemovedPages(decision).failed(errand, failed.failure());
         }
     }
 
     /** Sitemaps and the browser are used only while the known pages cannot meet the limit, and one at a time. */
     @Override
     public long room(PagesState state, UnitFacts unit, Track track) {
+        if (track == Track.FILES) return Long.MAX_VALUE;
         long room = unit.plan().limit() - unit.counts().saved() - unit.open(Track.PAGES);
         if (track == Track.PAGES) return room;
         return room > unit.waiting(Track.PAGES) ? 1 - unit.open(track) : 0;
@@ -88,6 +105,7 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
     public boolean mayRedirect(PagesState state, UnitFacts unit, Errand errand, WebUrl target) {
         if (errand.purpose() instanceof Purpose.ErrorProbe) return false;
         Bounds bounds = unit.plan().bounds();
+        if (errand.purpose() instanceof Purpose.Asset) return !bounds.excludes(target);
         if (!(errand.purpose() instanceof Purpose.Page page)) {
             return new Sitemaps(state.site(unit.seed()), bounds).mayLead(errand.url(), target);
         }
@@ -112,10 +130,15 @@ public final class PagesPolicy implements JobPolicy<PagesState> {
     public Reading reading(Plan plan, Journey journey) {
         Errand errand = journey.plain();
         if (errand.purpose() instanceof Purpose.ErrorProbe) return new Reading.Page(false, null);
+        if (errand.purpose() instanceof Purpose.Asset) return new Reading.Asset();
         if (!(errand.purpose() instanceof Purpose.Page page)) return new Reading.Sitemap();
         boolean mayBeTrap = page.trail() != null && page.trail().judged();
         return new Reading.Page(
-                page.depth() == 0, plan.signedOutSelector(), mayBeTrap, journey.hops() == 0 ? null : errand.url());
+                page.depth() == 0,
+                plan.signedOutSelector(),
+                mayBeTrap,
+                journey.hops() == 0 ? null : errand.url(),
+                ((Recipe.Pages) plan.job().recipe()).assets());
     }
 
     @Override

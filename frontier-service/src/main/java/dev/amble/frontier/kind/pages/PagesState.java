@@ -10,12 +10,14 @@ import dev.amble.common.rule.Rule;
 import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Stored;
+import dev.amble.frontier.links.SitePart;
 import dev.amble.frontier.plan.Bounds;
 import dev.amble.frontier.plan.Home;
 import dev.amble.frontier.policy.UnfollowedLinks;
 import dev.amble.frontier.policy.UnitFacts;
 import dev.amble.frontier.trap.TrapScores;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** What a pages unit keeps between transactions. */
@@ -38,6 +40,11 @@ public final class PagesState {
     /** The searches in a row in which the browser found no link. */
     int idleLinkSearches;
 
+    /** The key of the last known page that was enqueued although no link named it. */
+    @Nullable
+    UUID lastUnlinked;
+
+    boolean unlinkedAsked;
     boolean depthMet;
     boolean nofollowMet;
 
@@ -48,6 +55,8 @@ public final class PagesState {
         copy.trapScores = trapScores.copy();
         copy.errorPages = errorPages.copy();
         copy.idleLinkSearches = idleLinkSearches;
+        copy.lastUnlinked = lastUnlinked;
+        copy.unlinkedAsked = unlinkedAsked;
         copy.depthMet = depthMet;
         copy.nofollowMet = nofollowMet;
         return copy;
@@ -71,17 +80,13 @@ public final class PagesState {
         boolean inDomain = extent == Recipe.Extent.DOMAIN
                 && host.site().equals(site.arrival().host().site());
         if (!own && !inDomain && !bounds.allows(host)) return Optional.of(UnfollowedLinks.otherHost(url));
-        if (own && extent == Recipe.Extent.PATH && !isBelow(site.seed(), url) && !isBelow(site.arrival(), url)) {
+        if (own
+                && extent == Recipe.Extent.PATH
+                && !SitePart.folderOf(site.seed()).holds(url)
+                && !SitePart.folderOf(site.arrival()).holds(url)) {
             return Optional.of(
                     LeftOut.by(Rule.LINK_OUTSIDE, url, "it is outside the seed's folder; --scope host follows it"));
         }
         return bounds.admits(url) ? Optional.empty() : Optional.of(UnfollowedLinks.excluded(url));
-    }
-
-    /** A last name without an extension, as in /docs, is taken for a folder. */
-    private static boolean isBelow(WebUrl seed, WebUrl url) {
-        String path = seed.path();
-        String folder = seed.extension().matches("[a-z]{2,5}") ? path.substring(0, path.lastIndexOf('/') + 1) : path;
-        return (url.path() + "/").startsWith(folder.endsWith("/") ? folder : folder + "/");
     }
 }

@@ -12,7 +12,9 @@ import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.task.Errand;
 import dev.amble.frontier.task.Purpose;
 import dev.amble.frontier.unit.Track;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one entry from its listing to its record: fetches its page if need be, then stores it or sets it aside. */
 record EntryCollector(DecisionBuilder<RecordsState> decision) {
@@ -58,37 +60,53 @@ record EntryCollector(DecisionBuilder<RecordsState> decision) {
 
     void rowDue(ListedEntry row) {
         RecordsState state = decision.state();
-        Entry.Listed date = row.entry().date();
-        if (row.parent() == null && state.savedAtTop >= decision.plan().limit()) {
+        if (row.parent() == null
+                && state.savedAtTop + state.awaitingFiles >= decision.plan().limit()) {
             state.limitCutAPage = true;
-        } else if (!store(row) && row.parent() == null && date != null) {
-            state.oldestMissed = state.noLaterThanMissed(date.from());
+        } else {
+            store(row, null);
         }
     }
 
-    void pageRead(ListedEntry filled, Errand errand) {
-        if (store(filled)) decision.add(new PageDone(errand));
-    }
-
-    /** Stores an entry whose fields are all there, or sets it aside. Returns whether it was valid. */
-    boolean store(ListedEntry complete) {
-        boolean valid = complete.entry().problems().isEmpty();
-        if (valid) {
+    /**
+     * Stores an entry whose fields are all there, once it has its files, or sets it aside.
+     *
+     * @param origin the request for its own page, if it has one
+     */
+    void store(ListedEntry complete, @Nullable Errand origin) {
+        if (!complete.entry().problems().isEmpty()) {
+            decision.count(JobEffect.Counter.INVALID, 1);
+            decision.add(new RecordWrite.SetAside(complete));
+            missed(complete);
+        } else if (filesOf(complete).next().isPresent()) {
+            new AttachmentCollector(decision).begin(complete, origin);
+        } else {
             if (decision.plan().remembersAs().isPresent()) {
                 decision.state().fills.count(complete);
             }
             decision.add(new RecordQuery.UpsertRecord(complete, new RecordsJob(decision.plan()).list(complete.list())));
-        } else {
-            decision.count(JobEffect.Counter.INVALID, 1);
-            decision.add(new RecordWrite.SetAside(complete));
+            if (origin != null) decision.add(new PageDone(origin));
         }
-        return valid;
+    }
+
+    /** An entry's own page stays owed. A row has none, so the mark must stay behind it. */
+    void missed(ListedEntry listed) {
+        Entry.Listed date = listed.entry().date();
+        if (listed.entry().link() == null && listed.parent() == null && date != null) {
+            decision.state().oldestMissed = decision.state().noLaterThanMissed(date.from());
+        }
+    }
+
+    private FileFields filesOf(ListedEntry listed) {
+        return new FileFields(new RecordsJob(decision.plan()).list(listed.list()), listed.entry());
     }
 
     void stored(ListedEntry stored, boolean changed) {
         if (changed || decision.plan().job().options().full()) {
-            decision.add(
-                    new RecordQuery.SaveItem(stored, decision.unit().counts().saved() + 1));
+            long number = decision.unit().counts().saved() + 1;
+            List<String> files = filesOf(stored).paths();
+            if (!files.isEmpty()) decision.add(new RecordWrite.AttachFiles(stored, files, number));
+            decision.add(new RecordQuery.SaveItem(stored, number));
         } else {
             decision.count(JobEffect.Counter.UNCHANGED, 1);
         }

@@ -7,7 +7,9 @@ import dev.amble.common.store.BodyRef;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.policy.Query;
 import dev.amble.frontier.task.Errand;
+import dev.amble.frontier.task.PendingRecord;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -50,6 +52,9 @@ public sealed interface RecordQuery<A> extends Query<A> {
 
     /** Whether the job has the entry's record with this listing date. If so, it is noted as still listed. */
     record StillListed(String job, ListedEntry entry, Entry.Listed date) implements RecordQuery<Boolean> {}
+
+    /** The path of the file that the job already has for this value of a field. */
+    record KnownFile(PendingRecord record, WebUrl value) implements RecordQuery<Optional<String>> {}
 
     /** Stores the record. The answer says whether it is new or has changed. */
     record UpsertRecord(ListedEntry entry, ListSpec list) implements RecordQuery<Boolean> {}

@@ -1,14 +1,22 @@
 package dev.amble.frontier.kind.records;
 
 import dev.amble.common.Internal;
+import dev.amble.common.message.Document;
+import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.policy.JobEffect;
 import dev.amble.frontier.task.Errand;
+import java.util.List;
 import java.util.UUID;
 
 /** What a records unit writes to its tables. */
 @Internal
 public sealed interface RecordWrite extends JobEffect.Write {
     record AddParent(UUID entry, String parentKey) implements RecordWrite {}
+
+    /** @param file has its path in the out folder for a name */
+    record RememberFile(WebUrl value, Document file) implements RecordWrite {}
+
+    record AttachFiles(ListedEntry record, List<String> paths, long number) implements RecordWrite {}
 
     record SetAside(ListedEntry invalid) implements RecordWrite {}
 

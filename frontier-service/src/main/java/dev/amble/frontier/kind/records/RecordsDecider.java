@@ -43,6 +43,8 @@ record RecordsDecider(
             pageDone(done.errand());
         } else if (event instanceof Event.Idle) {
             askForOwedPages();
+        } else if (event instanceof Event.Retried retried && retried.errand().purpose() instanceof Purpose.Attachment) {
+            new AttachmentCollector(decision).retry(retried.errand());
         } else if (event instanceof Event.Retried retried) {
             Track track = RecordsJob.trackOf(retried.errand());
             if (track == Track.PAGES) decision.state().brokenListing = null;
@@ -69,7 +71,9 @@ record RecordsDecider(
         } else if (asked instanceof RecordQuery.StillListed query) {
             entries.compared(query.entry(), answer.to(query));
         } else if (asked instanceof RecordQuery.StoredKey query) {
-            entries.pageRead(query.entry().withKey(answer.to(query)), query.errand());
+            entries.store(query.entry().withKey(answer.to(query)), query.errand());
+        } else if (asked instanceof RecordQuery.KnownFile query) {
+            new AttachmentCollector(decision).lookedUp(query.record(), answer.to(query));
         } else if (asked instanceof RecordQuery.UpsertRecord query) {
             entries.stored(query.entry(), answer.to(query));
         } else if (asked instanceof RecordQuery.SaveItem query) {
@@ -98,7 +102,8 @@ record RecordsDecider(
         if (errand.purpose() instanceof Purpose.Row row) {
             String list = job.top().name();
             entries.store(
-                    new ListedEntry(list, row.entry(), RecordKeys.id(list, row.key()), row.key(), null, row.page()));
+                    new ListedEntry(list, row.entry(), RecordKeys.id(list, row.key()), row.key(), null, row.page()),
+                    null);
             return;
         }
         state.anEntryHasRun |= track != Track.PAGES;
@@ -111,7 +116,10 @@ record RecordsDecider(
 
     private void read(Errand errand, Outcome.Read read) {
         Document page = read.document();
-        if (errand.purpose() instanceof Purpose.Listing at && read.finding() instanceof Finding.Listing listing) {
+        if (errand.purpose() instanceof Purpose.Attachment file) {
+            new AttachmentCollector(decision).read(errand, file, page, read.finding());
+        } else if (errand.purpose() instanceof Purpose.Listing at
+                && read.finding() instanceof Finding.Listing listing) {
             if (decision.state().firstPage == null) decision.state().firstPage = page;
             boolean blank = listing.entries().isEmpty() && !listing.pager().saysEmpty();
             if (!blank || !new EmptyPages(decision).lookFurther(errand, at)) lists.read(listing, at, page);
@@ -122,7 +130,7 @@ record RecordsDecider(
             if (job.list(at.list()).key().isEmpty()) {
                 decision.add(new RecordQuery.StoredKey(entry, errand));
             } else {
-                entries.pageRead(entry, errand);
+                entries.store(entry, errand);
             }
         } else {
             String why = read.finding() instanceof Finding.Unusable unusable ? unusable.why() : "not a page";
@@ -131,6 +139,10 @@ record RecordsDecider(
     }
 
     private void failed(Errand errand, Outcome.Failed failure) {
+        if (errand.purpose() instanceof Purpose.Attachment file) {
+            new AttachmentCollector(decision).failed(errand, file, failure);
+            return;
+        }
         boolean gone = failure.status() == 404
                 || failure.status() == 410
                 || failure.why().cause() == Reason.Cause.MISSING;

@@ -2,6 +2,7 @@ package dev.amble.frontier.kind.records;
 
 import dev.amble.common.Internal;
 import dev.amble.common.job.Recipe;
+import dev.amble.common.media.FileTypes;
 import dev.amble.common.message.Entry;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Reading;
@@ -24,6 +25,9 @@ import tools.jackson.databind.node.ObjectNode;
 /** Collects the records of a seed's lists, and stops paging at those that the last run had. */
 @Internal
 public final class RecordsPolicy implements JobPolicy<RecordsState> {
+    /** Each has a task open, and files are slower to come than pages. */
+    private static final int MOST_AWAITING_FILES = 48;
+
     @Override
     public Class<RecordsState> stateType() {
         return RecordsState.class;
@@ -44,11 +48,12 @@ public final class RecordsPolicy implements JobPolicy<RecordsState> {
     /** The next page of the list is read only while the entries in hand cannot meet the limit. */
     @Override
     public long room(RecordsState state, UnitFacts unit, Track track) {
-        long room = unit.plan().limit() - state.savedAtTop - unit.open(Track.ENTRIES);
+        if (state.awaitingFiles >= MOST_AWAITING_FILES) return 0;
+        long room = unit.plan().limit() - state.savedAtTop - state.awaitingFiles - unit.open(Track.ENTRIES);
         if (track == Track.PAGES) return room > unit.waiting(Track.ENTRIES) ? 1 : 0;
         if (track == Track.NESTED) return Long.MAX_VALUE;
         if (new RecordsJob(unit.plan()).pauseBetweenEntries().isEmpty()) return room;
-        boolean busy = unit.open(Track.ENTRIES) + unit.pending(Track.NESTED) > 0;
+        boolean busy = unit.open(Track.ENTRIES) + unit.pending(Track.NESTED) + state.awaitingFiles > 0;
         return Math.min(room, busy ? 0 : 1);
     }
 
@@ -68,6 +73,15 @@ public final class RecordsPolicy implements JobPolicy<RecordsState> {
         var job = new RecordsJob(plan);
         var context = new Reading.Context(plan.job().zone(), plan.signedOutSelector(), plan.checking());
         Errand errand = journey.plain();
+        if (errand.purpose() instanceof Purpose.Attachment file) {
+            return file.climb() == null
+                    ? new Reading.Files(
+                            FileTypes.ALL,
+                            plan.job().scope().largestFile(),
+                            journey.download(),
+                            plan.signedOutSelector())
+                    : new Reading.Original(file.climb().candidate().shown(), null, plan.signedOutSelector());
+        }
         if (errand.purpose() instanceof Purpose.Listing listing) {
             return new Reading.Listing(job.list(listing.list()), errand.request(), fieldsOf(listing.parent()), context);
         }

@@ -49,6 +49,10 @@ public final class RecordsState {
 
     long listed;
     long savedAtTop;
+
+    /** Records whose files are being fetched. Each holds a place under the limit. */
+    long awaitingFiles;
+
     boolean limitCutAPage;
     boolean owedEntered;
     boolean anEntryHasRun;
@@ -68,6 +72,7 @@ public final class RecordsState {
         copy.nextPageWasEmpty = nextPageWasEmpty;
         copy.listed = listed;
         copy.savedAtTop = savedAtTop;
+        copy.awaitingFiles = awaitingFiles;
         copy.limitCutAPage = limitCutAPage;
         copy.owedEntered = owedEntered;
         copy.anEntryHasRun = anEntryHasRun;

@@ -9,6 +9,7 @@ import dev.amble.common.message.PictureDecision;
 import dev.amble.common.message.Source;
 import dev.amble.frontier.images.ladder.LinkShape;
 import dev.amble.frontier.images.ladder.Pictures;
+import dev.amble.frontier.links.SitePart;
 import dev.amble.frontier.policy.Answers;
 import dev.amble.frontier.policy.Event;
 import dev.amble.frontier.policy.InMemoryRing;

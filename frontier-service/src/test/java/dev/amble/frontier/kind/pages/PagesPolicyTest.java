@@ -133,7 +133,15 @@ class PagesPolicyTest {
             return Answers.read(
                     errand,
                     new Finding.Page(
-                            "", List.of(), false, null, null, new ShortText(path.equals("/c") ? 1 : 2, false), false));
+                            "",
+                            List.of(),
+                            false,
+                            null,
+                            null,
+                            new ShortText(path.equals("/c") ? 1 : 2, false),
+                            false,
+                            null,
+                            null));
         });
         assertThat(ring.savedPaths()).isEqualTo(Answers.words(saved));
         assertThat(ring.requestedPaths()).filteredOn(path -> path.length() > 2).hasSize(1);
@@ -147,7 +155,8 @@ class PagesPolicyTest {
             boolean search = errand.purpose() instanceof Purpose.FindLinks;
             boolean fruitful = found != null && errand.url().path().matches("/[abc]?");
             String[] links = search ? (fruitful ? new String[] {found} : new String[0]) : "/a /b /c /d /e".split(" ");
-            return Answers.read(errand, new Finding.Page("", Answers.urls(links), true, null, null, null, !search));
+            return Answers.read(
+                    errand, new Finding.Page("", Answers.urls(links), true, null, null, null, !search, null, null));
         });
 
         assertThat(ring.requested)

@@ -2,11 +2,13 @@ package dev.amble.reveal.browser.goal;
 
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
+import dev.amble.reveal.figure.Grade;
 import dev.amble.reveal.rules.PlatformRules;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,14 @@ record ClickResult(
             String url, List<Version> versions, @Nullable String link) {}
 
     record Version(String url, int width) {}
+
+    /** A viewer may show a blurred or small stand-in until the picture itself has loaded. */
+    boolean showsPicture() {
+        return displayed != null
+                && !WebUrl.parse(displayed.url())
+                        .flatMap(url -> Grade.of(url.path()))
+                        .equals(Optional.of(Grade.SMALL));
+    }
 
     /** Likeliest largest first, and never the thumbnail that was clicked. */
     List<Source> sources(WebUrl thumbnail, List<WebUrl> navigations, PlatformRules rules) {

@@ -54,7 +54,7 @@ final class LinksGoal {
             } while (stop.isEmpty());
             add(harmless(feed.nextPage().stream().toList()));
             boolean cut = stop.get() != Finding.Scrolled.Stop.FEED_ENDED;
-            return read(new Finding.Page("", List.copyOf(revealed), true, null, null, null, cut));
+            return read(new Finding.Page("", List.copyOf(revealed), true, null, null, null, cut, null, null));
         } catch (OverLimitException e) {
             return read(new Finding.Unusable(e.phrase()));
         }
@@ -90,7 +90,7 @@ final class LinksGoal {
         return Budget.within(() -> {
             Html html = Html.parse(
                     new Text(page.html(), UTF_8), page.address(order.page().url()));
-            return PageReader.read(html, false, new FindingFilter(tab.traffic().acting(), html)::keeps)
+            return PageReader.read(html, false, new FindingFilter(tab.traffic().acting(), html))
                     .links();
         });
     }

@@ -83,7 +83,7 @@ final class PictureClicker {
             }
             Duration time = GRACE.minus(tab.age().minus(lastAnswer));
             if (time.isNegative() || !tab.activity().navigations().isEmpty()) return observed;
-            if (observed.displayed() != null) {
+            if (observed.showsPicture()) {
                 if (observed.settled() && observed.equals(before)) return observed;
             } else if (!tab.stirs(time)) {
                 return tab.ask(ClickResult.class, "clickResult", tab.activity().images());

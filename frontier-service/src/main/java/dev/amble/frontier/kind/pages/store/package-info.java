@@ -1,4 +1,4 @@
-/** Joins {@code pages} jobs to the ring. They have no tables of their own. */
+/** Joins {@code pages} jobs to the ring. They record redirects, and the pages that a site has removed. */
 @NullMarked
 package dev.amble.frontier.kind.pages.store;
 

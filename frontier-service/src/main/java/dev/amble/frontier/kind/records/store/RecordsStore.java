@@ -15,7 +15,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Answers a records unit's queries and makes its writes, within the ring's transaction. */
-record RecordsStore(Turn turn, RecordTable records, MarkTable marks, KeyChanges keys, FillTable fills)
+record RecordsStore(
+        Turn turn,
+        RecordTable records,
+        MarkTable marks,
+        KeyChanges keys,
+        FillTable fills,
+        AttachedFiles files)
         implements KindStore {
     @Override
     public Event.Answered answer(Query<?> asked) {
@@ -44,6 +50,7 @@ record RecordsStore(Turn turn, RecordTable records, MarkTable marks, KeyChanges 
             if (!query.list().key().isEmpty()) keys.adopt(job, query.entry());
             return query.answered(records.put(turn.plan(), query.entry(), Rekeying.keyedBy(query.list()), turn.now()));
         }
+        if (asked instanceof RecordQuery.KnownFile query) return query.answered(files.pathOf(query.value()));
         if (asked instanceof RecordQuery.SaveItem query) {
             ListedEntry entry = query.entry();
             return query.answered(turn.save(entry.toItem(turn.plan().run(), query.number(), storeFields(entry))));
@@ -61,6 +68,10 @@ record RecordsStore(Turn turn, RecordTable records, MarkTable marks, KeyChanges 
         WebUrl seed = turn.unit().seed();
         if (write instanceof RecordWrite.AddParent add) {
             records.addParent(turn.plan().recordsAs(), add.entry(), add.parentKey());
+        } else if (write instanceof RecordWrite.RememberFile remember) {
+            files.remember(remember.value(), remember.file());
+        } else if (write instanceof RecordWrite.AttachFiles attach) {
+            files.attach(attach.record(), attach.paths(), attach.number());
         } else if (write instanceof RecordWrite.SetAside setAside) {
             records.setAside(turn.unit(), setAside.invalid());
         } else if (write instanceof RecordWrite.SaveFill save) {

@@ -1,7 +1,8 @@
-package dev.amble.frontier.kind.images;
+package dev.amble.frontier.links;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.Internal;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Stored;
 import java.util.LinkedHashMap;
@@ -9,9 +10,10 @@ import java.util.Map;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Counts, for each kind of content link, the pages that gave new pictures and those that did not. */
+/** Counts, for each kind of content link, the pages that gave something new and those that did not. */
 @Stored
-final class LinkYields {
+@Internal
+public final class LinkYields {
     private static final int MISSES_TO_STOP = 5;
     private static final int MISSES_TO_STOP_AFTER_A_HIT = 25;
     private static final int MOST_KINDS = 100;
@@ -23,7 +25,7 @@ final class LinkYields {
 
     record Yield(boolean anyHit, int missesInARow) {}
 
-    LinkYields copy() {
+    public LinkYields copy() {
         var copy = new LinkYields();
         copy.kinds.putAll(kinds);
         copy.reading = reading;
@@ -31,14 +33,14 @@ final class LinkYields {
     }
 
     /** Equal for URLs that differ only in their last name, their numbers and their parameters' values. */
-    static String kindOf(WebUrl link) {
+    public static String kindOf(WebUrl link) {
         String path = link.path().replaceAll("\\d+", "#");
         if (link.http().querySize() > 0) return path + new TreeSet<>(link.http().queryParameterNames());
         return path.replaceFirst("[^/]+(/|/index\\.\\w+)?$", "*");
     }
 
-    /** Returns false, and reads nothing, if its kind has stopped giving pictures. */
-    boolean beginReading(WebUrl link) {
+    /** Returns false, and reads nothing, if its kind has stopped giving anything. */
+    public boolean beginReading(WebUrl link) {
         String kind = kindOf(link);
         Yield known = kinds.getOrDefault(kind, new Yield(false, 0));
         boolean worthIt = known.missesInARow() < (known.anyHit() ? MISSES_TO_STOP_AFTER_A_HIT : MISSES_TO_STOP);
@@ -46,11 +48,11 @@ final class LinkYields {
         return worthIt;
     }
 
-    void pageGave(long newPictures) {
+    public void pageGave(long newThings) {
         if (reading == null) return;
         Yield was = requireNonNullElse(kinds.remove(reading), new Yield(false, 0));
         if (kinds.size() == MOST_KINDS) kinds.remove(kinds.keySet().iterator().next());
-        kinds.put(reading, newPictures > 0 ? new Yield(true, 0) : new Yield(was.anyHit(), was.missesInARow() + 1));
+        kinds.put(reading, newThings > 0 ? new Yield(true, 0) : new Yield(was.anyHit(), was.missesInARow() + 1));
         reading = null;
     }
 }

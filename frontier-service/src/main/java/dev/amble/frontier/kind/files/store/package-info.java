@@ -1,0 +1,5 @@
+/** Joins {@code files} jobs to the ring. */
+@NullMarked
+package dev.amble.frontier.kind.files.store;
+
+import org.jspecify.annotations.NullMarked;
