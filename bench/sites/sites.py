@@ -12,6 +12,7 @@ from content import ALBUM_PHOTOS, ALBUMS, POST_PHOTOS, POSTS, SECTIONS, TEXT
 HERE = Path(__file__).resolve().parent
 TITLE = "Field notes"
 SITES = []
+JPEGS = [photo for photo in ALBUM_PHOTOS if photo.file.endswith(".jpg")]
 
 
 @dataclass(frozen=True)
@@ -28,13 +29,12 @@ class Site:
     held_out: bool
 
 
-def site(packages, photos, npm="", php=False, mariadb=False, originals="www"):
-    """Every third site in this file is held out. Add new sites at the end, so that none changes sides."""
+def site(packages, photos, npm="", php=False, mariadb=False, originals="www", held_out=False):
+    """A site is held out until its results have been used to mend a fault. Add new sites at the end."""
 
     def add(generate):
         number = len(SITES) + 1
         name, url = generate.__name__.replace("_", "-"), f"http://127.0.1.{number}"
-        held_out = number % 3 == 0
         SITES.append(Site(name, packages.split(), npm.split(), photos, generate, php, mariadb, originals, url, held_out))
 
     return add
@@ -188,6 +188,7 @@ def dokuwiki(folder):
         folder.write(f"data/pages/{post.section}/{post.slug}.txt", f"====== {post.title} ======\n\n{body}")
     for file in list(folder.path.glob("data/media/*/*")):
         file.rename(file.with_name(file.name.lower()))
+    folder.run("find data/pages -type f -exec touch -d 2023-12-31 {} +")  # pages under five days old are nofollow
 
 
 @site("mediawiki php-cli php-gd php-sqlite3 imagemagick", POST_PHOTOS, php=True, originals="www/images")
@@ -267,3 +268,75 @@ def mkdocs_material(folder):
 def lazygal_singlepage(folder):
     folder.copy_albums("photos")
     folder.run("lazygal --theme singlepage -o www photos")
+
+
+@site("cthumb", JPEGS, held_out=True)
+def cthumb(folder):
+    folder.copy(JPEGS, "www")
+    folder.run("cd www && mkdir thumb && cthumb -c *.jpg > starter.album && cthumb starter.album")
+    folder.run("mv www/index.shtml www/index.html")
+
+
+@site("staticsite", POST_PHOTOS, held_out=True)
+def staticsite(folder):
+    folder.write("source/settings.py", f"SITE_NAME = {TITLE!r}\nSITE_URL = {folder.url!r}\nSITE_AUTHOR = 'Owner'\n")
+    folder.write("source/index.md", f"---\ntemplate: blog.html\nsyndication: yes\npages: 'posts/*.md'\n---\n# {TITLE}\n")
+    folder.copy(POST_PHOTOS, "source/posts")
+    for post in POSTS:
+        body = post.body(lambda photo: f"![{photo.caption}]({photo.file})")
+        folder.write(f"source/posts/{post.slug}.md", f"---\ndate: {post.date} 12:00:00+00:00\n---\n# {post.title}\n\n{body}")
+    folder.run("ssite build source -o $PWD/www")
+
+
+def _chapters(folder, into, image_folder):
+    """Writes a Markdown file for each post, and returns a list of links to them."""
+    folder.copy(POST_PHOTOS, f"{into}/img")
+    for post in POSTS:
+        body = post.body(lambda photo: f"![{photo.caption}]({image_folder}/{photo.file})")
+        folder.write(f"{into}/{post.section}/{post.slug}.md", f"# {post.title}\n\n{body}")
+    return "".join(f"* [{post.title}]({post.section}/{post.slug}.md)\n" for post in POSTS)
+
+
+@site("", POST_PHOTOS, npm="honkit", held_out=True)
+def honkit(folder):
+    folder.write("book/SUMMARY.md", "# Summary\n\n" + _chapters(folder, "book", "../img"))
+    folder.write("book/README.md", f"# {TITLE}\n\n{TEXT}\n")
+    folder.run('node "$(npm root -g)/honkit/bin/honkit.js" build book $PWD/www')
+
+
+@site("", POST_PHOTOS, npm="docsify", held_out=True)
+def docsify(folder):
+    folder.write("www/_sidebar.md", _chapters(folder, "www", "../img"))
+    folder.write("www/README.md", f"# {TITLE}\n\n{TEXT}\n")
+    folder.run('cp "$(find "$(npm root -g)/docsify/" -name docsify.min.js | head -n 1)" www')
+    settings = json.dumps({"name": TITLE, "loadSidebar": True, "alias": {"/.*/_sidebar.md": "/_sidebar.md"}})
+    scripts = f"<script>window.$docsify = {settings}</script><script src=docsify.min.js></script>"
+    folder.write("www/index.html", f"<!doctype html><meta charset=utf-8><div id=app></div>{scripts}")
+
+
+@site("", POST_PHOTOS, npm="vitepress", held_out=True)
+def vitepress(folder):
+    _chapters(folder, "docs", "../img")
+    folder.write("docs/index.md", f"# {TITLE}\n\n{TEXT}\n")
+    sidebar = [
+        {"text": section.title(), "items": [{"text": post.title, "link": f"/{section}/{post.slug}"} for post in posts]}
+        for section, posts in SECTIONS.items()
+    ]
+    settings = {"title": TITLE, "outDir": "../www", "themeConfig": {"sidebar": sidebar}}
+    folder.write("docs/.vitepress/config.mjs", f"export default {json.dumps(settings)}")
+    folder.run('ln -s "$(npm root -g)/vitepress/node_modules" docs && node "$(npm root -g)/vitepress/bin/vitepress.js" build docs')
+
+
+@site("asciidoctor", POST_PHOTOS, held_out=True)
+def asciidoctor(folder):
+    folder.copy(POST_PHOTOS, "www/images")
+    chapters = "".join(
+        f"== {post.title}\n\n" + post.body(lambda photo: f".{photo.caption}\nimage::{photo.file}[width=300]") + "\n" for post in POSTS
+    )
+    folder.write("www/index.adoc", f"= {TITLE}\n:toc: left\n:imagesdir: images\n:webfonts!:\n\n{chapters}")
+    folder.run("asciidoctor www/index.adoc")
+
+
+@site("mkdocs", POST_PHOTOS, held_out=True)
+def mkdocs_readthedocs(folder):
+    _mkdocs(folder, "readthedocs")
