@@ -18,3 +18,6 @@ select i.id, i.run_id as run, r.job, i.url, i.title, i.saved_at, i.removed_at
 from item i join run r on r.id = i.run_id
 where i.removed_at is not null;
 comment on view history.removed_pages is 'The last saved version of each page that a later run of its job found gone.';
+
+-- Finds a run's unfinished downloads, for its progress.
+create index task_downloads on task (run_id) where tier = 'file' and body like '%"download":{%';

@@ -131,12 +131,13 @@ public final class Api {
 
     /** {@code kind} is runs or jobs. */
     public InputStream export(String kind, String name, String format) {
-        return export(kind, name, format, false);
+        return export(kind, name, format, false, false);
     }
 
     @Internal
-    public InputStream export(String kind, String name, String format, boolean gzip) {
-        return open("GET", path(kind, name, "export") + "?format=" + format + (gzip ? "&gzip=true" : ""), null);
+    public InputStream export(String kind, String name, String format, boolean gzip, boolean text) {
+        String query = "?format=" + format + (gzip ? "&gzip=true" : "") + (text ? "&text=true" : "");
+        return open("GET", path(kind, name, "export") + query, null);
     }
 
     /** Deletes the run, or else those that meet what is given of {@code job} and {@code before}. */

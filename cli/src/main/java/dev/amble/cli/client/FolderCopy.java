@@ -1,5 +1,14 @@
 package dev.amble.cli.client;
 
+import java.util.HashSet;
+import dev.amble.common.Internal;
+import dev.amble.common.text.Json;
+import tools.jackson.databind.JsonNode;
+import dev.amble.common.job.Recipe;
+import java.util.Set;
+import org.springframework.util.function.SingletonSupplier;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import dev.amble.common.api.Page;
 import dev.amble.common.item.Item;
 import dev.amble.common.out.OutFolder;
@@ -13,6 +22,7 @@ public final class FolderCopy implements AutoCloseable {
     private final Path path;
     private final OutFolder folder;
     private @Nullable String cursor;
+    private UnaryOperator<Item> asWanted = UnaryOperator.identity();
 
     /**
      * How many of a run's items are in the folder, and how many could not be copied because their bodies were deleted.
@@ -29,6 +39,15 @@ public final class FolderCopy implements AutoCloseable {
         }
     }
 
+    /** From now on, pages that the job has saved again or found removed leave the folder instead of entering it. */
+    @Internal
+    public void keepOnlyCurrentPages(String job) {
+        Supplier<Set<String>> current = SingletonSupplier.of(() -> currentItems(job))::obtain;
+        asWanted = item -> item.kind() == Recipe.Kind.PAGES && !current.get().contains(item.id().toString())
+                ? item.asWithdrawn()
+                : item;
+    }
+
     /** Copies one page of the items saved since the last call. Returns whether more are ready. */
     public boolean advance(String run) {
         Page<Item> page = api.items(run, cursor);
@@ -43,7 +62,7 @@ public final class FolderCopy implements AutoCloseable {
         long gone = 0;
         for (Page<Item> page = api.items(run, null); ; page = api.items(run, page.next())) {
             gone += write(page);
-            offered += page.rows().stream().filter(item -> !item.withdrawn()).count();
+            offered += page.rows().stream().map(asWanted).filter(item -> !item.withdrawn()).count();
             if (!page.more()) return new Count(offered - gone, gone);
         }
     }
@@ -53,9 +72,17 @@ public final class FolderCopy implements AutoCloseable {
         folder.close();
     }
 
+    private Set<String> currentItems(String job) {
+        try (var lines = Json.MAPPER.readerFor(JsonNode.class).<JsonNode>readValues(api.export("jobs", job, "jsonl"))) {
+            Set<String> ids = new HashSet<>();
+            lines.forEachRemaining(line -> ids.add(line.path("id").asString("")));
+            return ids;
+        }
+    }
+
     private int write(Page<Item> page) {
         try {
-            return folder.write(page.rows(), api::body).size();
+            return folder.write(page.rows().stream().map(asWanted).toList(), api::body).size();
         } catch (IOException e) {
             throw Failure.of(OutFolder.explain(path, e));
         }

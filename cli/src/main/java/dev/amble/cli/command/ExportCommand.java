@@ -24,6 +24,7 @@ import picocli.CommandLine.Parameters;
         footerHeading = ClientCommand.EXAMPLES,
         footer = {
             "  amble export last --format files --out photos",
+            "  amble export last --format site --out manual",
             "  amble export --job notices --format csv --out notices.csv",
             "  amble export last --format warc-full --out run.warc.gz",
             "  amble export last --format jsonl --out - | jq .title"
@@ -31,11 +32,19 @@ import picocli.CommandLine.Parameters;
 public final class ExportCommand extends ClientCommand {
     enum Format {
         FILES,
+        ZIP,
+        SITE,
+        MARKDOWN,
         JSONL,
         CSV,
         WARC,
         WARC_FULL,
         WACZ;
+
+        /** Whether it comes as a zip archive, and is unpacked unless the user names one. */
+        boolean isTree() {
+            return this == SITE || this == MARKDOWN;
+        }
 
         String extension() {
             return this == WARC_FULL ? "warc" : toString();
@@ -58,8 +67,11 @@ public final class ExportCommand extends ClientCommand {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "files (the default), jsonl, csv, warc, warc-full or wacz.")
+            description = "files (the default), zip, site, markdown, jsonl, csv, warc, warc-full or wacz.")
     Format format = Format.FILES;
+
+    @Option(names = "--text", description = "With jsonl: add each page's main text, as Markdown.")
+    boolean text;
 
     @Option(
             names = "--out",
@@ -67,7 +79,8 @@ public final class ExportCommand extends ClientCommand {
             paramLabel = "PATH",
             description = {
                 "files: a folder.",
-                "jsonl, warc, warc-full, wacz: a file, or - for standard output.",
+                "site, markdown: a folder, or a name that ends in .zip.",
+                "zip, jsonl, warc, warc-full, wacz: a file, or - for standard output.",
                 "warc-full is compressed if the name ends in .gz.",
                 "csv: a folder that gets a file for each list, or a name that ends in .csv or .zip."
             })
@@ -76,9 +89,11 @@ public final class ExportCommand extends ClientCommand {
     @Override
     public Integer call() {
         if ((run == null) == (job == null)) throw Failure.usage("name either a run or --job NAME");
-        if (out.equals("-") && (json || format == Format.FILES || format == Format.CSV)) {
-            throw Failure.usage("only jsonl and warc, warc-full or wacz can go to standard output, and without --json");
+        if (out.equals("-") && (json || format == Format.FILES || format == Format.CSV || format.isTree())) {
+            throw Failure.usage(
+                    "only jsonl and warc, warc-full, wacz or zip can go to standard output, and without --json");
         }
+        if (text && format != Format.JSONL) throw Failure.usage("--text goes with --format jsonl");
         return format == Format.FILES ? copy(UserFiles.writableFolder(out)) : download(new ExportTarget(out));
     }
 
@@ -95,6 +110,7 @@ public final class ExportCommand extends ClientCommand {
         long present = 0;
         long gone = 0;
         try (var copy = new FolderCopy(api, folder)) {
+            if (job != null) copy.keepOnlyCurrentPages(job);
             for (String each : runs) {
                 FolderCopy.Count count = copy.complete(each);
                 present += count.present();
@@ -116,7 +132,7 @@ public final class ExportCommand extends ClientCommand {
         String name = job == null ? oneRun(api) : job;
         boolean gzip = format == Format.WARC_FULL && target.isGzipFile();
         List<Path> files = target.save(
-                () -> api.export(job == null ? "runs" : "jobs", name, format.toString(), gzip), name, format);
+                () -> api.export(job == null ? "runs" : "jobs", name, format.toString(), gzip, text), name, format);
         return answer(
                 Map.of("files", files.stream().map(Path::toString).toList()),
                 () -> files.forEach(file -> terminal().print("Wrote " + UserFiles.shown(file))));

@@ -1,5 +1,7 @@
 package dev.amble.cli.command;
 
+import java.util.HashSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.cli.client.Failure;
@@ -55,6 +57,10 @@ final class ExportTarget {
                 }
                 return List.of();
             }
+            if (format.isTree() && !endsWith(".zip")) {
+                unpackTree(export, format);
+                return List.of(path);
+            }
             if (format == ExportCommand.Format.CSV && !endsWith(".zip")) return unpack(export);
             return List.of(replace(isFolder() ? path.resolve(stemOf(name) + "." + format.extension()) : path, export));
         } catch (IOException e) {
@@ -77,6 +83,30 @@ final class ExportTarget {
         } finally {
             Files.delete(archive);
         }
+    }
+
+    /** Lists what it wrote, so that the next export into the folder removes the files that the site no longer has. */
+    private void unpackTree(InputStream export, ExportCommand.Format format) throws IOException {
+        Path archive = replace(path.resolve(scratchName()), export);
+        Path list = path.resolve(".amble-" + format);
+        try (var zip = new ZipFile(archive.toFile())) {
+            List<String> names = zip.stream().map(ZipEntry::getName).toList();
+            Set<String> stale = new HashSet<>(Files.exists(list) ? Files.readAllLines(list) : List.of());
+            names.forEach(stale::remove);
+            // First, since some disks take a stale name and a new one for the same.
+            for (String name : stale) Files.deleteIfExists(inside(name));
+            Files.write(list, names);
+            for (String name : names) replace(inside(name), zip.getInputStream(zip.getEntry(name)));
+        } finally {
+            Files.delete(archive);
+        }
+    }
+
+    private Path inside(String name) throws IOException {
+        Path folder = path.toAbsolutePath().normalize();
+        Path file = folder.resolve(name).normalize();
+        if (!file.startsWith(folder) || file.equals(folder)) throw new IOException(name + " would lie outside it");
+        return file;
     }
 
     private static Path replace(Path file, InputStream bytes) throws IOException {

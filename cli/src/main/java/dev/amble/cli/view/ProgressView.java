@@ -1,5 +1,6 @@
 package dev.amble.cli.view;
 
+import java.util.stream.Collectors;
 import dev.amble.common.api.Progress;
 import dev.amble.common.api.RunSummary;
 import java.util.HashSet;
@@ -31,7 +32,10 @@ public final class ProgressView {
                 : "";
         String waiting =
                 progress.waits().stream().findFirst().map(ProgressView::waiting).orElse("");
-        String line = Words.counts(run) + seeds + waiting;
+        String downloads = progress.downloads().stream()
+                .map(download -> "; " + download.inWords())
+                .collect(Collectors.joining());
+        String line = Words.counts(run) + seeds + downloads + waiting;
         if (live) {
             terminal.drawBar((waiting.isEmpty() ? bar(progress) : "") + Words.span(run.seconds()) + "  " + line);
             return;

@@ -1,5 +1,6 @@
 package dev.amble.common.item;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.Recipe;
 import dev.amble.common.message.Message;
 import dev.amble.common.store.BodyRef;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A saved image, page or record, as {@code amble.items} and the API give it.
+ * A saved image, page, file or record, as {@code amble.items} and the API give it.
  *
  * @param id stable however often the item is delivered
  * @param number its place on the seed's pages, from 1
@@ -19,6 +20,7 @@ import tools.jackson.databind.node.ObjectNode;
  * @param small whether an image stayed thumbnail-sized
  * @param list with {@code key}, {@code parents} and {@code fields}: a record's
  * @param job the name of its run's job, if that has one
+ * @param removedAt when a later run of its job found the page gone; the item is then published again
  * @param withdrawn the image proved to be a placeholder, or a smaller copy of another item
  */
 public record Item(
@@ -47,7 +49,8 @@ public record Item(
         boolean withdrawn,
         @Nullable String post,
         @Nullable String postTitle,
-        @Nullable String job)
+        @Nullable String job,
+        @Nullable Instant removedAt)
         implements Message {
 
     public Item(
@@ -76,7 +79,7 @@ public record Item(
             boolean withdrawn) {
         this(
                 id, run, requestId, seed, kind, number, url, page, title, file, sha256, bytes, mediaType, width, height,
-                foundBy, small, list, key, parents, fields, savedAt, withdrawn, null, null, null);
+                foundBy, small, list, key, parents, fields, savedAt, withdrawn, null, null, null, null);
     }
 
     public BodyRef body() {
@@ -87,6 +90,14 @@ public record Item(
     public Item withoutFields() {
         return new Item(
                 id, run, requestId, seed, kind, number, url, page, title, file, sha256, bytes, mediaType, width, height,
-                foundBy, small, list, key, null, null, savedAt, withdrawn, post, postTitle, job);
+                foundBy, small, list, key, null, null, savedAt, withdrawn, post, postTitle, job, removedAt);
+    }
+
+    /** Makes an out folder drop it. */
+    @Internal
+    public Item asWithdrawn() {
+        return new Item(
+                id, run, requestId, seed, kind, number, url, page, title, file, sha256, bytes, mediaType, width, height,
+                foundBy, small, list, key, parents, fields, savedAt, true, post, postTitle, job, removedAt);
     }
 }

@@ -29,6 +29,8 @@ public record Reason(Cause cause, String detail) {
         /** Empty, blank, cut short, or a page in place of a picture. */
         DAMAGED,
         /** The run that is being replayed has no good answer to the request. */
-        NOT_CAPTURED
+        NOT_CAPTURED,
+        /** A file of a type that the job does not want. */
+        FILE_TYPE
     }
 }

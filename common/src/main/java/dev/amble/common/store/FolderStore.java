@@ -145,6 +145,12 @@ public final class FolderStore implements PrunableStore {
         return new FolderSegments(root);
     }
 
+    @Internal
+    @Override
+    public DownloadStore downloads() {
+        return new FolderDownloads(this, root.resolve("downloads"));
+    }
+
     @Override
     public void setAside(String sha256) {
         ifPresent(() -> move(pathOf(sha256), aside.resolve(sha256)));
@@ -194,7 +200,7 @@ public final class FolderStore implements PrunableStore {
         return partials.resolve(Integer.toString(Math.floorMod(n, PARTIAL_FOLDERS)));
     }
 
-    private void forEachOlder(Path folder, Instant writtenBefore, Consumer<String> name) {
+    void forEachOlder(Path folder, Instant writtenBefore, Consumer<String> name) {
         ifPresent(() -> {
             try (var files = Files.newDirectoryStream(folder)) {
                 for (Path file : files) {
@@ -212,7 +218,7 @@ public final class FolderStore implements PrunableStore {
         return FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     }
 
-    private BodyRef publish(FileChannel file, Path partial, BodyRef body) throws IOException {
+    BodyRef publish(FileChannel file, Path partial, BodyRef body) throws IOException {
         file.force(false);
         try (var entry = FileChannel.open(move(partial, pathOf(body.sha256())))) {
             entry.force(true);
@@ -236,7 +242,7 @@ public final class FolderStore implements PrunableStore {
         return root.resolve(sha256.substring(0, 2)).resolve(sha256);
     }
 
-    private <T> Optional<T> ifPresent(Step<T> step) {
+    <T> Optional<T> ifPresent(Step<T> step) {
         try {
             return Optional.of(step.run());
         } catch (NoSuchFileException e) {
@@ -246,7 +252,7 @@ public final class FolderStore implements PrunableStore {
         }
     }
 
-    private <T> T writing(Step<T> step) {
+    <T> T writing(Step<T> step) {
         try {
             return step.run();
         } catch (IOException e) {
@@ -258,7 +264,7 @@ public final class FolderStore implements PrunableStore {
         return DiskFaults.of("cannot write to the body store " + root, cause);
     }
 
-    private interface Step<T> {
+    interface Step<T> {
         T run() throws IOException;
     }
 }

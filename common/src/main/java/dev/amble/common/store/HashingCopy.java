@@ -17,8 +17,16 @@ final class HashingCopy {
     /** An {@link IOException} comes from reading {@code source}. */
     static BodyRef copy(InputStream source, FileChannel file, Function<IOException, StoreException> diskFault)
             throws IOException {
+        return copy(source, Channels.newOutputStream(file), diskFault);
+    }
+
+    static BodyRef hash(InputStream source) throws IOException {
+        return copy(source, OutputStream.nullOutputStream(), never -> new StoreException("cannot hash", never));
+    }
+
+    private static BodyRef copy(InputStream source, OutputStream sink, Function<IOException, StoreException> diskFault)
+            throws IOException {
         MessageDigest hash = Digests.sha256();
-        OutputStream sink = Channels.newOutputStream(file);
         byte[] buffer = new byte[32 * 1024];
         long size = 0;
         for (int read; (read = source.readNBytes(buffer, 0, buffer.length)) > 0; size += read) {

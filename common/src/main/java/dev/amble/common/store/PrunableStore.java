@@ -59,6 +59,11 @@ public interface PrunableStore extends BodyStore {
         throw new UnsupportedOperationException(getClass().getName() + " has no segments");
     }
 
+    @Internal
+    default DownloadStore downloads() {
+        throw new UnsupportedOperationException(getClass().getName() + " keeps no downloads");
+    }
+
     /** Like {@link #restore} and {@link #discard}, does nothing where the body is not there. */
     void setAside(String sha256);
 

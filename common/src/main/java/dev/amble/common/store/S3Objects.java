@@ -1,5 +1,10 @@
 package dev.amble.common.store;
 
+import java.util.ArrayList;
+import java.io.ByteArrayInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import java.io.IOException;
+import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.InputStream;
@@ -24,6 +29,9 @@ import software.amazon.awssdk.services.s3.model.S3Object;
 final class S3Objects implements AutoCloseable {
     private static final Pattern LOCATION = Pattern.compile("s3://([a-z0-9][a-z0-9.-]+[a-z0-9])(?:/+(.*?)/*)?");
     private static final int RANGE_NOT_SATISFIABLE = 416;
+
+    private static final int LARGEST_SINGLE_UPLOAD = 128 << 20;
+    private static final int UPLOADED_PART = 16 << 20;
 
     private final S3Client s3;
     private final String location;
@@ -55,6 +63,35 @@ final class S3Objects implements AutoCloseable {
                 upload.run();
             }
         } catch (SdkException | UncheckedIOException e) {
+            throw fault(e);
+        }
+    }
+
+    void put(String path, TemporaryCopy copy) {
+        long size = copy.body().size();
+        if (size > LARGEST_SINGLE_UPLOAD) {
+            putInParts(path, copy.read());
+        } else {
+            ContentStreamProvider bytes = () -> CloseShieldInputStream.wrap(copy.read());
+            put(path, RequestBody.fromContentProvider(bytes, size, "application/octet-stream"));
+        }
+    }
+
+    /** For an object that could not be sent within one request's time limit. */
+    void putInParts(String path, InputStream bytes) {
+        String key = prefix + path;
+        try {
+            String upload =
+                    s3.createMultipartUpload(start -> start.bucket(bucket).key(key)).uploadId();
+            try {
+                List<CompletedPart> parts = uploadParts(key, upload, bytes);
+                s3.completeMultipartUpload(end ->
+                        end.bucket(bucket).key(key).uploadId(upload).multipartUpload(all -> all.parts(parts)));
+            } catch (IOException | RuntimeException e) {
+                s3.abortMultipartUpload(abort -> abort.bucket(bucket).key(key).uploadId(upload));
+                throw e;
+            }
+        } catch (IOException | SdkException e) {
             throw fault(e);
         }
     }
@@ -124,6 +161,19 @@ final class S3Objects implements AutoCloseable {
     @Override
     public void close() {
         s3.close();
+    }
+
+    private List<CompletedPart> uploadParts(String key, String upload, InputStream bytes) throws IOException {
+        List<CompletedPart> parts = new ArrayList<>();
+        byte[] buffer = new byte[UPLOADED_PART];
+        for (int read; (read = bytes.readNBytes(buffer, 0, buffer.length)) > 0; ) {
+            int number = parts.size() + 1;
+            var content = RequestBody.fromInputStream(new ByteArrayInputStream(buffer, 0, read), read);
+            String tag = s3.uploadPart(part -> part.bucket(bucket).key(key).uploadId(upload).partNumber(number), content)
+                    .eTag();
+            parts.add(CompletedPart.builder().partNumber(number).eTag(tag).build());
+        }
+        return parts;
     }
 
     private void makeBucket() {

@@ -47,14 +47,14 @@ final class S3Store implements PrunableStore, AutoCloseable {
     public StagedBody stage(InputStream bytes) throws IOException {
         var copy = TemporaryCopy.of(bytes);
         String path = kept(copy.body().sha256());
-        return StagedBody.of(copy.body(), () -> objects.put(path, contentOf(copy)), () -> IOUtils.closeQuietly(copy));
+        return StagedBody.of(copy.body(), () -> objects.put(path, copy), () -> IOUtils.closeQuietly(copy));
     }
 
     /** Every service writes the same object, and needs no right to delete it. */
     @Override
     public void check(long bytes) {
         try (var copy = TemporaryCopy.of(new NullInputStream(bytes))) {
-            objects.put(PROBE, contentOf(copy));
+            objects.put(PROBE, copy);
             if (objects.head(PROBE).isEmpty()) throw new NoSuchFileException(objects.address(PROBE));
         } catch (IOException e) {
             throw objects.fault(e);
@@ -100,6 +100,11 @@ final class S3Store implements PrunableStore, AutoCloseable {
     }
 
     @Override
+    public DownloadStore downloads() {
+        return new S3Downloads(objects);
+    }
+
+    @Override
     public void setAside(String sha256) {
         objects.move(kept(sha256), aside(sha256));
     }
@@ -114,7 +119,7 @@ final class S3Store implements PrunableStore, AutoCloseable {
         objects.delete(aside(sha256));
     }
 
-    /** A body is uploaded in one request, which leaves nothing behind when it fails. */
+    /** An upload in one request leaves nothing behind. One in parts is left to the bucket's lifecycle rule. */
     @Override
     public void removePartials(Instant writtenBefore) {}
 
@@ -131,16 +136,12 @@ final class S3Store implements PrunableStore, AutoCloseable {
         });
     }
 
-    private static RequestBody contentOf(TemporaryCopy copy) {
-        return RequestBody.fromContentProvider(
-                () -> CloseShieldInputStream.wrap(copy.read()), copy.body().size(), "application/octet-stream");
-    }
 
     private static String pathOf(Shelf shelf, String sha256) {
         return shelf == Shelf.ASIDE ? aside(sha256) : kept(sha256);
     }
 
-    private static String kept(String sha256) {
+    static String kept(String sha256) {
         return sha256.substring(0, 2) + "/" + sha256;
     }
 

@@ -1,5 +1,7 @@
 package dev.amble.fetcher.capture;
 
+import dev.amble.common.store.DownloadStore;
+import dev.amble.common.store.PrunableStore;
 import dev.amble.common.Internal;
 import dev.amble.common.capture.CapturedExchange;
 import dev.amble.common.capture.HttpHead;
@@ -58,6 +60,10 @@ public final class Recorder {
 
     public CaptureIndex index() {
         return index;
+    }
+
+    public @Nullable DownloadStore downloads() {
+        return segments != null && store instanceof PrunableStore loose ? loose.downloads() : null;
     }
 
     public Recording start(Order order) {

@@ -86,6 +86,19 @@ public final class Recording implements HeadListener, AutoCloseable {
         return loose.ref();
     }
 
+    public HttpHead head() {
+        return requireNonNull(heads).received();
+    }
+
+    /** For the last part of a download: its capture holds the whole file, under {@code head}. */
+    public BodyRef receiveJoined(HttpHead head, IOSupplier<StagedBody> file) throws IOException {
+        loose = file.get();
+        whole = true;
+        Heads last = requireNonNull(heads);
+        heads = new Heads(last.sent().newBuilder().removeAll("Range").removeAll("If-Range").build(), head, last.ofBody());
+        return loose.ref();
+    }
+
     /** Reads at least the first {@code most} bytes of the body, and gives them back. */
     public InputStream readStart(InputStream body, int most) throws IOException {
         whole = buffer.fill(body, expectedSize(), most);
@@ -119,7 +132,7 @@ public final class Recording implements HeadListener, AutoCloseable {
         try {
             if (loose != null) loose.commit();
         } catch (StoreException e) {
-            return CompletableFuture.completedFuture(notStored(exchange, attempt, e));
+            return CompletableFuture.completedFuture(notStored(exchange, e));
         }
         CapturedExchange captured = captured(heads, attempt);
         SegmentEntry entry = loose != null || captured.notModified()
@@ -131,9 +144,15 @@ public final class Recording implements HeadListener, AutoCloseable {
             if (fault == null) {
                 return new Exchange<>(exchange.status(), exchange.headers(), exchange.body(), kept, trouble);
             }
-            if (fault.getCause() instanceof StoreException broken) return notStored(exchange, attempt, broken);
+            if (fault.getCause() instanceof StoreException broken) return notStored(exchange, broken);
             throw new CompletionException(fault);
         });
+    }
+
+    public <B> Exchange<B> notStored(Exchange<B> exchange, StoreException fault) {
+        Attempt attempt = requireNonNull(exchange.attempt());
+        Outcome outcome = recorder.notStored(order, fault, attempt.bytes());
+        return new Exchange<>(exchange.status(), exchange.headers(), null, attempt, outcome);
     }
 
     @Override
@@ -164,14 +183,10 @@ public final class Recording implements HeadListener, AutoCloseable {
         return buffered != null ? buffered : buffer.ref(PackedStore.LARGEST_PACKED);
     }
 
-    private <B> Exchange<B> notStored(Exchange<B> exchange, Attempt attempt, StoreException fault) {
-        Outcome outcome = recorder.notStored(order, fault, attempt.bytes());
-        return new Exchange<>(exchange.status(), exchange.headers(), null, attempt, outcome);
-    }
 
     /** Pictures and files stay loose, so that deleting them frees the disk at once. */
     private boolean mayPack() {
-        HttpHead head = requireNonNull(heads).received();
+        HttpHead head = head();
         return packing
                 && order.request().wants() != Request.Wants.IMAGE
                 && head.value("Content-Disposition").isEmpty()
@@ -179,7 +194,7 @@ public final class Recording implements HeadListener, AutoCloseable {
     }
 
     private int expectedSize() {
-        HttpHead head = requireNonNull(heads).received();
+        HttpHead head = head();
         if (head.value("Content-Encoding").isPresent()) return 0;
         return head.value("Content-Length")
                 .filter(length -> length.length() < 10 && length.chars().allMatch(c -> c >= '0' && c <= '9'))

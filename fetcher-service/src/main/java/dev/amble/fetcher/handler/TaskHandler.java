@@ -71,17 +71,15 @@ public class TaskHandler {
         List<WebUrl> sitemaps = sitemaps(task, robots);
         var request = Requests.of(task, identity, jars.sentWith(task, identity));
         try (Recording recording = recorder.start(task)) {
-            RequestSender.BodyConsumer<BodyRef> consumer = (status, body) -> {
-                if (ResponseInterpreter.keepsBody(status)) return recording.receive(body);
-                recording.skim(body);
-                return null;
-            };
-            sender.send(flight, request, recording, consumer).ifPresent(exchange -> {
+            var bodies = new TaskBodies(task, recording, recorder.downloads());
+            sender.send(flight, bodies.withRange(request), recording, bodies).ifPresent(exchange -> {
                 long cookieVersion = keepCookies(task, identity, exchange);
                 EarlierCaptures earlier = writes.complete(() -> EarlierCaptures.of(task, exchange, recorder.index()));
-                recording
-                        .keep(exchange)
-                        .thenAccept(kept -> publish(task, kept, sitemaps, earlier, cookieVersion))
+                bodies.store(exchange)
+                        .thenAccept(kept -> bodies.unfinished(kept)
+                                .ifPresentOrElse(
+                                        part -> end(task, part, kept.attempt(), cookieVersion),
+                                        () -> publish(task, kept, sitemaps, earlier, cookieVersion)))
                         .whenComplete((published, fault) -> {
                             if (fault != null) failed(task, exchange.attempt(), fault);
                         });

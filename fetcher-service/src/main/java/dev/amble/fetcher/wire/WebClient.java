@@ -1,5 +1,8 @@
 package dev.amble.fetcher.wire;
 
+import java.time.Duration;
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Reading;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.net.AddressGuard;
@@ -51,6 +54,10 @@ public final class WebClient implements AutoCloseable {
     private static final String RETRY_AFTER = "Retry-After";
     static final String HIDDEN_RETRY_AFTER = "Amble-Retry-After";
 
+    /** In place of the request time-out, for a file or a limited bandwidth. A body that drips is still given up. */
+    static final Duration LONGEST_DOWNLOAD = Duration.ofHours(4);
+
+    private final BandwidthLimiter bandwidth = new BandwidthLimiter();
     private final AddressGuard guard;
     private final boolean local;
     private final OutboundProxy proxy;
@@ -107,9 +114,10 @@ public final class WebClient implements AutoCloseable {
                 .build();
         for (int stale = 0; ; stale++) {
             Call call = client.newCall(gated);
+            if (mayTakeLong(flight.order())) call.timeout().timeout(LONGEST_DOWNLOAD.toSeconds(), TimeUnit.SECONDS);
             flight.whenAbandoned(call::cancel);
             try {
-                return call.execute();
+                return bandwidth.limit(call.execute(), flight.order());
             } catch (StaleConnectionException e) {
                 if (stale == MOST_STALE) throw e;
             }
@@ -119,6 +127,11 @@ public final class WebClient implements AutoCloseable {
     @Override
     public void close() {
         clients.values().forEach(client -> client.connectionPool().evictAll());
+    }
+
+    private static boolean mayTakeLong(Order order) {
+        return order instanceof Order.Task task
+                && (task.reading() instanceof Reading.Files || task.terms().pace().bandwidth() != null);
     }
 
     private OkHttpClient client(Pool pool) {

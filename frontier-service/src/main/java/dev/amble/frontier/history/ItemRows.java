@@ -15,7 +15,7 @@ public final class ItemRows {
     public static final String SELECT = """
             select i.id, i.seq, i.run_id, r.request_id, r.job, u.seed, i.kind, i.number, i.url, i.page, i.title, i.file,
                    i.sha256, i.bytes, i.media_type, i.width, i.height, i.found_by, i.small,
-                   i.list, i.key, i.parents, i.fields, i.saved_at, i.withdrawn, i.post, i.post_title
+                   i.list, i.key, i.parents, i.fields, i.saved_at, i.withdrawn, i.post, i.post_title, i.removed_at
             from item i join run r on r.id = i.run_id join unit u on u.id = i.unit_id
             """;
 
@@ -51,6 +51,7 @@ public final class ItemRows {
                 row.getBoolean("withdrawn"),
                 row.getString("post"),
                 row.getString("post_title"),
-                row.getString("job"));
+                row.getString("job"),
+                ColumnReaders.instantOrNull(row, "removed_at"));
     }
 }

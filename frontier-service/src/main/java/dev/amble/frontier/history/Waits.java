@@ -1,5 +1,9 @@
 package dev.amble.frontier.history;
 
+import dev.amble.common.message.Download;
+import dev.amble.common.text.Json;
+import dev.amble.common.url.UrlKey;
+import dev.amble.common.url.WebUrl;
 import dev.amble.common.api.Progress;
 import dev.amble.common.api.RunSummary;
 import java.time.Duration;
@@ -43,6 +47,11 @@ public class Waits {
                 (select 'a fetcher', null, null where not exists (select from lease where expires_at > now()))
             ) waits order by until nulls first limit 3""";
 
+    /** Its condition is that of the index {@code task_downloads}. */
+    private static final String DOWNLOADS = """
+            select body::json -> 'download' as download, body::json #>> '{errand,request,url}' as url from task
+            where run_id = ? and tier = 'file' and body like '%"download":{%' order by id limit 4""";
+
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
     private static final long LOOK_AGAIN_MILLIS = 50;
 
@@ -58,8 +67,8 @@ public class Waits {
                 .query(Long.class)
                 .optional()
                 .orElse(null);
-        return new Progress(
-                summary, target, summary.status() == RunSummary.Status.RUNNING ? of(summary.run()) : List.of());
+        List<Progress.Wait> waits = summary.status() == RunSummary.Status.RUNNING ? of(summary.run()) : List.of();
+        return new Progress(summary, target, waits, summary.endedAt() == null ? downloads(summary.run()) : List.of());
     }
 
     /** Returns as soon as the run ends, without counting its items more often. */
@@ -67,6 +76,20 @@ public class Waits {
         long end = System.nanoTime()
                 + Collections.min(List.of(wanted, LONGEST_WAIT)).toNanos();
         while (System.nanoTime() < end && isRunning(run)) Thread.sleep(LOOK_AGAIN_MILLIS);
+    }
+
+    private List<Progress.Transfer> downloads(String run) {
+        return sql.sql(DOWNLOADS)
+                .param(run)
+                .query((row, n) -> {
+                    Download download = Json.MAPPER.readValue(row.getString("download"), Download.class);
+                    return new Progress.Transfer(
+                            UrlKey.withoutCredentials(WebUrl.stored(row.getString("url"))).toString(),
+                            download.received(),
+                            download.size(),
+                            download.bytesPerSecond());
+                })
+                .list();
     }
 
     private boolean isRunning(String run) {

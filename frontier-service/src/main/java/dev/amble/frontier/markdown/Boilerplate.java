@@ -74,9 +74,7 @@ final class Boilerplate {
                 .splitAsStream(name)
                 .map(word -> word.toLowerCase(Locale.ROOT))
                 .toList();
-        return words.stream()
-                        .anyMatch(word ->
-                                NAMES.contains(word))
+        return words.stream().anyMatch(word -> NAMES.contains(word))
                 && words.stream().noneMatch(STATES::contains);
     }
 

@@ -59,8 +59,7 @@ final class MainContent {
         Element best = body;
         double most = weights.of(body).gain();
         for (Element element : body) {
-            double gain = weights.of(element).gain()
-                    * (isMarkedMain(element) ? BONUS_OF_MAIN : 1);
+            double gain = weights.of(element).gain() * (isMarkedMain(element) ? BONUS_OF_MAIN : 1);
             if (gain > 0
                     && gain >= NEARLY_EQUAL * most
                     && element.childrenSize() > 1
@@ -73,7 +72,9 @@ final class MainContent {
     }
 
     private static boolean isMarkedMain(Element element) {
-        return element.nameIs("main") || element.nameIs("article") || element.attr("role").equals("main");
+        return element.nameIs("main")
+                || element.nameIs("article")
+                || element.attr("role").equals("main");
     }
 
     /** A page's heading often stands apart from its text. */

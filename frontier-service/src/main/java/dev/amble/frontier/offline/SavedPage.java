@@ -1,5 +1,6 @@
 package dev.amble.frontier.offline;
 
+import dev.amble.common.url.UrlKey;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.amble.common.Internal;
@@ -36,8 +37,13 @@ public record SavedPage(Document document, WebUrl base, Charset charset) {
         return new SavedPage(document, base, text.charset());
     }
 
-    public OfflineLinks linksFrom(String path, SitePaths paths) {
-        return new OfflineLinks(paths, base, charset, path);
+    /** The whole address of a link in this page. Empty for one that leads to no website. */
+    public String onTheWeb(String written) {
+        if (written.length() > WebUrl.LONGEST) return "";
+        int mark = written.indexOf('#');
+        return base.resolve(written, charset)
+                .map(url -> UrlKey.withoutCredentials(url) + (mark < 0 ? "" : written.substring(mark).strip()))
+                .orElse(written.regionMatches(true, 0, "mailto:", 0, 7) ? written : "");
     }
 
     /** In UTF-8, and without what would keep a browser from loading its assets from a disk. */
@@ -48,7 +54,7 @@ public record SavedPage(Document document, WebUrl base, Charset charset) {
                         "link[rel~=(?i)^(preconnect|dns-prefetch|prefetch|manifest|modulepreload)$], link[rel=preload][as=font]")
                 .remove();
         document.select("[integrity], [crossorigin]").removeAttr("integrity").removeAttr("crossorigin");
-        OfflineLinks links = linksFrom(path, paths);
+        var links = new OfflineLinks(paths, base, charset, path);
         PageReferences.rewrite(document, links, links);
         document.head().prependElement("meta").attr("charset", "utf-8");
         document.outputSettings().prettyPrint(false).charset(UTF_8);

@@ -36,9 +36,13 @@ public final class SitePaths {
     private final Function<WebUrl, Optional<WebUrl>> redirects;
     private final String home;
 
-    /** @param redirects says where a URL led, if it did */
-    public SitePaths(WebUrl home, Function<WebUrl, Optional<WebUrl>> redirects) {
-        this.home = siteOf(home);
+    /**
+     * @param seeds if they are on several sites, none lies at the top
+     * @param redirects says where a URL led, if it did
+     */
+    public SitePaths(List<WebUrl> seeds, Function<WebUrl, Optional<WebUrl>> redirects) {
+        List<String> sites = seeds.stream().map(SitePaths::siteOf).distinct().toList();
+        this.home = sites.size() == 1 ? sites.get(0) : "";
         this.redirects = redirects;
     }
 
@@ -68,7 +72,9 @@ public final class SitePaths {
         List<String> target = List.of(to.split("/"));
         int shared = 0;
         while (shared < Math.min(source.size(), target.size()) - 1
-                && source.get(shared).equals(target.get(shared))) { shared++; }
+                && source.get(shared).equals(target.get(shared))) {
+            shared++;
+        }
         return "../".repeat(source.size() - 1 - shared)
                 + target.stream()
                         .skip(shared)

@@ -37,6 +37,7 @@ final class UnusedBodies {
     /** Returns how many were removed. */
     long remove(Instant cutoff) {
         store.removePartials(cleanup.clock().instant().minus(STALE_PARTIAL));
+        store.downloads().removeAll(cleanup.beforeUnfinishedRuns());
         // A run from before captures names few of its pages, and keeps them all the same until its retention is up.
         Instant beforeKeptRuns =
                 cleanup.beforeRuns("not pruned and not exists (select from capture where run_id = run.id)");

@@ -17,12 +17,12 @@ public final class Body extends InputStream {
     private final Source raw;
     private final ContentDecoder decoder;
     private final long declaredLength;
-    private final long limit;
+    private final SizeLimit limit;
     private final List<SizeLimitedSource> layers = new ArrayList<>();
     private @Nullable BufferedSource decoded;
 
     /** {@code declaredLength} is negative where it is not known, or of no concern. */
-    Body(Source raw, ContentDecoder decoder, long declaredLength, long limit) {
+    Body(Source raw, ContentDecoder decoder, long declaredLength, SizeLimit limit) {
         this.raw = raw;
         this.decoder = decoder;
         this.declaredLength = declaredLength;
@@ -70,7 +70,7 @@ public final class Body extends InputStream {
 
     private BufferedSource decoded() throws IOException {
         if (decoded != null) return decoded;
-        if (declaredLength > limit) throw RefusedBodyException.largerThan(limit);
+        limit.check(declaredLength);
         BufferedSource source = layer(raw);
         for (InputStream inner; (inner = decoder.unwrap(source)) != null; ) {
             source = layer(Okio.source(inner));

@@ -13,10 +13,6 @@ public final class RefusedBodyException extends IOException {
         failure = Outcome.Failed.forGood(cause, detail);
     }
 
-    static RefusedBodyException largerThan(long limit) {
-        return new RefusedBodyException(
-                Reason.Cause.TOO_LARGE, "larger than " + limit + " bytes (AMBLE_MAX_BODY_SIZE)");
-    }
 
     public Outcome.Failed failure() {
         return failure;

@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts one decoding layer's bytes against the size limit. It remembers its error, which a decoder may swallow. */
 final class SizeLimitedSource extends ForwardingSource {
-    private final long limit;
+    private final SizeLimit limit;
     private long count;
     private @Nullable IOException fault;
 
-    SizeLimitedSource(Source source, long limit) {
+    SizeLimitedSource(Source source, SizeLimit limit) {
         super(source);
         this.limit = limit;
     }
@@ -23,7 +23,7 @@ final class SizeLimitedSource extends ForwardingSource {
         try {
             long read = super.read(sink, wanted);
             count += Math.max(read, 0);
-            if (count > limit) throw RefusedBodyException.largerThan(limit);
+            limit.check(count);
             return read;
         } catch (IOException e) {
             fault = e;

@@ -103,7 +103,7 @@ class CompressedBodiesTest {
                 .writeIntLe((1 << 2) | ((content.length - 1) << 4) | (1 << 24))
                 .write(content)
                 .writeByte(3);
-        try (var body = new Body(stream, new ContentDecoder(List.of("br"), true), -1, 1 << 20)) {
+        try (var body = new Body(stream, new ContentDecoder(List.of("br"), true), -1, SizeLimit.ofFetcher(1 << 20))) {
             assertThat(body.readAllBytes()).isEqualTo(content);
         }
     }
@@ -123,7 +123,7 @@ class CompressedBodiesTest {
 
     static String decoded(String label, String bytes) throws IOException {
         var raw = new Buffer().writeString(bytes, ISO_8859_1);
-        try (var body = new Body(raw, new ContentDecoder(List.of(label), true), -1, WireFixture.MAX_BODY)) {
+        try (var body = new Body(raw, new ContentDecoder(List.of(label), true), -1, SizeLimit.ofFetcher(WireFixture.MAX_BODY))) {
             return new String(body.readAllBytes(), ISO_8859_1);
         }
     }

@@ -1,5 +1,6 @@
 package dev.amble.frontier.kind.check;
 
+import dev.amble.common.message.FileLink;
 import dev.amble.common.api.CheckReport;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Entry;
@@ -43,6 +44,14 @@ final class CheckReportBuilder {
             addPage("page", url, matches, null);
         } else if (finding instanceof Finding.Page page) {
             addPage("page", url, List.of(found("title", List.of(page.title())), found("links", page.links())), null);
+        } else if (finding instanceof Finding.FileLinks page) {
+            List<Match> matches = List.of(
+                    found("files", page.files().stream().map(FileLink::url).toList()),
+                    found("next", Stream.ofNullable(page.next()).toList()),
+                    found("content links", page.contentLinks()));
+            addPage("page", url, matches, null);
+        } else if (finding instanceof Finding.File file) {
+            addPage("file", url, List.of(found("type", List.of(file.mediaType()))), null);
         } else if (finding instanceof Finding.Unusable unusable) {
             addProblem(url, unusable.why());
         }

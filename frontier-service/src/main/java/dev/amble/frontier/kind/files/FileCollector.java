@@ -71,6 +71,8 @@ record FileCollector(DecisionBuilder<FilesState> decision) {
     void failed(Errand errand, Reason why) {
         if (why.cause() == Reason.Cause.TOO_LARGE) {
             leaveOut(errand, Rule.LINK_SIZE, why.detail());
+        } else if (why.cause() == Reason.Cause.FILE_TYPE) {
+            leaveOut(errand, Rule.LINK_TYPE, why.detail());
         } else {
             decision.add(new JobEffect.Skip(errand, why));
         }

@@ -1,5 +1,6 @@
 package dev.amble.frontier.web.export;
 
+import dev.amble.common.store.BodyStore;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.amble.common.service.Outages;
@@ -35,7 +36,13 @@ final class ExportController {
     private final History history;
     private final Archives archives;
 
-    ExportController(JdbcClient sql, SlowStatements slow, History history, Archives archives) {
+    private final PageExports pages;
+    private final BodyStore store;
+
+    ExportController(
+            JdbcClient sql, SlowStatements slow, History history, Archives archives, PageExports pages, BodyStore store) {
+        this.pages = pages;
+        this.store = store;
         this.sql = sql;
         this.slow = slow;
         this.history = history;
@@ -47,6 +54,7 @@ final class ExportController {
             @PathVariable String id,
             @RequestParam(defaultValue = "jsonl") String format,
             @RequestParam(defaultValue = "false") boolean gzip,
+            @RequestParam(defaultValue = "false") boolean text,
             HttpServletResponse response)
             throws IOException {
         List<String> runs = history.runsCalled(id);
@@ -54,7 +62,7 @@ final class ExportController {
             throw new ResponseStatusException(
                     HttpStatus.NOT_FOUND, "No one run is called " + id + "; `amble runs` lists them.");
         }
-        send(ExportSnapshot.Scope.RUN, runs.get(0), format, gzip, response);
+        send(ExportSnapshot.Scope.RUN, runs.get(0), Wanted.of(format, gzip, text), response);
     }
 
     @GetMapping("/api/jobs/{name}/export")
@@ -62,25 +70,35 @@ final class ExportController {
             @PathVariable String name,
             @RequestParam(defaultValue = "jsonl") String format,
             @RequestParam(defaultValue = "false") boolean gzip,
+            @RequestParam(defaultValue = "false") boolean text,
             HttpServletResponse response)
             throws IOException {
         if (history.runs(name, null, 1).rows().isEmpty()) {
             throw new ResponseStatusException(
                     HttpStatus.NOT_FOUND, "No job called " + name + " has run; `amble runs` lists those that have.");
         }
-        send(ExportSnapshot.Scope.JOB, name, format, gzip, response);
+        send(ExportSnapshot.Scope.JOB, name, Wanted.of(format, gzip, text), response);
     }
 
-    private void send(
-            ExportSnapshot.Scope scope, String name, String formatName, boolean gzip, HttpServletResponse response)
-            throws IOException {
-        ExportFormat format = ExportFormat.named(formatName)
-                .orElseThrow(() -> new ResponseStatusException(
-                        HttpStatus.BAD_REQUEST,
-                        "The format must be jsonl, csv, warc, warc-full or wacz, not " + formatName + "."));
-        if (gzip && format != ExportFormat.WARC_FULL) {
-            throw new ResponseStatusException(HttpStatus.BAD_REQUEST, "Only the format warc-full takes gzip.");
+    private record Wanted(ExportFormat format, boolean gzip, boolean text) {
+        static Wanted of(String formatName, boolean gzip, boolean text) {
+            ExportFormat format = ExportFormat.named(formatName)
+                    .orElseThrow(() -> refusal("The format must be jsonl, csv, zip, site, markdown, warc, warc-full"
+                            + " or wacz, not " + formatName + "."));
+            if (gzip && format != ExportFormat.WARC_FULL) throw refusal("Only the format warc-full takes gzip.");
+            if (text && format != ExportFormat.JSONL) throw refusal("Only the format jsonl takes text.");
+            return new Wanted(format, gzip, text);
         }
+
+        private static ResponseStatusException refusal(String why) {
+            return new ResponseStatusException(HttpStatus.BAD_REQUEST, why);
+        }
+    }
+
+    private void send(ExportSnapshot.Scope scope, String name, Wanted wanted, HttpServletResponse response)
+            throws IOException {
+        ExportFormat format = wanted.format();
+        boolean gzip = wanted.gzip();
         try (var items = new ExportSnapshot(sql, scope)) {
             slow.inTransaction(() -> items.add(name));
             response.setContentType(gzip ? "application/gzip" : format.mediaType);
@@ -93,8 +111,16 @@ final class ExportController {
             OutputStream out = CloseShieldOutputStream.wrap(response.getOutputStream());
             var subject = new Archives.Subject(scope, name, items);
             switch (format) {
-                case JSONL ->
-                    items.forEach(item -> out.write((Json.write(ExportFormat.lineOf(item)) + "\n").getBytes(UTF_8)));
+                case JSONL -> {
+                    if (wanted.text()) {
+                        pages.linesWithText(subject, out);
+                    } else {
+                        items.forEach(item -> out.write(FolderZipExport.line(ExportFormat.lineOf(item))));
+                    }
+                }
+                case ZIP -> FolderZipExport.write(items, store, out);
+                case SITE -> pages.site(subject, out);
+                case MARKDOWN -> pages.markdown(subject, out);
                 case CSV -> CsvExport.write(items, out);
                 case WARC -> archives.warc(subject, out);
                 case WARC_FULL -> archives.fullWarc(subject, gzip, out);
@@ -110,11 +136,12 @@ final class ExportController {
             throws IOException {
         String detail = "The export of " + name + " failed: "
                 + (fault instanceof NoSuchFileException ? "the store no longer holds " : "") + fault.getMessage();
-        LOG.warn(detail);
+        if (!(fault instanceof ResponseStatusException)) LOG.warn(detail);
         if (!response.isCommitted()) {
             response.resetBuffer();
             response.setContentType(null);
             response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
+            if (fault instanceof ResponseStatusException refusal) return refusal;
             return new ResponseStatusException(
                     Outages.passes(fault) ? HttpStatus.SERVICE_UNAVAILABLE : HttpStatus.INTERNAL_SERVER_ERROR,
                     detail,

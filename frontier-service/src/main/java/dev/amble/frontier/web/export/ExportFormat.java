@@ -13,7 +13,10 @@ enum ExportFormat {
     CSV("application/zip", "zip"),
     WARC("application/warc", "warc"),
     WARC_FULL("application/warc", "warc"),
-    WACZ("application/wacz", "wacz");
+    WACZ("application/wacz", "wacz"),
+    ZIP("application/zip", "zip"),
+    SITE("application/zip", "zip"),
+    MARKDOWN("application/zip", "zip");
 
     final String mediaType;
     final String extension;

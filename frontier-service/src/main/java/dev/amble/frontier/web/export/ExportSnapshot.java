@@ -32,10 +32,13 @@ final class ExportSnapshot implements ExportedItems, Closeable {
             select id from (
                 select i.id, i.seq from record c join item i on i.id = c.item_id where c.job = :name
                 union all
-                (select distinct on (i.url) i.id, i.seq
-                 from item i join run r on r.id = i.run_id
-                 where r.job = :name and not r.checking and i.kind <> 'records' and not i.withdrawn
-                 order by i.url, i.seq desc)
+                -- The answers to a form share one URL, so the last run that saved a URL gives all its items.
+                select id, seq from (
+                    select i.id, i.seq, i.removed_at,
+                           i.run_id = first_value(i.run_id) over (partition by i.url order by i.seq desc) as current
+                    from item i join run r on r.id = i.run_id
+                    where r.job = :name and not r.checking and i.kind <> 'records' and not i.withdrawn) versions
+                where current and removed_at is null
             ) newest order by seq""";
 
     private static final String BY_ID = ItemRows.SELECT + "where i.id = any (?) order by i.seq";
@@ -59,7 +62,7 @@ final class ExportSnapshot implements ExportedItems, Closeable {
 
     enum Scope {
         RUN,
-        /** The newest version of each record, page or image. */
+        /** The newest version of each item, without the pages that the site has removed. */
         JOB
     }
 

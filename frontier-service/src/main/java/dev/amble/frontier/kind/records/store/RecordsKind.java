@@ -12,8 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Makes {@code records} jobs known to the ring. */
 @Component
-record RecordsKind(
-        RecordTable records, MarkTable marks, KeyChanges keys, FillTable fills, KnownCopies copies)
+record RecordsKind(RecordTable records, MarkTable marks, KeyChanges keys, FillTable fills, KnownCopies copies)
         implements JobKind {
     @Override
     public boolean serves(Plan plan) {

@@ -16,12 +16,7 @@ import java.util.stream.Collectors;
 
 /** Answers a records unit's queries and makes its writes, within the ring's transaction. */
 record RecordsStore(
-        Turn turn,
-        RecordTable records,
-        MarkTable marks,
-        KeyChanges keys,
-        FillTable fills,
-        AttachedFiles files)
+        Turn turn, RecordTable records, MarkTable marks, KeyChanges keys, FillTable fills, AttachedFiles files)
         implements KindStore {
     @Override
     public Event.Answered answer(Query<?> asked) {
