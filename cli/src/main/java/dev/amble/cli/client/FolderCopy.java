@@ -1,20 +1,20 @@
 package dev.amble.cli.client;
 
-import java.util.HashSet;
 import dev.amble.common.Internal;
-import dev.amble.common.text.Json;
-import tools.jackson.databind.JsonNode;
-import dev.amble.common.job.Recipe;
-import java.util.Set;
-import org.springframework.util.function.SingletonSupplier;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import dev.amble.common.api.Page;
 import dev.amble.common.item.Item;
+import dev.amble.common.job.Recipe;
 import dev.amble.common.out.OutFolder;
+import dev.amble.common.text.Json;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.function.SingletonSupplier;
+import tools.jackson.databind.JsonNode;
 
 /** Fills a folder on this machine with a run's items, through the API. */
 public final class FolderCopy implements AutoCloseable {
@@ -43,7 +43,8 @@ public final class FolderCopy implements AutoCloseable {
     @Internal
     public void keepOnlyCurrentPages(String job) {
         Supplier<Set<String>> current = SingletonSupplier.of(() -> currentItems(job))::obtain;
-        asWanted = item -> item.kind() == Recipe.Kind.PAGES && !current.get().contains(item.id().toString())
+        asWanted = item -> item.kind() == Recipe.Kind.PAGES
+                        && !current.get().contains(item.id().toString())
                 ? item.asWithdrawn()
                 : item;
     }
@@ -62,7 +63,10 @@ public final class FolderCopy implements AutoCloseable {
         long gone = 0;
         for (Page<Item> page = api.items(run, null); ; page = api.items(run, page.next())) {
             gone += write(page);
-            offered += page.rows().stream().map(asWanted).filter(item -> !item.withdrawn()).count();
+            offered += page.rows().stream()
+                    .map(asWanted)
+                    .filter(item -> !item.withdrawn())
+                    .count();
             if (!page.more()) return new Count(offered - gone, gone);
         }
     }
@@ -82,7 +86,8 @@ public final class FolderCopy implements AutoCloseable {
 
     private int write(Page<Item> page) {
         try {
-            return folder.write(page.rows().stream().map(asWanted).toList(), api::body).size();
+            return folder.write(page.rows().stream().map(asWanted).toList(), api::body)
+                    .size();
         } catch (IOException e) {
             throw Failure.of(OutFolder.explain(path, e));
         }

@@ -1,10 +1,10 @@
 package dev.amble.cli.view;
 
-import java.util.stream.Collectors;
 import dev.amble.common.api.Progress;
 import dev.amble.common.api.RunSummary;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Shows a run's progress: a redrawn bar on a terminal, and otherwise an occasional line. */
 public final class ProgressView {

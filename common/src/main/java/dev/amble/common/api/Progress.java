@@ -1,11 +1,13 @@
 package dev.amble.common.api;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.Internal;
 import dev.amble.common.text.ByteSizes;
 import java.time.Instant;
-import dev.amble.common.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
+
 /**
  * A run's progress, as clients poll it.
  *
@@ -24,13 +26,15 @@ public record Progress(RunSummary summary, @Nullable Long target, List<Wait> wai
     }
 
     /** {@code what} reads after "waiting for". Without {@code until}, it lasts until someone acts. */
-    public record Wait(String what, @Nullable String host, @Nullable Instant until) {}
+    public record Wait(
+            String what, @Nullable String host, @Nullable Instant until) {}
 
     @Internal
     public record Transfer(String url, long received, long size, long bytesPerSecond) {
         /** "1.2 GB of 3 GB at 45 MB/s". */
         public String inWords() {
-            return ByteSizes.text(received) + " of " + ByteSizes.text(size) + " at " + ByteSizes.text(bytesPerSecond) + "/s";
+            return ByteSizes.text(received) + " of " + ByteSizes.text(size) + " at " + ByteSizes.text(bytesPerSecond)
+                    + "/s";
         }
     }
 }

@@ -3,8 +3,9 @@ package dev.amble.common.message;
 import dev.amble.common.Internal;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.UUID;
+import java.util.stream.Stream;
+
 /**
  * A file of which the store holds the first parts. All parts are of the one version that {@code validator} names.
  *
@@ -16,7 +17,13 @@ import java.util.UUID;
  */
 @Internal
 public record Download(
-        UUID id, String validator, long size, Map<String, String> headers, List<Long> parts, long millis, int restarts) {
+        UUID id,
+        String validator,
+        long size,
+        Map<String, String> headers,
+        List<Long> parts,
+        long millis,
+        int restarts) {
     public long received() {
         return parts.stream().mapToLong(Long::longValue).sum();
     }

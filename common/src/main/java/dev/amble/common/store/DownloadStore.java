@@ -1,12 +1,13 @@
 package dev.amble.common.store;
 
+import dev.amble.common.Internal;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Instant;
-import dev.amble.common.Internal;
-import java.util.List;
 import java.nio.file.NoSuchFileException;
+import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
+
 /**
  * Holds the parts of files that are being downloaded. All that is written under one id must come from one version of the
  * file, so a writer that has been replaced does no harm. {@link NoSuchFileException} means that earlier parts are gone.

@@ -1,18 +1,21 @@
 package dev.amble.common.store;
 
+import java.nio.file.OpenOption;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import java.io.InputStream;
-import java.time.Instant;
-import java.util.List;
 import java.nio.file.NoSuchFileException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
+import org.apache.commons.io.IOUtils;
+
 /** Writes each download's parts into one file, which becomes the body without being copied. */
 record FolderDownloads(FolderStore store, Path folder) implements DownloadStore {
     @Override
@@ -73,7 +76,8 @@ record FolderDownloads(FolderStore store, Path folder) implements DownloadStore 
 
     @Override
     public void removeAll(Instant writtenBefore) {
-        store.forEachOlder(folder, writtenBefore, name -> store.writing(() -> Files.deleteIfExists(folder.resolve(name))));
+        store.forEachOlder(
+                folder, writtenBefore, name -> store.writing(() -> Files.deleteIfExists(folder.resolve(name))));
     }
 
     private FileChannel open(Path path, long leastSize, OpenOption... options) throws IOException {

@@ -1,16 +1,17 @@
 package dev.amble.common.store;
 
-import java.util.ArrayList;
-import java.util.Enumeration;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.NoSuchFileException;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.List;
-import java.nio.file.NoSuchFileException;
-import java.io.SequenceInputStream;
-import java.util.function.Supplier;
 import java.util.UUID;
+import java.util.function.Supplier;
+
 /** Keeps each part of a download as an object of its own. */
 record S3Downloads(S3Objects objects) implements DownloadStore {
     private static final String FOLDER = "downloads/";

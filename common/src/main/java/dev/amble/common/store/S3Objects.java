@@ -1,19 +1,23 @@
 package dev.amble.common.store;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import org.apache.commons.io.input.CloseShieldInputStream;
-import java.io.IOException;
-import java.util.List;
+import software.amazon.awssdk.http.ContentStreamProvider;
+
+import software.amazon.awssdk.services.s3.model.CompletedPart;
+
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.sync.RequestBody;
@@ -81,12 +85,13 @@ final class S3Objects implements AutoCloseable {
     void putInParts(String path, InputStream bytes) {
         String key = prefix + path;
         try {
-            String upload =
-                    s3.createMultipartUpload(start -> start.bucket(bucket).key(key)).uploadId();
+            String upload = s3.createMultipartUpload(
+                            start -> start.bucket(bucket).key(key))
+                    .uploadId();
             try {
                 List<CompletedPart> parts = uploadParts(key, upload, bytes);
-                s3.completeMultipartUpload(end ->
-                        end.bucket(bucket).key(key).uploadId(upload).multipartUpload(all -> all.parts(parts)));
+                s3.completeMultipartUpload(
+                        end -> end.bucket(bucket).key(key).uploadId(upload).multipartUpload(all -> all.parts(parts)));
             } catch (IOException | RuntimeException e) {
                 s3.abortMultipartUpload(abort -> abort.bucket(bucket).key(key).uploadId(upload));
                 throw e;
@@ -169,7 +174,12 @@ final class S3Objects implements AutoCloseable {
         for (int read; (read = bytes.readNBytes(buffer, 0, buffer.length)) > 0; ) {
             int number = parts.size() + 1;
             var content = RequestBody.fromInputStream(new ByteArrayInputStream(buffer, 0, read), read);
-            String tag = s3.uploadPart(part -> part.bucket(bucket).key(key).uploadId(upload).partNumber(number), content)
+            String tag = s3.uploadPart(
+                            part -> part.bucket(bucket)
+                                    .key(key)
+                                    .uploadId(upload)
+                                    .partNumber(number),
+                            content)
                     .eTag();
             parts.add(CompletedPart.builder().partNumber(number).eTag(tag).build());
         }

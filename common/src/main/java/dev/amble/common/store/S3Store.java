@@ -11,9 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.NullInputStream;
-import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
 import software.amazon.awssdk.services.s3.model.S3Object;
@@ -135,7 +133,6 @@ final class S3Store implements PrunableStore, AutoCloseable {
             if (BodyRef.isHash(name) && path.equals(pathOf(shelf, name))) each.accept(name, object);
         });
     }
-
 
     private static String pathOf(Shelf shelf, String sha256) {
         return shelf == Shelf.ASIDE ? aside(sha256) : kept(sha256);

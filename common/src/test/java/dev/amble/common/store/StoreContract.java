@@ -1,5 +1,7 @@
 package dev.amble.common.store;
 
+import java.io.InputStream;
+import java.util.UUID;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -142,6 +144,38 @@ abstract class StoreContract {
             assertThat(store().writtenAt(Shelf.KEPT, kept.ref().sha256())).isPresent();
             assertThat(listed(Shelf.KEPT, LATER)).doesNotContain(dropped.ref().sha256());
         }
+    }
+
+    @Test
+    void partsBecomeOneBodyWhateverAReplacedWriterHasAdded() throws IOException {
+        DownloadStore downloads = store().downloads();
+        UUID id = UUID.randomUUID();
+        long first = downloads.write(id, 0, bytes("low "));
+        downloads.write(id, first, bytes("tide a"));
+        long second = downloads.write(id, first, bytes("tide"));
+        long third = downloads.write(id, first + second, bytes(" at six"));
+
+        try (StagedBody joined = downloads.join(id, List.of(first, second, third))) {
+            joined.commit();
+            assertThat(store().open(joined.ref())).hasContent("low tide at six");
+            assertThat(joined.ref()).isEqualTo(put("low tide at six"));
+        }
+        assertThatThrownBy(() -> downloads.join(id, List.of(first))).isInstanceOf(NoSuchFileException.class);
+    }
+
+    @Test
+    void partsThatWereRemovedAreNeverTakenForZeros() throws IOException {
+        DownloadStore downloads = store().downloads();
+        UUID id = UUID.randomUUID();
+        downloads.write(id, 0, bytes("low "));
+        downloads.removeAll(LATER);
+
+        assertThatThrownBy(() -> downloads.join(id, List.of(4L, downloads.write(id, 4, bytes("tide")))))
+                .isInstanceOf(NoSuchFileException.class);
+    }
+
+    private static InputStream bytes(String text) {
+        return new ByteArrayInputStream(text.getBytes(UTF_8));
     }
 
     BodyRef put(String text) throws IOException {

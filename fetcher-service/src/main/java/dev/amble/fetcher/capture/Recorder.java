@@ -1,7 +1,5 @@
 package dev.amble.fetcher.capture;
 
-import dev.amble.common.store.DownloadStore;
-import dev.amble.common.store.PrunableStore;
 import dev.amble.common.Internal;
 import dev.amble.common.capture.CapturedExchange;
 import dev.amble.common.capture.HttpHead;
@@ -14,6 +12,8 @@ import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reply;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.BodyStore;
+import dev.amble.common.store.DownloadStore;
+import dev.amble.common.store.PrunableStore;
 import dev.amble.common.store.StoreException;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;

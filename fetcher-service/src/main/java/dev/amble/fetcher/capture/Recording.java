@@ -1,5 +1,7 @@
 package dev.amble.fetcher.capture;
 
+import org.apache.commons.io.function.IOSupplier;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.Internal;
@@ -95,7 +97,14 @@ public final class Recording implements HeadListener, AutoCloseable {
         loose = file.get();
         whole = true;
         Heads last = requireNonNull(heads);
-        heads = new Heads(last.sent().newBuilder().removeAll("Range").removeAll("If-Range").build(), head, last.ofBody());
+        heads = new Heads(
+                last.sent()
+                        .newBuilder()
+                        .removeAll("Range")
+                        .removeAll("If-Range")
+                        .build(),
+                head,
+                last.ofBody());
         return loose.ref();
     }
 
@@ -182,7 +191,6 @@ public final class Recording implements HeadListener, AutoCloseable {
         if (loose != null) return loose.ref();
         return buffered != null ? buffered : buffer.ref(PackedStore.LARGEST_PACKED);
     }
-
 
     /** Pictures and files stay loose, so that deleting them frees the disk at once. */
     private boolean mayPack() {

@@ -1,27 +1,30 @@
 package dev.amble.fetcher.download;
 
-import dev.amble.common.store.BodyRef;
-import dev.amble.common.text.ByteSizes;
-import dev.amble.common.message.Download;
-import dev.amble.common.store.DownloadStore;
-import java.time.Duration;
-import dev.amble.fetcher.wire.Exchange;
-import okhttp3.Headers;
+import dev.amble.common.message.Reason.Cause;
+
+import dev.amble.common.Internal;
 import dev.amble.common.capture.HttpHead;
+import dev.amble.common.message.Download;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.store.DownloadStore;
+import dev.amble.common.store.StoreException;
+import dev.amble.common.text.ByteSizes;
+import dev.amble.fetcher.capture.Recording;
+import dev.amble.fetcher.time.Time;
+import dev.amble.fetcher.wire.Exchange;
+import dev.amble.fetcher.wire.body.RefusedBodyException;
+import dev.amble.fetcher.wire.head.StoredHeads;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.amble.common.Internal;
 import java.nio.file.NoSuchFileException;
-import org.jspecify.annotations.Nullable;
+import java.time.Duration;
 import java.util.Optional;
-import dev.amble.common.message.Outcome;
-import dev.amble.fetcher.capture.Recording;
-import dev.amble.fetcher.wire.body.RefusedBodyException;
-import dev.amble.common.store.StoreException;
-import dev.amble.fetcher.wire.head.StoredHeads;
-import dev.amble.fetcher.time.Time;
-import java.util.concurrent.TimeUnit;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import okhttp3.Headers;
+import org.jspecify.annotations.Nullable;
+
 /** One request for a file that may come in parts: it adds the range, stores the part, and joins the last to the rest. */
 @Internal
 public final class FileTransfer {

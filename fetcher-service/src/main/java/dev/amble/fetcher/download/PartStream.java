@@ -1,10 +1,11 @@
 package dev.amble.fetcher.download;
 
-import java.util.function.BooleanSupplier;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
 /** One part of a body. It ends at a size, at a time, or where the connection breaks, so that what came can be kept. */
 final class PartStream extends InputStream {
     private final InputStream body;

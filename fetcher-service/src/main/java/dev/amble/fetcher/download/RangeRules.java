@@ -1,18 +1,20 @@
 package dev.amble.fetcher.download;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.amble.common.capture.HttpHead;
 import dev.amble.common.message.Download;
 import java.time.Duration;
-import dev.amble.common.capture.HttpHead;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.UUID;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** Decides which answers can be downloaded in parts, and which belong together (RFC 9110, sections 13.1.5 and 14). */
 final class RangeRules {
     /** A smaller file is simply asked for again. */
@@ -87,7 +89,8 @@ final class RangeRules {
                 "HTTP/1.1 200 OK",
                 DESCRIBING.stream()
                         .filter(download.headers()::containsKey)
-                        .map(name -> new HttpHead.Field(name, requireNonNull(download.headers().get(name))))
+                        .map(name -> new HttpHead.Field(
+                                name, requireNonNull(download.headers().get(name))))
                         .toList());
     }
 

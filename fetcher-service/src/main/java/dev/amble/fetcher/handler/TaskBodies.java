@@ -1,28 +1,32 @@
 package dev.amble.fetcher.handler;
 
-import dev.amble.fetcher.wire.body.Bodies;
-import dev.amble.common.store.BodyRef;
-import java.util.concurrent.CompletableFuture;
-import dev.amble.common.message.Document;
-import dev.amble.common.store.DownloadStore;
-import dev.amble.fetcher.wire.Exchange;
+import dev.amble.common.message.Reason.Cause;
+
+import static java.util.Objects.requireNonNullElse;
+
 import dev.amble.common.media.FileExtensions;
 import dev.amble.common.media.FileFormats;
-import dev.amble.fetcher.download.FileTransfer;
 import dev.amble.common.media.FileTypes;
-import java.io.IOException;
-import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.amble.common.message.Document;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
+import dev.amble.common.store.BodyRef;
+import dev.amble.common.store.DownloadStore;
 import dev.amble.fetcher.capture.Recording;
-import dev.amble.fetcher.wire.body.RefusedBodyException;
-import dev.amble.fetcher.wire.RequestSender;
-import dev.amble.fetcher.wire.head.StoredHeads;
+import dev.amble.fetcher.download.FileTransfer;
 import dev.amble.fetcher.time.Time;
-import static java.util.Objects.requireNonNullElse;
+import dev.amble.fetcher.wire.Exchange;
+import dev.amble.fetcher.wire.RequestSender;
+import dev.amble.fetcher.wire.body.Bodies;
+import dev.amble.fetcher.wire.body.RefusedBodyException;
+import dev.amble.fetcher.wire.head.StoredHeads;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
 /** Takes the body of one task's answer: whole, as a part of a download, or not at all. */
 final class TaskBodies implements RequestSender.BodyConsumer<BodyRef> {
     private final Order.Task task;
@@ -63,7 +67,8 @@ final class TaskBodies implements RequestSender.BodyConsumer<BodyRef> {
 
     /** Saves the site from sending a file that its name already rules out. A page may carry a file's name by mistake. */
     private void refuseUnwanted(FileTypes types) throws IOException {
-        Document head = DocumentHeaders.of(task.request().url(), BodyRef.EMPTY, StoredHeads.headersOf(recording.head()));
+        Document head =
+                DocumentHeaders.of(task.request().url(), BodyRef.EMPTY, StoredHeads.headersOf(recording.head()));
         String extension = FileExtensions.of(requireNonNullElse(head.fileName(), ""));
         if (FileFormats.NOT_PAGES.has(extension) && !types.wants(extension) && !Bodies.isPage(head.contentType())) {
             throw new RefusedBodyException(Cause.FILE_TYPE, FileTypes.refusal(extension));

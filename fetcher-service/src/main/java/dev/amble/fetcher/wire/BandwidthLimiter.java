@@ -1,13 +1,16 @@
 package dev.amble.fetcher.wire;
 
+import okio.Throttler;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.amble.common.url.Host;
-import okio.Okio;
 import dev.amble.common.message.Order;
+import okio.Source;
+import dev.amble.common.url.Host;
 import okhttp3.Response;
 import okhttp3.ResponseBody;
-import dev.amble.common.message.Source;
+import okio.Okio;
+
 /** Slows the reading of bodies to a job's bandwidth. One fetcher makes all requests to a host, so it needs no other's count. */
 final class BandwidthLimiter {
     private static final long SMALLEST_READ = 1024;
@@ -21,9 +24,12 @@ final class BandwidthLimiter {
         Long bandwidth = order.terms().pace().bandwidth();
         if (bandwidth == null || order instanceof Order.Robots) return response;
         var key = new Key(order.terms().run(), order.request().url().host(), bandwidth);
-        Source slowed = throttlers.get(key, BandwidthLimiter::throttler).source(response.body().source());
+        Source slowed = throttlers
+                .get(key, BandwidthLimiter::throttler)
+                .source(response.body().source());
         return response.newBuilder()
-                .body(ResponseBody.create(Okio.buffer(slowed), null, response.body().contentLength()))
+                .body(ResponseBody.create(
+                        Okio.buffer(slowed), null, response.body().contentLength()))
                 .build();
     }
 

@@ -1,10 +1,9 @@
 package dev.amble.fetcher.wire;
 
-import java.time.Duration;
-import dev.amble.common.message.Order;
-import dev.amble.common.message.Reading;
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.message.Order;
+import dev.amble.common.message.Reading;
 import dev.amble.common.net.AddressGuard;
 import dev.amble.common.net.OutboundProxy;
 import dev.amble.fetcher.lane.Flight;
@@ -19,6 +18,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -131,7 +131,8 @@ public final class WebClient implements AutoCloseable {
 
     private static boolean mayTakeLong(Order order) {
         return order instanceof Order.Task task
-                && (task.reading() instanceof Reading.Files || task.terms().pace().bandwidth() != null);
+                && (task.reading() instanceof Reading.Files
+                        || task.terms().pace().bandwidth() != null);
     }
 
     private OkHttpClient client(Pool pool) {

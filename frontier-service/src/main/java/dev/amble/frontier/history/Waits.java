@@ -1,11 +1,11 @@
 package dev.amble.frontier.history;
 
+import dev.amble.common.api.Progress;
+import dev.amble.common.api.RunSummary;
 import dev.amble.common.message.Download;
 import dev.amble.common.text.Json;
 import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
-import dev.amble.common.api.Progress;
-import dev.amble.common.api.RunSummary;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -84,7 +84,8 @@ public class Waits {
                 .query((row, n) -> {
                     Download download = Json.MAPPER.readValue(row.getString("download"), Download.class);
                     return new Progress.Transfer(
-                            UrlKey.withoutCredentials(WebUrl.stored(row.getString("url"))).toString(),
+                            UrlKey.withoutCredentials(WebUrl.stored(row.getString("url")))
+                                    .toString(),
                             download.received(),
                             download.size(),
                             download.bytesPerSecond());

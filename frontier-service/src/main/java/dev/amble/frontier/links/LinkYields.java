@@ -49,10 +49,17 @@ public final class LinkYields {
     }
 
     public void pageGave(long newThings) {
+        pageGave(newThings, false);
+    }
+
+    /** A page that shows only what is known, such as a tag's, still proves that its kind can have something. */
+    public void pageGave(long newThings, boolean showedAny) {
         if (reading == null) return;
         Yield was = requireNonNullElse(kinds.remove(reading), new Yield(false, 0));
         if (kinds.size() == MOST_KINDS) kinds.remove(kinds.keySet().iterator().next());
-        kinds.put(reading, newThings > 0 ? new Yield(true, 0) : new Yield(was.anyHit(), was.missesInARow() + 1));
+        kinds.put(
+                reading,
+                newThings > 0 ? new Yield(true, 0) : new Yield(was.anyHit() || showedAny, was.missesInARow() + 1));
         reading = null;
     }
 }

@@ -1,11 +1,11 @@
 package dev.amble.frontier.offline;
 
-import dev.amble.common.url.UrlKey;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.amble.common.Internal;
 import dev.amble.common.markup.PageReferences;
 import dev.amble.common.text.Text;
+import dev.amble.common.url.UrlKey;
 import dev.amble.common.url.WebUrl;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +42,8 @@ public record SavedPage(Document document, WebUrl base, Charset charset) {
         if (written.length() > WebUrl.LONGEST) return "";
         int mark = written.indexOf('#');
         return base.resolve(written, charset)
-                .map(url -> UrlKey.withoutCredentials(url) + (mark < 0 ? "" : written.substring(mark).strip()))
+                .map(url -> UrlKey.withoutCredentials(url)
+                        + (mark < 0 ? "" : written.substring(mark).strip()))
                 .orElse(written.regionMatches(true, 0, "mailto:", 0, 7) ? written : "");
     }
 

@@ -36,6 +36,8 @@ public final class ContentLinks {
     private static final Set<String> GALLERY_WORDS =
             Words.setOf("gallery galleries photos albums portfolio pictures galerie fotos 갤러리 사진 앨범 사진첩");
 
+    private static final int LINKS_OF_A_LIST = 3;
+
     private ContentLinks() {}
 
     /** In page order. If the page lists nothing, falls back to menu entries such as "Gallery". */
@@ -46,9 +48,15 @@ public final class ContentLinks {
                 .toList();
         List<WebUrl> listed = targets(
                 page, links.stream().filter(link -> !selection.whole() || !(margins.hold(link) || inCloud(link))));
-        return listed.isEmpty()
+        if (listed.size() >= LINKS_OF_A_LIST) return listed;
+        // A manual's first page may have its chapters only in a menu.
+        Stream<WebUrl> chapters = targets(page, links.stream()).stream().filter(url -> isAbove(page.url(), url));
+        List<WebUrl> found = Stream.concat(listed.stream(), page.url().path().equals("/") ? Stream.empty() : chapters)
+                .distinct()
+                .toList();
+        return found.isEmpty()
                 ? targets(page, links.stream().filter(link -> Words.anyIn(link.text(), GALLERY_WORDS)))
-                : listed;
+                : found;
     }
 
     private static List<WebUrl> targets(Html page, Stream<Element> links) {

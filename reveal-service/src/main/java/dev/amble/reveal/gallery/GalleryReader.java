@@ -1,5 +1,6 @@
 package dev.amble.reveal.gallery;
 
+import dev.amble.reveal.page.UnfollowedControls;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.LeftOut;
@@ -87,6 +88,7 @@ public final class GalleryReader {
             listed.add(LeftOut.by(Rule.PICTURE_UNLISTED, page.url(), reason));
         }
         if (next == null) NextPage.unreadable(page).ifPresent(listed::add);
+        UnfollowedControls.routes(page).ifPresent(listed::add);
         return listed;
     }
 

@@ -1,5 +1,7 @@
 package dev.amble.reveal.page;
 
+import java.util.Optional;
+import java.util.regex.Pattern;
 import dev.amble.common.Internal;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.LeftOut;
@@ -15,6 +17,8 @@ import org.jsoup.nodes.Element;
 /** Finds the forms of a page, and its links that only a script can follow. */
 @Internal
 public final class UnfollowedControls {
+    private static final Pattern ROUTE = Pattern.compile("#!?/[^/?]");
+
     private UnfollowedControls() {}
 
     public static List<LeftOut> forms(Html page) {
@@ -26,6 +30,23 @@ public final class UnfollowedControls {
                     .ifPresent(action -> found.add(LeftOut.by(Rule.LINK_FORM, action, "forms are not sent")));
         }
         return found;
+    }
+
+    /** A fragment is no part of a request, so the views that a script keeps under {@code #/name} are one page. */
+    public static Optional<LeftOut> routes(Html page) {
+        List<String> routes = page.anchors().stream()
+                .map(link -> link.attr("href"))
+                .filter(href -> href.startsWith("#") && ROUTE.matcher(href).lookingAt())
+                .map(href -> href.replaceFirst("\\?.*", ""))
+                .distinct()
+                .toList();
+        return routes.stream()
+                .findFirst()
+                .map(route -> LeftOut.by(
+                        Rule.LINK_ROUTE,
+                        page.url(),
+                        "a script shows %d more views, such as %s, which were not opened"
+                                .formatted(routes.size(), Html.caption(route))));
     }
 
     /** Whether the page has a pager or rows that only the browser can follow. */

@@ -170,7 +170,9 @@ public final class NextPage {
         return names(link).anyMatch(name -> Words.anyIn(name, NEXT_CLASS));
     }
 
+    /** "Next page" may be followed by that page's title, which can hold any word. */
     private static boolean leadsElsewhere(Element link) {
+        if (Words.label(link).startsWith("next page")) return false;
         return Stream.concat(names(link), Stream.of(link.attr("rel"), Words.label(link), Words.hint(link)))
                 .anyMatch(name -> Words.anyIn(name, ELSEWHERE) || name.contains("다음글"));
     }

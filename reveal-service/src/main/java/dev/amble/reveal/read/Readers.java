@@ -199,6 +199,7 @@ public final class Readers {
     private static Finding page(Reading.Page reading, StoredBody body, FindingFilter filter) throws IOException {
         if (body.isPage() && !isSitemap(body.html())) {
             UnfollowedControls.forms(body.html()).forEach(filter::report);
+            UnfollowedControls.routes(body.html()).ifPresent(filter::report);
             Finding.Page page = PageReader.read(body.html(), reading.withGist(), filter);
             return page.with(
                     reading.withAssets() ? PageReader.assets(body.html(), filter) : null,

@@ -1,14 +1,14 @@
 package dev.amble.fetcher.wire.body;
 
 import dev.amble.common.Internal;
-import org.jspecify.annotations.Nullable;
-import dev.amble.common.message.Reading;
 import dev.amble.common.message.Order;
+import dev.amble.common.message.Reading;
 import dev.amble.common.message.Request;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import okhttp3.Response;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a response's body with the right decoding and size limit. */
 public final class Bodies {
@@ -28,9 +28,11 @@ public final class Bodies {
     public static Body of(Response response, Order order, long limit) {
         var raw = response.body().source();
         long declared = response.body().contentLength();
-        Reading.Files files = order instanceof Order.Task task && task.reading() instanceof Reading.Files it ? it : null;
+        Reading.Files files =
+                order instanceof Order.Task task && task.reading() instanceof Reading.Files it ? it : null;
         boolean file = files != null && (response.code() == 206 || !isPage(response.header("Content-Type")));
-        SizeLimit most = files != null && file ? SizeLimit.ofJob(files.maxSize(), declared) : SizeLimit.ofFetcher(limit);
+        SizeLimit most =
+                files != null && file ? SizeLimit.ofJob(files.maxSize(), declared) : SizeLimit.ofFetcher(limit);
         // A range of a compressed file cannot be unpacked.
         if (response.code() == 206 && response.request().header("Range") != null) {
             return new Body(raw, new ContentDecoder(List.of(), false), declared, most);

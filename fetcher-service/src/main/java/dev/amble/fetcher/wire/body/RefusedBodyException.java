@@ -13,7 +13,6 @@ public final class RefusedBodyException extends IOException {
         failure = Outcome.Failed.forGood(cause, detail);
     }
 
-
     public Outcome.Failed failure() {
         return failure;
     }

@@ -1,7 +1,10 @@
 package dev.amble.fetcher.wire.body;
 
+import dev.amble.common.message.Reason.Cause;
+
 import dev.amble.common.text.ByteSizes;
 import java.util.function.Supplier;
+
 /** The most bytes that a body may have, and what to say of one that has more. */
 record SizeLimit(long bytes, Supplier<String> refusal) {
     static SizeLimit ofFetcher(long bytes) {

@@ -123,7 +123,8 @@ class CompressedBodiesTest {
 
     static String decoded(String label, String bytes) throws IOException {
         var raw = new Buffer().writeString(bytes, ISO_8859_1);
-        try (var body = new Body(raw, new ContentDecoder(List.of(label), true), -1, SizeLimit.ofFetcher(WireFixture.MAX_BODY))) {
+        try (var body = new Body(
+                raw, new ContentDecoder(List.of(label), true), -1, SizeLimit.ofFetcher(WireFixture.MAX_BODY))) {
             return new String(body.readAllBytes(), ISO_8859_1);
         }
     }

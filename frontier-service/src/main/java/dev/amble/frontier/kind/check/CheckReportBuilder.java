@@ -1,9 +1,9 @@
 package dev.amble.frontier.kind.check;
 
-import dev.amble.common.message.FileLink;
 import dev.amble.common.api.CheckReport;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Entry;
+import dev.amble.common.message.FileLink;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.Match;
 import dev.amble.common.url.WebUrl;

@@ -79,7 +79,7 @@ record GalleryWalker(DecisionBuilder<ImagesState> decision) {
         var leftOut = new LeftOutRecorder(decision, shown.page());
         if (shown.finding() instanceof Finding.Gallery gallery) {
             paging().pageGave(added);
-            decision.state().yields.pageGave(added);
+            decision.state().yields.pageGave(added, showsPictures(gallery));
             boolean toBrowser = !forbidsPictures(shown.page()) && scrollIfScripted(shown, gallery, added);
             leftOut.record(gallery.leftOut(), toBrowser);
             gallery.notes().forEach(decision::note);

@@ -44,7 +44,8 @@ record ItemsView(List<Card> images, List<Card> pages, List<Table> tables, PagedR
         }
         return new ItemsView(
                 cards(items, Recipe.Kind.IMAGES),
-                Stream.concat(cards(items, Recipe.Kind.PAGES).stream(), cards(items, Recipe.Kind.FILES).stream()).toList(),
+                Stream.concat(cards(items, Recipe.Kind.PAGES).stream(), cards(items, Recipe.Kind.FILES).stream())
+                        .toList(),
                 lists.entrySet().stream()
                         .map(list -> table(list.getKey(), list.getValue()))
                         .toList(),

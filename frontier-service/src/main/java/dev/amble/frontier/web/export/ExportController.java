@@ -1,10 +1,9 @@
 package dev.amble.frontier.web.export;
 
-import dev.amble.common.store.BodyStore;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.amble.common.service.Outages;
-import dev.amble.common.text.Json;
+import dev.amble.common.store.BodyStore;
 import dev.amble.frontier.db.SlowStatements;
 import dev.amble.frontier.history.History;
 import jakarta.servlet.http.HttpServletResponse;
@@ -40,7 +39,12 @@ final class ExportController {
     private final BodyStore store;
 
     ExportController(
-            JdbcClient sql, SlowStatements slow, History history, Archives archives, PageExports pages, BodyStore store) {
+            JdbcClient sql,
+            SlowStatements slow,
+            History history,
+            Archives archives,
+            PageExports pages,
+            BodyStore store) {
         this.pages = pages;
         this.store = store;
         this.sql = sql;

@@ -1,18 +1,20 @@
 package dev.amble.frontier.web.export;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.amble.common.store.BodyStore;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import dev.amble.common.item.Item;
-import dev.amble.common.out.ItemLines;
-import dev.amble.common.text.Json;
-import tools.jackson.databind.node.ObjectNode;
-import java.io.OutputStream;
-import dev.amble.common.job.Recipe;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.item.Item;
+import dev.amble.common.job.Recipe;
+import dev.amble.common.out.ItemLines;
+import dev.amble.common.store.BodyStore;
+import dev.amble.common.text.Json;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
 /** A zip archive with what an out folder would hold: the files, {@code manifest.jsonl} and {@code records.jsonl}. */
 final class FolderZipExport {
     private static final String MANIFEST = "manifest.jsonl";

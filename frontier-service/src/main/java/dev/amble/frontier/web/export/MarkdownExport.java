@@ -1,16 +1,18 @@
 package dev.amble.frontier.web.export;
 
-import dev.amble.common.text.ByteSizes;
-import java.time.temporal.ChronoUnit;
-import java.io.IOException;
-import dev.amble.common.item.Item;
-import dev.amble.common.text.Json;
-import java.io.OutputStream;
-import dev.amble.frontier.markdown.PageTexts;
-import dev.amble.frontier.offline.SitePaths;
-import dev.amble.common.url.WebUrl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.item.Item;
+import dev.amble.common.text.ByteSizes;
+import dev.amble.common.text.Json;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.markdown.PageTexts;
+import dev.amble.frontier.offline.SitePaths;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.temporal.ChronoUnit;
+
 /** The main text of each page as Markdown: in files, or in the lines of a JSON Lines export. */
 final class MarkdownExport {
     private static final String TOO_LARGE =

@@ -1,20 +1,21 @@
 package dev.amble.frontier.web.export;
 
 import dev.amble.common.store.BodyStore;
-import org.springframework.stereotype.Component;
-import java.util.function.Function;
-import java.util.HashMap;
-import org.springframework.http.HttpStatus;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.offline.SitePaths;
 import java.io.IOException;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.io.OutputStream;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.io.OutputStream;
-import org.springframework.web.server.ResponseStatusException;
-import dev.amble.frontier.offline.SitePaths;
 import java.util.UUID;
-import dev.amble.common.url.WebUrl;
+import java.util.function.Function;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ResponseStatusException;
+
 /** Writes the exports that are made by reading saved pages again. */
 @Component
 final class PageExports {
@@ -48,7 +49,8 @@ final class PageExports {
     private Start start(Archives.Subject subject) {
         String runs = subject.scope() == ExportSnapshot.Scope.RUN ? "r.id = ?" : "r.job = ? and not r.checking";
         boolean hasPages = sql.sql(
-                        "select exists (select from run r join item i on i.run_id = r.id where i.kind = 'pages' and " + runs + ")")
+                        "select exists (select from run r join item i on i.run_id = r.id where i.kind = 'pages' and "
+                                + runs + ")")
                 .param(subject.name())
                 .query(Boolean.class)
                 .single();
@@ -66,7 +68,8 @@ final class PageExports {
                             SitePaths.keyOf(WebUrl.stored(row.getString(1))), WebUrl.stored(row.getString(2)));
                 });
         Function<WebUrl, Optional<WebUrl>> target = url -> Optional.ofNullable(redirects.get(SitePaths.keyOf(url)));
-        List<WebUrl> seeds = sql.sql("select u.seed from unit u join run r on r.id = u.run_id where " + runs
+        List<WebUrl> seeds = sql
+                .sql("select u.seed from unit u join run r on r.id = u.run_id where " + runs
                         + " group by u.seed order by min(u.id) limit " + MOST_SEEDS)
                 .param(subject.name())
                 .query((row, n) -> WebUrl.stored(row.getString(1)))

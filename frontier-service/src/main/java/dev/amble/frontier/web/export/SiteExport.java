@@ -1,22 +1,24 @@
 package dev.amble.frontier.web.export;
 
-import java.util.ArrayList;
-import dev.amble.common.markup.CssReferences;
-import dev.amble.common.media.FileExtensions;
-import java.io.IOException;
-import dev.amble.common.item.Item;
-import org.jsoup.Jsoup;
-import java.util.List;
-import dev.amble.frontier.offline.OfflineLinks;
-import java.util.Optional;
-import java.io.OutputStream;
-import java.util.regex.Pattern;
-import dev.amble.frontier.offline.SavedPage;
-import dev.amble.frontier.offline.SitePaths;
-import dev.amble.common.text.Text;
-import dev.amble.common.url.WebUrl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.item.Item;
+import dev.amble.common.markup.CssReferences;
+import dev.amble.common.media.FileExtensions;
+import dev.amble.common.text.Text;
+import dev.amble.common.url.WebUrl;
+import dev.amble.frontier.offline.OfflineLinks;
+import dev.amble.frontier.offline.SavedPage;
+import dev.amble.frontier.offline.SitePaths;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+
 /** A zip archive of pages and their assets, whose links work from a disk. It opens from {@code index.html}. */
 record SiteExport(StoredPages stored, SitePaths paths, List<WebUrl> seeds) {
     private static final String INDEX = "index.html";
@@ -33,7 +35,10 @@ record SiteExport(StoredPages stored, SitePaths paths, List<WebUrl> seeds) {
             add(item, path, zip);
         });
         if (names.next(INDEX).equals(INDEX)) {
-            List<String> starts = seeds.stream().flatMap(seed -> paths.of(seed).stream()).distinct().toList();
+            List<String> starts = seeds.stream()
+                    .flatMap(seed -> paths.of(seed).stream())
+                    .distinct()
+                    .toList();
             zip.text(INDEX).write(index(starts.isEmpty() ? firstPage : starts));
         }
         zip.finish();
@@ -62,10 +67,15 @@ record SiteExport(StoredPages stored, SitePaths paths, List<WebUrl> seeds) {
     }
 
     private static byte[] index(List<String> starts) {
-        org.jsoup.nodes.Document page = Jsoup.parse("<!doctype html><meta charset=utf-8><title>Offline copy</title><ul>");
+        org.jsoup.nodes.Document page =
+                Jsoup.parse("<!doctype html><meta charset=utf-8><title>Offline copy</title><ul>");
         for (String start : starts) {
             String link = SitePaths.relative(INDEX, start);
-            page.expectFirst("ul").appendElement("li").appendElement("a").attr("href", link).text(start);
+            page.expectFirst("ul")
+                    .appendElement("li")
+                    .appendElement("a")
+                    .attr("href", link)
+                    .text(start);
             if (starts.size() == 1) {
                 page.head().appendElement("meta").attr("http-equiv", "refresh").attr("content", "0; url=" + link);
             }

@@ -1,14 +1,16 @@
 package dev.amble.frontier.web.export;
 
-import dev.amble.common.store.BodyStore;
-import java.io.IOException;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.amble.common.item.Item;
-import java.util.Optional;
 import dev.amble.common.job.Recipe;
-import dev.amble.frontier.offline.SavedPage;
+import dev.amble.common.store.BodyStore;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
-import static java.util.Objects.requireNonNullElse;
+import dev.amble.frontier.offline.SavedPage;
+import java.io.IOException;
+import java.util.Optional;
+
 /** Parses the saved pages and style sheets that are small enough to be held in memory. */
 record StoredPages(BodyStore store) {
     static final long LARGEST = 8_000_000;

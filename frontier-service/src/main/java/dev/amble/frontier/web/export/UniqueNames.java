@@ -1,11 +1,12 @@
 package dev.amble.frontier.web.export;
 
+import dev.amble.common.out.PortableName;
+import dev.amble.common.spill.Index;
 import dev.amble.common.text.Digests;
 import java.io.IOException;
-import dev.amble.common.spill.Index;
-import java.util.regex.Pattern;
-import dev.amble.common.out.PortableName;
 import java.util.UUID;
+import java.util.regex.Pattern;
+
 /** Numbers the paths that some disk would take for an earlier one: {@code a.jpg}, {@code a-2.jpg}. */
 final class UniqueNames {
     private static final Pattern EXTENSION = Pattern.compile("(\\.[A-Za-z0-9]{1,8})?$");

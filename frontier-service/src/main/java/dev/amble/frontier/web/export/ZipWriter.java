@@ -1,16 +1,18 @@
 package dev.amble.frontier.web.export;
 
-import dev.amble.common.store.BodyStore;
-import java.io.BufferedOutputStream;
-import java.util.zip.Deflater;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.amble.common.item.Item;
-import java.io.OutputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.amble.common.item.Item;
+import dev.amble.common.store.BodyStore;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
 /** Streams files into a zip archive. Only {@link #finish} completes it, so that nothing can unpack a failed export. */
 final class ZipWriter {
     private final ZipOutputStream zip;
