@@ -20,4 +20,4 @@ where i.removed_at is not null;
 comment on view history.removed_pages is 'The last saved version of each page that a later run of its job found gone.';
 
 -- Finds a run's unfinished downloads, for its progress.
-create index task_downloads on task (run_id) where tier = 'file' and body like '%"download":{%';
+create index task_downloads on task (run_id) where body like '%"download":{%';

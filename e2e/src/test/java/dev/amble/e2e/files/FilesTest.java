@@ -1,5 +1,7 @@
 package dev.amble.e2e.files;
 
+import java.time.Duration;
+
 import java.util.Arrays;
 import dev.amble.common.store.BodyRef;
 import dev.amble.e2e.harness.Installation;
@@ -73,7 +75,7 @@ class FilesTest {
             String job = "{kind: files, seeds: ['%s'], %s}";
             String id = amble.api().post("/api/runs", job.formatted(site.url("/film"), "bandwidth: 1MB/s")).as(RunSummary.class).run();
 
-            List<Progress.Transfer> shown = await().atMost(Installation.PATIENCE)
+            List<Progress.Transfer> shown = await().atMost(Duration.ofMinutes(1))
                     .until(() -> amble.api().get("/api/runs/" + id + "/progress").as(Progress.class).downloads(), list -> !list.isEmpty());
             RunSummary run = amble.awaitVerdict(id);
             RunSummary replayed = run(job.formatted(site.url("/film"), "replay: " + id));

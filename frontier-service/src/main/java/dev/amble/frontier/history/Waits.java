@@ -50,7 +50,7 @@ public class Waits {
     /** Its condition is that of the index {@code task_downloads}. */
     private static final String DOWNLOADS = """
             select body::json -> 'download' as download, body::json #>> '{errand,request,url}' as url from task
-            where run_id = ? and tier = 'file' and body like '%"download":{%' order by id limit 4""";
+            where run_id = ? and body like '%"download":{%' order by id limit 4""";
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
     private static final long LOOK_AGAIN_MILLIS = 50;
