@@ -66,6 +66,7 @@ record S3Downloads(S3Objects objects) implements DownloadStore {
     }
 
     /** Opens each part only when the one before it has ended. */
+    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing newer
     private InputStream open(UUID id, List<Long> lengths) throws NoSuchFileException {
         List<Supplier<InputStream>> parts = new ArrayList<>();
         long offset = 0;

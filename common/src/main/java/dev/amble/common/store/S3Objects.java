@@ -1,9 +1,5 @@
 package dev.amble.common.store;
 
-import software.amazon.awssdk.http.ContentStreamProvider;
-
-import software.amazon.awssdk.services.s3.model.CompletedPart;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.ByteArrayInputStream;
@@ -21,8 +17,10 @@ import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.http.ContentStreamProvider;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.BucketAlreadyOwnedByYouException;
+import software.amazon.awssdk.services.s3.model.CompletedPart;
 import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
 import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;

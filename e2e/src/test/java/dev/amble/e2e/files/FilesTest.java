@@ -1,22 +1,23 @@
 package dev.amble.e2e.files;
 
-import java.time.Duration;
-
-import java.util.Arrays;
-import dev.amble.common.store.BodyRef;
-import dev.amble.e2e.harness.Installation;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import dev.amble.common.api.Progress;
-import java.util.Random;
-import dev.amble.e2e.harness.Response;
-import dev.amble.common.api.RunSummary;
-import dev.amble.e2e.harness.Site;
-import org.junit.jupiter.api.Test;
-import dev.amble.common.job.Tier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.amble.common.api.Progress;
+import dev.amble.common.api.RunSummary;
+import dev.amble.common.job.Tier;
+import dev.amble.common.store.BodyRef;
+import dev.amble.e2e.harness.Installation;
+import dev.amble.e2e.harness.Response;
+import dev.amble.e2e.harness.Site;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
 /** A files job takes what a board offers, under the files' own names, and says what it left. */
 class FilesTest {
     private final Installation amble = Installation.shared();
@@ -31,21 +32,27 @@ class FilesTest {
                             <script>function go(n) { document.pager.pageIndex.value = n; document.pager.submit(); }</script>""")
                     .page("/list", "<title>Board</title><main><a href=/view?no=3>Third notice</a></main>")
                     .detail("/view?no=1", "<title>1</title><a href=/down.php?no=1>첨부파일</a> <a href=/big.zip>big</a>")
-                    .detail("/view?no=2", "<title>2</title><a href=/down.php?no=2>Download</a> <a href=/locked.pdf>x</a>")
+                    .detail(
+                            "/view?no=2",
+                            "<title>2</title><a href=/down.php?no=2>Download</a> <a href=/locked.pdf>x</a>")
                     .detail("/view?no=3", "<title>3</title><a href=/down.php?no=3>Minutes.pdf (1 KB)</a>")
                     .file("/down.php?no=1", attachment("%EA%B3%B5%EC%A7%80.pdf", "%PDF-1.7 one"))
                     .file("/down.php?no=2", attachment("setup.exe", "MZ"))
                     .file("/down.php?no=3", Response.of("application/octet-stream", "%PDF-1.7 three"))
                     .file("/big.zip", Response.of("application/zip", new byte[20_000]))
-                    .file("/locked.pdf", Response.html("<title>Log in</title><form><input name=id><input type=password></form>"));
-            String job = "{name: attachments, kind: files, seeds: ['%s'], maxSize: 10KB, multiplier: 0.5}".formatted(site.url("/"));
+                    .file(
+                            "/locked.pdf",
+                            Response.html("<title>Log in</title><form><input name=id><input type=password></form>"));
+            String job = "{name: attachments, kind: files, seeds: ['%s'], maxSize: 10KB, multiplier: 0.5}"
+                    .formatted(site.url("/"));
 
             RunSummary first = run(job);
             RunSummary second = run(job);
 
             assertThat(filesOf(first)).containsExactly("Minutes.pdf", "공지.pdf");
             assertThat(first.leftOut()).containsEntry("link.size", 1L).containsEntry("link.type", 1L);
-            assertThat(amble.api().get("/api/runs/" + first.run() + "/skipped").text()).contains("/locked.pdf");
+            assertThat(amble.api().get("/api/runs/" + first.run() + "/skipped").text())
+                    .contains("/locked.pdf");
             assertThat(second.saved()).isZero();
             assertThat(site.visits())
                     .filteredOn(visit -> visit.target().equals("/down.php?no=1"))
@@ -73,10 +80,18 @@ class FilesTest {
                         .with("Content-Range", "bytes " + from + "-" + last + "/" + film.length);
             });
             String job = "{kind: files, seeds: ['%s'], %s}";
-            String id = amble.api().post("/api/runs", job.formatted(site.url("/film"), "bandwidth: 1MB/s")).as(RunSummary.class).run();
+            String id = amble.api()
+                    .post("/api/runs", job.formatted(site.url("/film"), "bandwidth: 1MB/s"))
+                    .as(RunSummary.class)
+                    .run();
 
             List<Progress.Transfer> shown = await().atMost(Duration.ofMinutes(1))
-                    .until(() -> amble.api().get("/api/runs/" + id + "/progress").as(Progress.class).downloads(), list -> !list.isEmpty());
+                    .until(
+                            () -> amble.api()
+                                    .get("/api/runs/" + id + "/progress")
+                                    .as(Progress.class)
+                                    .downloads(),
+                            list -> !list.isEmpty());
             RunSummary run = amble.awaitVerdict(id);
             RunSummary replayed = run(job.formatted(site.url("/film"), "replay: " + id));
 
@@ -95,14 +110,20 @@ class FilesTest {
     }
 
     private static Response attachment(String name, String content) {
-        return Response.of("application/octet-stream", content).with("Content-Disposition", "attachment; filename=" + name);
+        return Response.of("application/octet-stream", content)
+                .with("Content-Disposition", "attachment; filename=" + name);
     }
 
     private RunSummary run(String job) {
-        return amble.awaitVerdict(amble.api().post("/api/runs", job).as(RunSummary.class).run());
+        return amble.awaitVerdict(
+                amble.api().post("/api/runs", job).as(RunSummary.class).run());
     }
 
     private List<String> filesOf(RunSummary run) {
-        return amble.sql().sql("select file from history.items where run = ? order by file collate \"C\"").param(run.run()).query(String.class).list();
+        return amble.sql()
+                .sql("select file from history.items where run = ? order by file collate \"C\"")
+                .param(run.run())
+                .query(String.class)
+                .list();
     }
 }

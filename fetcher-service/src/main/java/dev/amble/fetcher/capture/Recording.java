@@ -1,7 +1,5 @@
 package dev.amble.fetcher.capture;
 
-import org.apache.commons.io.function.IOSupplier;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.Internal;
@@ -35,6 +33,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import okhttp3.Headers;
 import okio.Timeout;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 

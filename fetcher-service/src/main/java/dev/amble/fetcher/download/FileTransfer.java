@@ -1,11 +1,10 @@
 package dev.amble.fetcher.download;
 
-import dev.amble.common.message.Reason.Cause;
-
 import dev.amble.common.Internal;
 import dev.amble.common.capture.HttpHead;
 import dev.amble.common.message.Download;
 import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reason.Cause;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.DownloadStore;
 import dev.amble.common.store.StoreException;

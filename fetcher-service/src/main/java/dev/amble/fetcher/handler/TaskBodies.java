@@ -1,7 +1,5 @@
 package dev.amble.fetcher.handler;
 
-import dev.amble.common.message.Reason.Cause;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.media.FileExtensions;
@@ -11,6 +9,7 @@ import dev.amble.common.message.Document;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
+import dev.amble.common.message.Reason.Cause;
 import dev.amble.common.store.BodyRef;
 import dev.amble.common.store.DownloadStore;
 import dev.amble.fetcher.capture.Recording;

@@ -1,15 +1,14 @@
 package dev.amble.fetcher.wire;
 
-import okio.Throttler;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.amble.common.message.Order;
-import okio.Source;
 import dev.amble.common.url.Host;
 import okhttp3.Response;
 import okhttp3.ResponseBody;
 import okio.Okio;
+import okio.Source;
+import okio.Throttler;
 
 /** Slows the reading of bodies to a job's bandwidth. One fetcher makes all requests to a host, so it needs no other's count. */
 final class BandwidthLimiter {

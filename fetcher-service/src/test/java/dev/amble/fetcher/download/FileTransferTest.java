@@ -1,41 +1,36 @@
 package dev.amble.fetcher.download;
 
-import java.io.FilterInputStream;
-
-import java.util.function.IntSupplier;
-
-import java.util.SplittableRandom;
-
-import org.apache.commons.io.input.BrokenInputStream;
-
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.commons.io.input.BrokenInputStream;
-import java.io.ByteArrayInputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.amble.common.message.Download;
-import java.io.FilterInputStream;
-import dev.amble.common.store.FolderStore;
-import dev.amble.common.capture.HttpHead;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.function.IntFunction;
-import java.util.List;
-import dev.amble.common.message.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.io.SequenceInputStream;
-import java.util.SplittableRandom;
-import dev.amble.common.store.StagedBody;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.amble.fetcher.time.Time;
-import java.util.UUID;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.amble.common.capture.HttpHead;
+import dev.amble.common.message.Download;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.store.FolderStore;
+import dev.amble.common.store.StagedBody;
+import dev.amble.fetcher.time.Time;
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.function.IntSupplier;
+import org.apache.commons.io.input.BrokenInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** However a server behaves, a download ends with the bytes of one version. */
 class FileTransferTest {
     private static final int SIZE = 5 << 20;
@@ -60,7 +55,8 @@ class FileTransferTest {
             InputStream end = sent < until - from ? new BrokenInputStream() : InputStream.nullInputStream();
             return new Answer(
                     new HttpHead(part ? "HTTP/1.1 206 " : "HTTP/1.1 200 ", fields),
-                    new FilterInputStream(new SequenceInputStream(new ByteArrayInputStream(file(now), from, sent), end)) {});
+                    new FilterInputStream(
+                            new SequenceInputStream(new ByteArrayInputStream(file(now), from, sent), end)) {});
         }
     }
 
@@ -79,7 +75,8 @@ class FileTransferTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aChangedFileStartsAgainEvenIfTheServerIgnoresIfRange(boolean ifRange) throws IOException {
-        assertThat(download(new Server(turn -> turn < 2 ? 1 : 2, true, ifRange, () -> 1 << 20)).file())
+        assertThat(download(new Server(turn -> turn < 2 ? 1 : 2, true, ifRange, () -> 1 << 20))
+                        .file())
                 .isEqualTo(file(2));
     }
 
@@ -97,7 +94,9 @@ class FileTransferTest {
 
             byte[] got = download(server).file();
 
-            assertThat(Arrays.equals(got, file(1)) || Arrays.equals(got, file(2))).as("seed " + seed).isTrue();
+            assertThat(Arrays.equals(got, file(1)) || Arrays.equals(got, file(2)))
+                    .as("seed " + seed)
+                    .isTrue();
         }
     }
 
@@ -111,19 +110,23 @@ class FileTransferTest {
     @CsvSource({"ETag, W/\"weak\"", "Content-Type, video/mp4"})
     void aFileWithoutAStrongVersionIsTakenWhole(String name, String value) {
         var head = new HttpHead(
-                "HTTP/1.1 200 ", List.of(new HttpHead.Field(name, value), new HttpHead.Field("Content-Length", "" + SIZE)));
+                "HTTP/1.1 200 ",
+                List.of(new HttpHead.Field(name, value), new HttpHead.Field("Content-Length", "" + SIZE)));
 
         assertThat(RangeRules.begin(head, UUID.randomUUID(), 0)).isEmpty();
     }
 
     private Result download(Server server) throws IOException {
         var store = new FolderStore(folder);
-        var plain = new okhttp3.Request.Builder().url("http://site.example/film").build();
+        var plain =
+                new okhttp3.Request.Builder().url("http://site.example/film").build();
         Download soFar = null;
         for (int turn = 0; turn < 100; turn++) {
             var transfer = new FileTransfer(store.downloads(), Time.system(), soFar);
             Answer answer = server.answer(transfer.withRange(plain), turn);
-            if (!transfer.receive(answer.head(), answer.body())) return new Result(answer.body().readAllBytes(), turn + 1);
+            if (!transfer.receive(answer.head(), answer.body())) {
+                return new Result(answer.body().readAllBytes(), turn + 1);
+            }
             soFar = ((Outcome.Partial) transfer.unfinished().orElseThrow()).download();
             if (soFar.received() < SIZE) continue;
             try (StagedBody joined = store.downloads().join(soFar.id(), soFar.parts())) {

@@ -16,7 +16,7 @@ final class TextWeights {
     private static final double LINK_COST = 0.3;
     private static final double TEMPLATE_COST = 0.5;
 
-    private final Map<Element, Weight> weights = new IdentityHashMap<>();
+    private final IdentityHashMap<Element, Weight> weights = new IdentityHashMap<>();
     private final SiteTemplate template;
 
     /**

@@ -1,12 +1,14 @@
 package dev.amble.frontier.markdown;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.url.WebUrl;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import dev.amble.common.url.WebUrl;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PageTextsTest {
     private static final WebUrl URL = WebUrl.of("https://site.example/");
     private static final String PROSE = "The tide comes in twice a day, and the table says when it does so.";
@@ -24,7 +26,11 @@ class PageTextsTest {
 
         assertThat(markdown)
                 .startsWith("# Tides\n")
-                .contains("*Mind* [the `gap`](/x)", "- one\n  - two", "```sh\ntide --day 1\n  --metres\n```", "![Chart](/a.png)")
+                .contains(
+                        "*Mind* [the `gap`](/x)",
+                        "- one\n  - two",
+                        "```sh\ntide --day 1\n  --metres\n```",
+                        "![Chart](/a.png)")
                 .contains("|Day|Height|", "|Monday|1\\|4|")
                 .doesNotContain("Home", "cookies", "rights");
     }
@@ -39,7 +45,8 @@ class PageTextsTest {
     @Test
     void whatEveryPageRepeatsIsLeftOutWhateverItsMarkup() {
         String notice = "Our shop is closed on Sundays, and orders are sent on the next working day after that.";
-        IntFunction<String> page = n -> "<div><div><p>" + notice + "</div><div><p>Post " + n + ". " + PROSE + "</div></div>";
+        IntFunction<String> page =
+                n -> "<div><div><p>" + notice + "</div><div><p>Post " + n + ". " + PROSE + "</div></div>";
         assertThat(markdown(page.apply(0))).contains(notice);
 
         IntStream.range(0, 4).forEach(n -> texts.learn(URL, Jsoup.parse(page.apply(n))));

@@ -1,22 +1,24 @@
 package dev.amble.frontier.offline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.out.PortableName;
+import dev.amble.common.url.WebUrl;
 import java.io.ByteArrayInputStream;
-import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.amble.common.out.PortableName;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
 import java.util.UUID;
-import dev.amble.common.url.WebUrl;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SitePathsTest {
     private static final WebUrl HOME = WebUrl.of("https://site.example/");
 
@@ -37,7 +39,20 @@ class SitePathsTest {
 
     @Test
     void noTwoAddressesShareAPathOnAnyDisk() throws IOException {
-        List<String> pieces = List.of("a", "A", "a.html", "index.html", "", "%2F", "a%20", "a.", "?q=%3F", "é", "e%CC%81", "x".repeat(120), "nul");
+        List<String> pieces = List.of(
+                "a",
+                "A",
+                "a.html",
+                "index.html",
+                "",
+                "%2F",
+                "a%20",
+                "a.",
+                "?q=%3F",
+                "é",
+                "e%CC%81",
+                "x".repeat(120),
+                "nul");
         var random = new Random(18);
         Map<String, UUID> owners = new HashMap<>();
         for (int n = 0; n < 3000; n++) {
@@ -47,7 +62,9 @@ class SitePathsTest {
             String path = add(url);
             UUID key = SitePaths.keyOf(WebUrl.of(url));
 
-            assertThat(owners.computeIfAbsent(PortableName.folded(path), free -> key)).as(url).isEqualTo(key);
+            assertThat(owners.computeIfAbsent(PortableName.folded(path), free -> key))
+                    .as(url)
+                    .isEqualTo(key);
             assertThat(path).hasSizeLessThan(200).doesNotContainPattern("[:*?\"<>|\\\\]|(^|/)[./]|[. ](/|$)");
         }
         assertThat(owners.keySet())
@@ -62,7 +79,8 @@ class SitePathsTest {
                 <meta charset=euc-kr><base href=/한/><link rel=stylesheet href=../s.css?v=2 integrity=x>
                 <a href=b#top>공지</a><a href=c>c</a><a href=#here>here</a>""".getBytes(Charset.forName("EUC-KR"));
 
-        byte[] copy = SavedPage.parse(new ByteArrayInputStream(html), HOME, "text/html").forOffline("x/a.html", paths);
+        byte[] copy = SavedPage.parse(new ByteArrayInputStream(html), HOME, "text/html")
+                .forOffline("x/a.html", paths);
 
         assertThat(new String(copy, UTF_8))
                 .contains("<meta charset=\"utf-8\">", "href=\"../s_v%3D2.css\">", "\"../%ED%95%9C/b.html#top\">공지")

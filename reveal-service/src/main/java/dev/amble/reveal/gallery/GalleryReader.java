@@ -1,6 +1,5 @@
 package dev.amble.reveal.gallery;
 
-import dev.amble.reveal.page.UnfollowedControls;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Finding;
 import dev.amble.common.message.LeftOut;
@@ -14,6 +13,7 @@ import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.Links;
 import dev.amble.reveal.html.ReferrerPolicy;
 import dev.amble.reveal.page.GistReader;
+import dev.amble.reveal.page.UnfollowedControls;
 import dev.amble.reveal.paging.NextPage;
 import dev.amble.reveal.paging.PageNumbers;
 import dev.amble.reveal.paging.PreviousPage;

@@ -1,7 +1,5 @@
 package dev.amble.reveal.page;
 
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.amble.common.Internal;
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.LeftOut;
@@ -12,6 +10,8 @@ import dev.amble.reveal.html.ScriptLinks;
 import dev.amble.reveal.paging.NextPage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /** Finds the forms of a page, and its links that only a script can follow. */

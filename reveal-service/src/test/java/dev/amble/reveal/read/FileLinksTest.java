@@ -1,17 +1,19 @@
 package dev.amble.reveal.read;
 
-import dev.amble.common.message.ActionRules;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.amble.common.media.FileTypes;
-import dev.amble.common.message.Finding;
-import dev.amble.common.message.LeftOut;
-import java.util.List;
-import dev.amble.common.message.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.amble.common.message.Reading;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.media.FileTypes;
+import dev.amble.common.message.ActionRules;
+import dev.amble.common.message.Finding;
+import dev.amble.common.message.LeftOut;
+import dev.amble.common.message.Outcome;
+import dev.amble.common.message.Reading;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class FileLinksTest {
     private static final Reading FILES = new Reading.Files(FileTypes.USUAL, 1000, null, null);
 
@@ -52,7 +54,8 @@ class FileLinksTest {
                 .isEqualTo(new Finding.File("application/pdf", "pdf", List.of()));
         assertThat(ReaderFixture.read(
                         FILES,
-                        "<!doctype html><title>Log in</title><form><input name=id><input type=password></form>".getBytes(UTF_8),
+                        "<!doctype html><title>Log in</title><form><input name=id><input type=password></form>"
+                                .getBytes(UTF_8),
                         "application/pdf"))
                 .isNotInstanceOf(Finding.File.class);
     }
@@ -64,6 +67,8 @@ class FileLinksTest {
                 "<title>Post</title><a href=/a.pdf>a</a><video src=/b.m3u8></video><a href='#/guide'>Guide</a>",
                 ActionRules.DEFAULT);
 
-        assertThat(read.leftOut()).map(LeftOut::rule).containsExactlyInAnyOrder("link.file", "link.stream", "link.route");
+        assertThat(read.leftOut())
+                .map(LeftOut::rule)
+                .containsExactlyInAnyOrder("link.file", "link.stream", "link.route");
     }
 }

@@ -1,7 +1,6 @@
 package dev.amble.fetcher.wire.body;
 
 import dev.amble.common.message.Reason.Cause;
-
 import dev.amble.common.text.ByteSizes;
 import java.util.function.Supplier;
 
