@@ -42,9 +42,9 @@ public final class FolderCopy implements AutoCloseable {
     /** From now on, pages that the job has saved again or found removed leave the folder instead of entering it. */
     @Internal
     public void keepOnlyCurrentPages(String job) {
-        Supplier<Set<String>> current = SingletonSupplier.of(() -> currentItems(job))::obtain;
+        Set<String> current = currentItems(job);
         asWanted = item -> item.kind() == Recipe.Kind.PAGES
-                        && !current.get().contains(item.id().toString())
+                        && !current.contains(item.id().toString())
                 ? item.asWithdrawn()
                 : item;
     }

@@ -1,5 +1,6 @@
 package dev.amble.cli.command;
 
+import dev.amble.common.job.Recipe;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.cli.client.Api;
@@ -110,7 +111,7 @@ public final class ExportCommand extends ClientCommand {
         long present = 0;
         long gone = 0;
         try (var copy = new FolderCopy(api, folder)) {
-            if (job != null) copy.keepOnlyCurrentPages(job);
+            if (job != null && api.run(runs.get(runs.size() - 1)).kind() == Recipe.Kind.PAGES) copy.keepOnlyCurrentPages(job);
             for (String each : runs) {
                 FolderCopy.Count count = copy.complete(each);
                 present += count.present();

@@ -32,7 +32,7 @@ class FileFormatsTest {
                 pictures + " ico psd eps jxl dng cr2 cr3 nef arw raf orf"
                         + " zip gz tgz bz2 xz zst 7z rar tar jar deb rpm apk dmg iso exe msi whl torrent"
                         + " pdf epub mobi doc docx xls xlsx ppt pptx odt ods odp hwp hwpx rtf csv tsv txt"
-                        + " mp3 m4a ogg oga opus wav flac mp4 m4v mov avi mkv webm ogv wmv flv mpg mpeg m3u8 swf"
+                        + " mp3 m4a ogg oga opus wav flac aac wma mp4 m4v mov avi mkv webm ogv wmv flv mpg mpeg m3u8 swf"
                         + " css js mjs json rss atom ics woff woff2 ttf otf eot");
     }
 

@@ -96,7 +96,7 @@ final class ListChoice {
     }
 
     static boolean hasMoreButton(Html page) {
-        return NextPage.needsScript(page)
+        return NextPage.unreadable(page).isPresent()
                 || page.document().select("a, button, [role=button], [onclick]").stream()
                         .anyMatch(control -> MORE.matcher(Words.label(control)).matches()
                                 && page.target(control).isEmpty());

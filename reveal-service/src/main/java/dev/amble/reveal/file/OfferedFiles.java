@@ -41,7 +41,7 @@ public final class OfferedFiles {
     private OfferedFiles() {}
 
     /** In page order, once each. */
-    static List<FileLink> on(Html page, FileTypes wanted) {
+    public static List<FileLink> on(Html page, FileTypes wanted) {
         Map<WebUrl, FileLink> files = new LinkedHashMap<>();
         for (Element link : page.anchors()) {
             page.pageOrFile(link)
@@ -63,16 +63,16 @@ public final class OfferedFiles {
         return isStream(file) ? stream(file) : LeftOut.by(Rule.LINK_FILE, file, "it is a file, and no page");
     }
 
-    static boolean isStream(WebUrl url) {
+    public static boolean isStream(WebUrl url) {
         return STREAMS.matches(url);
     }
 
-    static LeftOut stream(WebUrl url) {
+    public static LeftOut stream(WebUrl url) {
         return LeftOut.by(Rule.LINK_STREAM, url, "it is a stream, whose pieces Amble does not join");
     }
 
     /** A link that names a file, but whose script could not be read. */
-    static Optional<LeftOut> behindScript(Html page) {
+    public static Optional<LeftOut> behindScript(Html page) {
         return page.anchors().stream()
                 .filter(link ->
                         ScriptLinks.runsScript(link) && page.pageOrFile(link).isEmpty())

@@ -9,7 +9,6 @@ import dev.amble.common.message.Finding;
 import dev.amble.common.message.Reading;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.action.FindingFilter;
-import dev.amble.reveal.file.FileLinksReader;
 import dev.amble.reveal.file.FileTypeDetector;
 import dev.amble.reveal.limit.Budget;
 import java.io.IOException;

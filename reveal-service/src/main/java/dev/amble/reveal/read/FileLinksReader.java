@@ -1,4 +1,6 @@
-package dev.amble.reveal.file;
+package dev.amble.reveal.read;
+
+import dev.amble.reveal.file.OfferedFiles;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -34,9 +36,8 @@ import org.jsoup.nodes.Element;
  *
  * @param filter is told of the files that are left out, and drops the links that act
  */
-@Internal
-public record FileLinksReader(FileTypes wanted, FindingFilter filter) {
-    public Finding.FileLinks page(Html page) {
+record FileLinksReader(FileTypes wanted, FindingFilter filter) {
+    Finding.FileLinks page(Html page) {
         List<FileLink> offered = OfferedFiles.on(page, wanted);
         Set<WebUrl> files = offered.stream().map(FileLink::url).collect(Collectors.toSet());
         var margins = new Margins(page);
@@ -58,7 +59,7 @@ public record FileLinksReader(FileTypes wanted, FindingFilter filter) {
     }
 
     /** An entry's own page is read only if it has no enclosure. */
-    public Finding.FileLinks feed(Text text, WebUrl url) {
+    Finding.FileLinks feed(Text text, WebUrl url) {
         Element feed = MarkupParser.xml(text.content());
         List<FileLink> files = new ArrayList<>();
         List<WebUrl> posts = new ArrayList<>();
