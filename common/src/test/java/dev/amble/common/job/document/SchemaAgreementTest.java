@@ -33,7 +33,7 @@ class SchemaAgreementTest {
     void theTopHasTheKeysOfEveryKind() {
         assertThat(DOCUMENT.get("properties").propertyNames())
                 .hasSameElementsAs(
-                        Stream.of(AllowedKeys.EVERY_JOB, AllowedKeys.IMAGES, AllowedKeys.PAGES, AllowedKeys.RECORDS)
+                        Stream.of(AllowedKeys.EVERY_JOB, AllowedKeys.IMAGES, AllowedKeys.PAGES, AllowedKeys.RECORDS, AllowedKeys.FILES)
                                 .flatMap(keys -> keys.names().stream())
                                 .toList());
     }
@@ -41,7 +41,7 @@ class SchemaAgreementTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"EVERY_JOB", "IMAGES", "PAGES", "RECORDS"})
+            names = {"EVERY_JOB", "IMAGES", "PAGES", "RECORDS", "FILES"})
     void eachBlockHasTheParsersKeys(AllowedKeys keys) {
         String block = Pattern.compile("_(.)")
                 .matcher(keys.name().toLowerCase(Locale.ROOT))
