@@ -10,10 +10,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.function.SingletonSupplier;
 import tools.jackson.databind.JsonNode;
 
 /** Fills a folder on this machine with a run's items, through the API. */
@@ -43,10 +41,8 @@ public final class FolderCopy implements AutoCloseable {
     @Internal
     public void keepOnlyCurrentPages(String job) {
         Set<String> current = currentItems(job);
-        asWanted = item -> item.kind() == Recipe.Kind.PAGES
-                        && !current.contains(item.id().toString())
-                ? item.asWithdrawn()
-                : item;
+        asWanted = item ->
+                item.kind() == Recipe.Kind.PAGES && !current.contains(item.id().toString()) ? item.asWithdrawn() : item;
     }
 
     /** Copies one page of the items saved since the last call. Returns whether more are ready. */

@@ -1,6 +1,5 @@
 package dev.amble.cli.command;
 
-import dev.amble.common.job.Recipe;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.cli.client.Api;
@@ -8,6 +7,7 @@ import dev.amble.cli.client.Failure;
 import dev.amble.cli.client.FolderCopy;
 import dev.amble.cli.view.Words;
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.job.Recipe;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -111,7 +111,9 @@ public final class ExportCommand extends ClientCommand {
         long present = 0;
         long gone = 0;
         try (var copy = new FolderCopy(api, folder)) {
-            if (job != null && api.run(runs.get(runs.size() - 1)).kind() == Recipe.Kind.PAGES) copy.keepOnlyCurrentPages(job);
+            if (job != null && api.run(runs.get(runs.size() - 1)).kind() == Recipe.Kind.PAGES) {
+                copy.keepOnlyCurrentPages(job);
+            }
             for (String each : runs) {
                 FolderCopy.Count count = copy.complete(each);
                 present += count.present();

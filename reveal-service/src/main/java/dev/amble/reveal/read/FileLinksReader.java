@@ -1,10 +1,7 @@
 package dev.amble.reveal.read;
 
-import dev.amble.reveal.file.OfferedFiles;
-
 import static java.util.Objects.requireNonNullElse;
 
-import dev.amble.common.Internal;
 import dev.amble.common.media.FileFormats;
 import dev.amble.common.media.FileTypes;
 import dev.amble.common.message.FileLink;
@@ -16,6 +13,7 @@ import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.action.FindingFilter;
 import dev.amble.reveal.action.FormLinkReader;
+import dev.amble.reveal.file.OfferedFiles;
 import dev.amble.reveal.gallery.ContentFrames;
 import dev.amble.reveal.gallery.ContentLinks;
 import dev.amble.reveal.html.Feeds;

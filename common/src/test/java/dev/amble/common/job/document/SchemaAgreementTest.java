@@ -32,10 +32,14 @@ class SchemaAgreementTest {
     @Test
     void theTopHasTheKeysOfEveryKind() {
         assertThat(DOCUMENT.get("properties").propertyNames())
-                .hasSameElementsAs(
-                        Stream.of(AllowedKeys.EVERY_JOB, AllowedKeys.IMAGES, AllowedKeys.PAGES, AllowedKeys.RECORDS, AllowedKeys.FILES)
-                                .flatMap(keys -> keys.names().stream())
-                                .toList());
+                .hasSameElementsAs(Stream.of(
+                                AllowedKeys.EVERY_JOB,
+                                AllowedKeys.IMAGES,
+                                AllowedKeys.PAGES,
+                                AllowedKeys.RECORDS,
+                                AllowedKeys.FILES)
+                        .flatMap(keys -> keys.names().stream())
+                        .toList());
     }
 
     @ParameterizedTest
