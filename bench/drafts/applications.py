@@ -133,7 +133,7 @@ def ikiwiki(folder, redone):
     folder.write("source/index.mdwn", '[[!inline pages="posts/*" archive=yes]]\n')
     folder.write("source/sidebar.mdwn", "[[!pagestats pages=\"tags/*\"]]\n")
     for post in POSTS:
-        head = f'[[!meta title="{post.title}" date="{post.date}" author="{post.author}"]]\n[[!tag {post.section}]]\n\n'
+        head = f'[[!meta title="{post.title}"]]\n[[!meta date="{post.date}"]]\n[[!meta author="{post.author}"]]\n[[!tag {post.section}]]\n\n'
         folder.write(f"source/posts/{post.slug}.mdwn", head + post.text)
     folder.run(f"ikiwiki source www --wikiname '{TITLE}' --url {folder.url} --plugin goodstuff --plugin sidebar --set tagbase=tags")
 

@@ -3,6 +3,7 @@ package dev.amble.frontier.check;
 import dev.amble.common.Internal;
 import dev.amble.common.draft.DraftReport;
 import dev.amble.common.draft.MendReport;
+import dev.amble.common.job.FieldSpec;
 import dev.amble.common.job.Inquiry;
 import dev.amble.common.job.InvalidJobException;
 import dev.amble.common.job.Job;
@@ -12,11 +13,13 @@ import dev.amble.common.message.Finding;
 import dev.amble.common.text.Json;
 import dev.amble.frontier.kind.inspection.InspectionPolicy;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Answers {@code amble draft} and {@code amble mend}, each by a trial run. */
 @Component
@@ -46,7 +49,24 @@ public final class JobDrafter {
                     "give up to %d examples, each a value of 1 to %d characters as the page shows it"
                             .formatted(MOST_EXAMPLES, LONGEST_EXAMPLE));
         }
-        return inspect(job, new Inquiry.Draft(job.name(), examples), Finding.Inspected::draft, DraftReport::none);
+        return inJobsOrder(
+                inspect(job, new Inquiry.Draft(job.name(), examples), Finding.Inspected::draft, DraftReport::none));
+    }
+
+    /** The trial's state is stored as jsonb, which forgets the order of the records' fields. */
+    private DraftReport inJobsOrder(DraftReport report) {
+        if (report.yaml() == null) return report;
+        List<FieldSpec> fields = ((Recipe.Records)
+                        JobParser.parse(report.yaml(), clock).recipe())
+                .list()
+                .fields();
+        List<ObjectNode> records = new ArrayList<>();
+        for (ObjectNode stored : report.records()) {
+            ObjectNode record = Json.MAPPER.createObjectNode();
+            fields.forEach(field -> record.set(field.name(), stored.get(field.name())));
+            records.add(record);
+        }
+        return new DraftReport(report.yaml(), records, report.otherLists(), report.notes(), null);
     }
 
     public MendReport mend(String document) {
