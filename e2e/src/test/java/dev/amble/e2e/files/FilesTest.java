@@ -62,14 +62,15 @@ class FilesTest {
     }
 
     @Test
-    void aSlowDownloadGoesOnInPartsShowsItsProgressAndCanBeReplayed() {
-        byte[] film = new byte[7_000_000];
+    void aBrokenDownloadGoesOnShowsItsProgressAndCanBeReplayed() {
+        byte[] film = new byte[5_000_000];
         new Random(3).nextBytes(film);
         try (Site site = Site.start()) {
             site.route("/film", Tier.FILE, visit -> {
                 Matcher range = Pattern.compile("bytes=(\\d+)-(\\d+)").matcher(visit.header("Range"));
                 if (!range.matches()) {
                     return Response.of("video/mp4", film)
+                            .brokenAfter(2_000_000)
                             .with("ETag", "\"1\"")
                             .with("Accept-Ranges", "bytes")
                             .with("Content-Disposition", "attachment; filename=tide.mp4");

@@ -6,8 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** What a {@link Site} answers. */
-public record Response(int status, List<Map.Entry<String, String>> headers, byte[] body) {
+/** What a {@link Site} answers. The connection is dropped if {@code sent} is less than the body. */
+public record Response(int status, List<Map.Entry<String, String>> headers, byte[] body, int sent) {
+    public Response(int status, List<Map.Entry<String, String>> headers, byte[] body) {
+        this(status, headers, body, body.length);
+    }
+
+    public Response brokenAfter(int bytes) {
+        return new Response(status, headers, body, bytes);
+    }
+
     public static Response status(int status) {
         return new Response(status, List.of(), new byte[0]);
     }
@@ -33,6 +41,7 @@ public record Response(int status, List<Map.Entry<String, String>> headers, byte
                 status,
                 Stream.concat(headers.stream(), Stream.of(Map.entry(name, value)))
                         .toList(),
-                body);
+                body,
+                sent);
     }
 }

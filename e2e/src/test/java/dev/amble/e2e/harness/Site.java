@@ -181,7 +181,7 @@ public final class Site implements AutoCloseable {
             Response response = route.handler().answer(visit);
             response.headers().forEach(header -> exchange.getResponseHeaders().add(header.getKey(), header.getValue()));
             exchange.sendResponseHeaders(response.status(), response.body().length == 0 ? -1 : response.body().length);
-            exchange.getResponseBody().write(response.body());
+            exchange.getResponseBody().write(response.body(), 0, response.sent());
         } catch (Exception e) {
             throw new IOException("The connection is dropped", e);
         }

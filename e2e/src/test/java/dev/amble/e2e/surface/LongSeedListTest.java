@@ -1,5 +1,9 @@
 package dev.amble.e2e.surface;
 
+import java.time.Duration;
+import dev.amble.e2e.harness.Response;
+import dev.amble.common.job.Tier;
+import dev.amble.e2e.harness.Visit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.api.RunSummary;
@@ -52,17 +56,31 @@ class LongSeedListTest {
     }
 
     @Test
-    void noMoreSeedsAreOpenThanTheSettingAllows() {
+    void noMoreSeedsAreOpenThanTheSettingAllowsNorInARetry() {
         try (PrivateStack narrow = PrivateStack.up(Map.of("AMBLE_OPEN_SEEDS", "1"));
                 Site first = Site.start().pages(2);
                 Site second = Site.start().pages(2)) {
+            List<Site> both = List.of(first, second);
+            both.forEach(site -> site.page("/", "<title>Start</title><a href=/page/1>One</a> <a href=/page/2>Two</a>"));
             RunSummary run = narrow.run("pages", first.url("/"), second.url("/"), "--depth", 1, "--multiplier", 0.5);
-
             assertThat(run.saved()).isEqualTo(4);
-            assertThat(first.visits())
-                    .allSatisfy(visit -> assertThat(visit.at())
-                            .isLessThan(second.visits().get(0).at()));
+            assertOneAfterTheOther(first, second, Duration.ZERO);
+
+            Duration retriedAt = Visit.now();
+            both.forEach(site -> site.route("/page/2", Tier.CRAWL, visit -> Response.redirect("/moved"))
+                    .page("/moved", "<title>Two</title>It has moved."));
+            assertThat(narrow.run("retry", run.run()).saved()).isEqualTo(6);
+            assertOneAfterTheOther(first, second, retriedAt);
         }
+    }
+
+    private static void assertOneAfterTheOther(Site first, Site second, Duration since) {
+        Duration secondBegan = second.visits().stream()
+                .map(Visit::at)
+                .filter(at -> at.compareTo(since) > 0)
+                .findFirst()
+                .orElseThrow();
+        assertThat(first.visits()).allSatisfy(visit -> assertThat(visit.at()).isLessThan(secondBegan));
     }
 
     @Test

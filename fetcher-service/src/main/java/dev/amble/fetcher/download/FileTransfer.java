@@ -60,8 +60,7 @@ public final class FileTransfer {
     public boolean receive(HttpHead head, InputStream body) throws IOException {
         if (earlier != null && earlier.received() > 0 && (head.status() == 206 || head.status() == 416)) {
             if (RangeRules.continues(earlier, head)) {
-                // A part can come more slowly than the one before it, by which it was measured.
-                store(earlier, body, store.largestPart(), RangeRules.TIME_OF_A_PART.multipliedBy(3));
+                store(earlier, body, RangeRules.declaredLength(head), true);
             } else {
                 restart(earlier);
             }
@@ -75,11 +74,7 @@ public final class FileTransfer {
         Download fresh = RangeRules.begin(head, UUID.randomUUID(), restarts).orElse(null);
         if (fresh == null || restarts > MOST_RESTARTS) return false;
         if (earlier != null) store.discard(earlier.id());
-        if (RangeRules.worthCutting(head, fresh, earlier)) {
-            store(fresh, body, store.largestPart(), RangeRules.TIME_OF_A_PART.dividedBy(2));
-        } else {
-            store(fresh, body, fresh.size(), Duration.ofDays(1));
-        }
+        store(fresh, body, fresh.size(), RangeRules.worthCutting(head, fresh, earlier));
         return true;
     }
 
@@ -106,10 +101,14 @@ public final class FileTransfer {
         return Optional.ofNullable(progress).map(Outcome.Partial::new);
     }
 
-    private void store(Download download, InputStream body, long most, Duration longest) throws IOException {
+    private void store(Download download, InputStream body, long declared, boolean mayCut) throws IOException {
         long began = time.nanos();
-        long wanted = Math.min(most, download.size() - download.received());
-        var part = new PartStream(body, wanted, () -> time.nanos() - began > longest.toNanos());
+        long rest = download.size() - download.received();
+        long offered = declared < 0 ? rest : Math.min(declared, rest);
+        var part = new PartStream(
+                body,
+                mayCut ? Math.min(offered, store.largestPart()) : offered,
+                read -> mayCut && read >= RangeRules.SMALLEST_PART && RangeRules.tooSlow(read, offered, time.nanos() - began));
         long length;
         try {
             length = store.write(download.id(), download.received(), part);

@@ -1,5 +1,7 @@
 package dev.amble.fetcher.download;
 
+import java.util.function.LongPredicate;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
@@ -9,11 +11,14 @@ import org.jspecify.annotations.Nullable;
 /** One part of a body. It ends at a size, at a time, or where the connection breaks, so that what came can be kept. */
 final class PartStream extends InputStream {
     private final InputStream body;
-    private final BooleanSupplier timeIsUp;
+    private final LongPredicate timeIsUp;
+    private final long most;
     private long left;
     private @Nullable IOException fault;
 
-    PartStream(InputStream body, long most, BooleanSupplier timeIsUp) {
+    /** {@code timeIsUp} is told how many bytes have come. */
+    PartStream(InputStream body, long most, LongPredicate timeIsUp) {
+        this.most = most;
         this.body = body;
         this.left = most;
         this.timeIsUp = timeIsUp;
@@ -35,7 +40,7 @@ final class PartStream extends InputStream {
         if (left == 0) return -1;
         try {
             int read = body.read(buffer, offset, (int) Math.min(length, left));
-            left = read < 0 || timeIsUp.getAsBoolean() ? 0 : left - read;
+            left = read < 0 || timeIsUp.test(most - left + read) ? 0 : left - read;
             return read;
         } catch (IOException e) {
             fault = e;

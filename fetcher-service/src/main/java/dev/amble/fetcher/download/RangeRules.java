@@ -20,9 +20,10 @@ final class RangeRules {
     /** A smaller file is simply asked for again. */
     static final long SMALLEST_FILE = 4 << 20;
 
-    static final Duration TIME_OF_A_PART = Duration.ofSeconds(10);
-
-    private static final long SMALLEST_PART = 2 << 20;
+    private static final Duration TIME_OF_A_PART = Duration.ofSeconds(10);
+    private static final Duration LONGEST_PART = Duration.ofSeconds(30);
+    private static final Duration TIME_TO_JUDGE = Duration.ofSeconds(5);
+    static final long SMALLEST_PART = 2 << 20;
     private static final int LONGEST_VALUE = 2048;
     private static final List<String> DESCRIBING =
             List.of("Content-Type", "Content-Disposition", "ETag", "Last-Modified", "X-Robots-Tag");
@@ -63,6 +64,11 @@ final class RangeRules {
         return head.value("Accept-Ranges").filter("bytes"::equalsIgnoreCase).isPresent()
                 && !rangeIgnored
                 && fresh.restarts() < 2;
+    }
+
+    /** Breaking off wastes what is on its way, so a part is read to its end unless that would take too long. */
+    static boolean tooSlow(long read, long wanted, long nanos) {
+        return nanos > TIME_TO_JUDGE.toNanos() && (double) nanos * wanted / read > LONGEST_PART.toNanos();
     }
 
     /** Asks for as much as comes in {@link #TIME_OF_A_PART}, so that a kill loses little and no connection is cut. */

@@ -65,8 +65,12 @@ public final class Ring {
         int started = inTransaction(
                 () -> tables.units().lockDue(clock.instant(), UNITS_AT_ONCE),
                 (units, writes) -> units.forEach(locked -> {
-                    locked.unit().open();
-                    locked.policy().begin();
+                    if (locked.unit().startedBefore()) {
+                        new UnitReopening(tables, writes, locked).reopen(true);
+                    } else {
+                        locked.unit().open();
+                        locked.policy().begin();
+                    }
                 }));
         return started == UNITS_AT_ONCE;
     }
@@ -74,7 +78,7 @@ public final class Ring {
     /** Restarts a run's halted tasks and, if asked, its skipped URLs. Joins the caller's transaction. */
     public void reopen(String run, boolean withSkipped) {
         List<Long> ids =
-                withSkipped ? tables.units().resumable(run) : tables.units().unfinished(run);
+                withSkipped ? tables.units().retriedAtOnce(run) : tables.units().unfinished(run);
         for (int from = 0; from < ids.size(); from += UNITS_AT_ONCE) {
             List<Long> some = ids.subList(from, Math.min(ids.size(), from + UNITS_AT_ONCE));
             inTransaction(
@@ -82,6 +86,7 @@ public final class Ring {
                     (units, writes) ->
                             units.forEach(locked -> new UnitReopening(tables, writes, locked).reopen(withSkipped)));
         }
+        if (withSkipped) tables.units().queueForRetry(run, plans.of(run).job().cooldown() != null, clock.instant());
     }
 
     private int inTransaction(Supplier<List<Unit>> lock, BiConsumer<List<LockedUnit>, PendingWrites> work) {

@@ -1,5 +1,8 @@
 package dev.amble.frontier.task;
 
+import java.util.concurrent.Executor;
+import java.util.HashSet;
+import java.util.concurrent.TimeUnit;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
@@ -44,8 +47,14 @@ import org.springframework.transaction.support.TransactionTemplate;
  */
 @Component
 public final class Releaser extends Chore {
-    private static final int HOSTS_AT_ONCE = 500;
+    /** Each takes a lock, and Postgres has room for 64 times its connections. */
+    private static final int HOSTS_AT_ONCE = 250;
+
     private static final int RENDERS_FOR_EACH_PARTITION = 2;
+    /** Without a lock, two frontiers could count a host's open tasks at once and both fill its window. */
+    private static final String LOCK_FREE_HOSTS = """
+            select host from unnest(?::text[]) host where pg_try_advisory_xact_lock(hashtext('amble.host'), hashtext(host))""";
+
     private static final String RELEASE = """
             with open as (
                 select t.id, t.host, t.tier, t.state,
@@ -75,6 +84,9 @@ public final class Releaser extends Chore {
             select t.*, u.seed, u.cookie_version, r.resumed_at
             from released t join unit u on u.id = t.unit_id join run r on r.id = t.run_id order by t.id
             """;
+
+    private static final Executor AFTER_OTHER_RELEASE =
+            CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS, Runnable::run);
 
     private final Set<String> due = ConcurrentHashMap.newKeySet();
     private final Db db;
@@ -116,12 +128,20 @@ public final class Releaser extends Chore {
     @Override
     protected void work() {
         if (store.fault().isPresent()) due.clear(); // the sweep names them again
+        Set<String> busy = new HashSet<>();
         while (!due.isEmpty()) {
             List<String> hosts = due.stream().limit(HOSTS_AT_ONCE).toList();
             hosts.forEach(due::remove);
-            Optional<BusException> failure = transaction.execute(status -> sendAll(release(hosts)));
+            busy.addAll(hosts);
+            Optional<BusException> failure = transaction.execute(status -> {
+                List<String> locked = lockFree(hosts);
+                locked.forEach(busy::remove);
+                return sendAll(release(locked));
+            });
             if (failure.isPresent()) throw failure.get();
         }
+        // The frontier that has them may not have seen their newest tasks.
+        if (!busy.isEmpty()) AFTER_OTHER_RELEASE.execute(() -> consider(busy));
     }
 
     /**
@@ -154,17 +174,11 @@ public final class Releaser extends Chore {
         }
     }
 
+    private List<String> lockFree(List<String> hosts) {
+        return db.rows(LOCK_FREE_HOSTS, hosts, host -> host).query((row, n) -> row.getString(1)).list();
+    }
+
     private List<Released> release(List<String> hosts) {
-        // Without the lock, two frontiers could count a host's open tasks at once and both fill its window.
-        int[] locks = hosts.stream()
-                .mapToInt(host -> new Host(host).partition(partitions))
-                .distinct()
-                .sorted()
-                .toArray();
-        db.sql("select count(pg_advisory_xact_lock(hashtext('amble.release'), p)) from unnest(?::int[]) p", (Object)
-                        locks)
-                .query(Long.class)
-                .single();
         return db.sql(
                         RELEASE,
                         hosts.toArray(String[]::new),

@@ -1,5 +1,6 @@
 package dev.amble.frontier.unit;
 
+import dev.amble.common.Internal;
 import dev.amble.common.text.Json;
 import dev.amble.common.url.WebUrl;
 import java.util.Optional;
@@ -68,6 +69,12 @@ public final class Unit {
 
     public Cursors cursors() {
         return cursors;
+    }
+
+    /** Every start leaves its policy's state behind. */
+    @Internal
+    public boolean startedBefore() {
+        return policy != null;
     }
 
     public void open() {

@@ -1,5 +1,6 @@
 package dev.amble.frontier.unit;
 
+import dev.amble.common.Internal;
 import dev.amble.common.text.Json;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Db;
@@ -17,6 +18,10 @@ import org.springframework.stereotype.Component;
 public final class Units {
     private static final String SELECT =
             "select u.id, u.run_id, u.seed, u.state, u.progress, u.stop_reason, u.cookie_version from unit u ";
+
+    private static final String ENDED_WITH_SKIPS = """
+            u.state = 'done' and u.progress is not null
+            and exists (select from skipped where unit_id = u.id and retry is not null)""";
 
     private final Db db;
 
@@ -57,10 +62,32 @@ public final class Units {
                 .list();
     }
 
-    /** Those of them that are under way, or wait for a host that was paused. */
+    /** Those of them that a retry opens at once: all but the ones that wait, or that {@link #queueForRetry} will take. */
+    @Internal
+    public List<Long> retriedAtOnce(String run) {
+        return db.sql(
+                        "select id from unit u where run_id = ? and progress is not null and state <> 'waiting' and not ("
+                                + ENDED_WITH_SKIPS + ") order by id",
+                        run)
+                .query((row, n) -> row.getLong(1))
+                .list();
+    }
+
+    /** Has the ended units that skipped something wait for their turn, as in a first run. */
+    @Internal
+    public void queueForRetry(String run, boolean oneForEachHost, Instant now) {
+        db.sql("""
+                update unit set state = 'waiting', ended_at = null, timing = null, stop_reason = null,
+                    start_at = case when place = 1 or not ? then ?::timestamptz end
+                from (select id, row_number() over (partition by host order by id) as place
+                      from unit u where run_id = ? and %s) queued
+                where unit.id = queued.id""".formatted(ENDED_WITH_SKIPS), oneForEachHost, now, run).update();
+    }
+
+    /** The started units that are under way, or wait for a host that was paused. */
     public List<Long> unfinished(String run) {
         return db.sql("""
-                        select id from unit where progress is not null and id in (
+                        select id from unit where progress is not null and state <> 'waiting' and id in (
                             select id from unit where run_id = ? and state = 'open'
                             union select unit_id from task where run_id = ? and state = 'halted')
                         order by id

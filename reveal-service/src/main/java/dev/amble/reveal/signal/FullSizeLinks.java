@@ -1,5 +1,8 @@
 package dev.amble.reveal.signal;
 
+import dev.amble.common.media.FileExtensions;
+import dev.amble.common.media.FileTypes;
+import java.util.stream.Stream;
 import dev.amble.common.Internal;
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
@@ -26,12 +29,21 @@ public final class FullSizeLinks {
     private FullSizeLinks() {}
 
     public static Optional<Grade> grade(Element link) {
+        if (namesOtherFile(link)) return Optional.empty();
         String label = label(link);
         if (ORIGINAL.matcher(label).find() && !LESSER.matcher(label).find()) return Optional.of(Grade.ORIGINAL);
         if (link.hasAttr("download") && !LESSER.matcher(label).find()) return Optional.of(Grade.ORIGINAL);
         boolean large = LARGE.matcher(label).find()
                 || Box.inText(label.replace('-', ' ')).known();
         return large ? Optional.of(Grade.LARGE) : Optional.empty();
+    }
+
+    /** A post's attachments stand beside its pictures, behind the same script. */
+    static boolean namesOtherFile(Element link) {
+        return Stream.of(link.attr("download"), link.text())
+                .flatMap(text -> FileExtensions.nameIn(text).stream())
+                .map(FileExtensions::of)
+                .anyMatch(FileTypes.USUAL::wants);
     }
 
     /** The URL affects the rank too: a link to {@code /medium/} is not the full-size picture. */

@@ -24,7 +24,8 @@ public final class LinkSignal implements Signal {
     public Stream<Version> versions(Tile tile, Html page) {
         WebUrl shown = tile.figure().shown();
         Stream<Element> around = tile.link().filter(tile.wrappers()::contains).stream();
-        Stream<Element> beside = tile.linksBeside().stream().filter(link -> belongsTo(shown, link, page));
+        Stream<Element> beside = tile.linksBeside().stream()
+                .filter(link -> !FullSizeLinks.namesOtherFile(link) && belongsTo(shown, link, page));
         return Stream.concat(around, beside).flatMap(link -> version(link, shown, page).stream());
     }
 

@@ -38,6 +38,18 @@ class FileLinksTest {
     }
 
     @Test
+    void anAttachmentBesideAPictureIsNoVersionOfIt() {
+        var page = (Finding.Gallery) ReaderFixture.read(ReaderFixture.GALLERY, """
+                <main><div><a href=/photo/1.png><img src=/small/1.png></a>
+                <a href=/download.php?no=1>개관식.mp4</a> <a href=/download.php?no=2 download>Plan.pdf (2 MB)</a></div></main>""");
+
+        assertThat(page.candidates().get(0).better())
+                .map(source -> source.url().path())
+                .contains("/photo/1.png")
+                .doesNotContain("/download.php");
+    }
+
+    @Test
     void aFeedOffersItsEnclosures() {
         byte[] feed = """
                 <?xml version="1.0"?><rss version="2.0"><channel><title>Talks</title><item><title>One</title>
