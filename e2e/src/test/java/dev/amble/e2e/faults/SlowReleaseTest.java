@@ -1,15 +1,16 @@
 package dev.amble.e2e.faults;
 
-import java.sql.Connection;
-
-import java.sql.DriverManager;
-import dev.amble.e2e.harness.Installation;
-import java.sql.PreparedStatement;
-import dev.amble.common.api.RunSummary;
-import java.sql.SQLException;
-import dev.amble.e2e.harness.Site;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.amble.common.api.RunSummary;
+import dev.amble.e2e.harness.Installation;
+import dev.amble.e2e.harness.Site;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import org.junit.jupiter.api.Test;
+
 /** A frontier that is slow to release one host's tasks delays no other host, whatever its partition. */
 class SlowReleaseTest {
     private final Installation amble = Installation.shared();

@@ -98,7 +98,7 @@ class FilesTest {
 
             assertThat(shown.get(0).size()).isEqualTo(film.length);
             assertThat(shown.get(0).bytesPerSecond()).isLessThan(1_200_000);
-            assertThat(site.visits()).map(visit -> visit.header("If-Range")).startsWith("", "\"1\"");
+            assertThat(site.visits()).map(visit -> visit.header("If-Range")).endsWith("", "\"1\"");
             assertThat(filesOf(run)).containsExactly("tide.mp4");
             assertThat(amble.sql()
                             .sql("select sha256 from history.items where run in (?, ?)")

@@ -1,19 +1,19 @@
 package dev.amble.e2e.surface;
 
-import java.time.Duration;
-import dev.amble.e2e.harness.Response;
-import dev.amble.common.job.Tier;
-import dev.amble.e2e.harness.Visit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.job.Tier;
 import dev.amble.common.text.Json;
 import dev.amble.e2e.harness.Api;
 import dev.amble.e2e.harness.Installation;
 import dev.amble.e2e.harness.PrivateStack;
+import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Scratch;
 import dev.amble.e2e.harness.Site;
+import dev.amble.e2e.harness.Visit;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;

@@ -17,7 +17,6 @@ import dev.amble.fetcher.wire.head.StoredHeads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
@@ -108,7 +107,9 @@ public final class FileTransfer {
         var part = new PartStream(
                 body,
                 mayCut ? Math.min(offered, store.largestPart()) : offered,
-                read -> mayCut && read >= RangeRules.SMALLEST_PART && RangeRules.tooSlow(read, offered, time.nanos() - began));
+                read -> mayCut
+                        && read >= RangeRules.SMALLEST_PART
+                        && RangeRules.tooSlow(read, offered, time.nanos() - began));
         long length;
         try {
             length = store.write(download.id(), download.received(), part);

@@ -1,11 +1,9 @@
 package dev.amble.fetcher.download;
 
-import java.util.function.LongPredicate;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One part of a body. It ends at a size, at a time, or where the connection breaks, so that what came can be kept. */

@@ -1,8 +1,5 @@
 package dev.amble.frontier.task;
 
-import java.util.concurrent.Executor;
-import java.util.HashSet;
-import java.util.concurrent.TimeUnit;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
@@ -18,7 +15,6 @@ import dev.amble.common.service.Chore;
 import dev.amble.common.service.ServiceSettings;
 import dev.amble.common.service.StoreMonitor;
 import dev.amble.common.text.Json;
-import dev.amble.common.url.Host;
 import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Db;
 import dev.amble.frontier.plan.Plan;
@@ -29,12 +25,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -175,7 +174,9 @@ public final class Releaser extends Chore {
     }
 
     private List<String> lockFree(List<String> hosts) {
-        return db.rows(LOCK_FREE_HOSTS, hosts, host -> host).query((row, n) -> row.getString(1)).list();
+        return db.rows(LOCK_FREE_HOSTS, hosts, host -> host)
+                .query((row, n) -> row.getString(1))
+                .list();
     }
 
     private List<Released> release(List<String> hosts) {

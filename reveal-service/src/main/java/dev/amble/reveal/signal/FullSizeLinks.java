@@ -1,9 +1,8 @@
 package dev.amble.reveal.signal;
 
+import dev.amble.common.Internal;
 import dev.amble.common.media.FileExtensions;
 import dev.amble.common.media.FileTypes;
-import java.util.stream.Stream;
-import dev.amble.common.Internal;
 import dev.amble.common.message.Source;
 import dev.amble.common.url.WebUrl;
 import dev.amble.reveal.figure.Box;
@@ -12,6 +11,7 @@ import dev.amble.reveal.figure.Version;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Recognises link text that offers a larger picture: "original", "download", "full size", "1920 × 1080". */
