@@ -24,6 +24,8 @@ def run(engine):
             starts = [seconds_to_start(engine, new) for new in project.containers(service)]
             say(f"{service}: {RELEASE} drained in {listed(drains)}, the checkout started in {listed(starts)}")
 
+        project.client.http("/api/store/pack", "{}")
+        served.await_progress(GROWING)
         send("scripted")
         served.stop_growing()
         project.client.await_verdicts("pages", "gallery", "scripted")

@@ -65,6 +65,8 @@ class PlatformSurfaceTest {
                 .asString()
                 .contains("x is unknown");
         assertThat(api.get("/api/runs?limit=1").json().has("warnings")).isFalse();
+        assertThat(api.post("/api/drafts?example=a", "").headers().allValues("Warning"))
+                .isEmpty();
         assertThat(api.send("DELETE", "/api/runs?job=" + request + "&dryrun=true", "")
                         .text())
                 .contains("Nothing was deleted");

@@ -1,5 +1,6 @@
 package dev.amble.frontier.web.api;
 
+import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Parameter;
@@ -23,9 +24,7 @@ final class UnknownParameters implements HandlerInterceptor {
         // The servlet's own parameter map would read a posted body.
         String query = request.getQueryString();
         if (query == null || !(handler instanceof HandlerMethod route)) return true;
-        List<String> known = Stream.of(route.getMethod().getParameters())
-                .flatMap(UnknownParameters::nameOf)
-                .toList();
+        List<String> known = parametersOf(route);
         Stream.of(query.split("&"))
                 .map(pair -> pair.split("=", 2)[0])
                 .filter(name -> !name.isEmpty() && !known.contains(name))
@@ -41,6 +40,15 @@ final class UnknownParameters implements HandlerInterceptor {
                     response.addHeader("Warning", "299 - \"" + warning + "\""); // for lists and downloads
                 });
         return true;
+    }
+
+    /** A route that reads a parameter from the request itself names it in its description. */
+    private static List<String> parametersOf(HandlerMethod route) {
+        Stream<String> bound = Stream.of(route.getMethod().getParameters()).flatMap(UnknownParameters::nameOf);
+        Stream<String> described = Stream.ofNullable(route.getMethodAnnotation(Operation.class))
+                .flatMap(operation -> Stream.of(operation.parameters()))
+                .map(parameter -> parameter.name());
+        return Stream.concat(bound, described).distinct().toList();
     }
 
     private static Stream<String> nameOf(Parameter parameter) {
