@@ -21,7 +21,10 @@ def prepare_with_images(engine):
     prepare(engine)
 
 
-def test(engine, classes, **variables):
+def test(engine, classes):
+    # Testcontainers would pull the images of its own helpers.
+    helpers = {"TESTCONTAINERS_RYUK_DISABLED": "true", "TESTCONTAINERS_CHECKS_DISABLE": "true"}
+    variables = helpers if isinstance(engine, Podman) else {}
     log, classes = engine.logs / "tests.log", os.environ.get("TESTS", classes)
     run_logged(log, *MAVEN, "--offline", f"-Dtest={classes}", cwd=ROOT, env={**os.environ, "CI": "true", **variables})
     output = log.read_text()
@@ -35,9 +38,7 @@ def run_on_containers(engine):
     """By default every class that uses the shared installation. The others start local stacks of their own."""
     sources = (ROOT / "e2e/src/test/java").rglob("*Test.java")
     shared = ",".join(source.stem for source in sources if "Installation.shared()" in source.read_text())
-    # Testcontainers would pull the images of its own helpers.
-    helpers = {"TESTCONTAINERS_RYUK_DISABLED": "true", "TESTCONTAINERS_CHECKS_DISABLE": "true"}
-    output = test(engine, shared, **(helpers if isinstance(engine, Podman) else {}))
+    output = test(engine, shared)
     check("run on Testcontainers" in output, "the tests did not find the engine, and used the local stack")
 
 
