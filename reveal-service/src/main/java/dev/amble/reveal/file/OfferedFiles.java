@@ -88,6 +88,7 @@ public final class OfferedFiles {
         String extension = FileExtensions.of(url.fileName());
         if (link.hasAttr("download") || wanted.words().contains(extension)) return true;
         if (hasFileExtension(url)) return !Extensions.pageAboutFile(url);
+        if (isNamedInQuery(url, wanted)) return true;
         String address = url.path() + "?" + requireNonNullElse(url.query(), "");
         boolean byId = address.chars().anyMatch(Character::isDigit);
         return isNamed(file) || (byId && (DOWNLOAD_SCRIPT.matcher(address).find() || saysDownload(file.text())));
@@ -97,6 +98,13 @@ public final class OfferedFiles {
         return FileFormat.of(url.extension())
                 .filter(format -> !NOT_OFFERED.contains(format.kind()))
                 .isPresent();
+    }
+
+    /** As in {@code fetch.php?media=plan.pdf}. */
+    private static boolean isNamedInQuery(WebUrl url, FileTypes wanted) {
+        return Stream.of(requireNonNullElse(url.query(), "").split("&"))
+                .map(FileExtensions::of)
+                .anyMatch(extension -> FileFormats.NOT_PAGES.has(extension) && wanted.wants(extension));
     }
 
     private static boolean isNamed(FileLink file) {

@@ -22,6 +22,7 @@ class FileLinksTest {
             <a href=/a.pdf>Report</a>                           | /a.pdf
             <a href=/get.do?id=7>보고서.hwp (34 KB)</a>          | /get.do?id=7
             <a href=/download.php?no=7><img src=disk.gif></a>   | /download.php?no=7
+            <a href=/fetch.php?media=plan.pdf>Our plan</a>      | /fetch.php?media=plan.pdf
             <a href=/blob download>Take it</a>                  | /blob
             <video><source src=/v/17></video>                   | /v/17
             <embed src=/a.pdf>                                  | /a.pdf
