@@ -19,6 +19,7 @@ import dev.amble.cli.command.HostsCommand;
 import dev.amble.cli.command.ImagesCommand;
 import dev.amble.cli.command.JobsCommand;
 import dev.amble.cli.command.MendCommand;
+import dev.amble.cli.command.OpenCommand;
 import dev.amble.cli.command.PagesCommand;
 import dev.amble.cli.command.PauseCommand;
 import dev.amble.cli.command.ResumeCommand;
@@ -57,6 +58,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Amble.Version.class,
         subcommands = {
             DemoCommand.class,
+            OpenCommand.class,
             ImagesCommand.class,
             FilesCommand.class,
             PagesCommand.class,
@@ -90,6 +92,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footerHeading = "%nExamples:%n",
         footer = {
             "  amble demo",
+            "  amble open",
             "  amble images https://example.com/gallery --limit 30 --out photos",
             "  amble pages https://example.com --out site",
             "  amble show last",

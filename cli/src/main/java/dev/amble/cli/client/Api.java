@@ -14,6 +14,7 @@ import dev.amble.common.api.Page;
 import dev.amble.common.api.Progress;
 import dev.amble.common.api.RunReport;
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.api.SignInLink;
 import dev.amble.common.api.StoreStatus;
 import dev.amble.common.api.UnitReport;
 import dev.amble.common.draft.DraftReport;
@@ -166,6 +167,17 @@ public final class Api {
 
     public JobSummary addJob(ObjectNode job) {
         return post("/api/jobs", job, JobSummary.class);
+    }
+
+    /** @param move pause or resume */
+    @Internal
+    public JobSummary moveJob(String name, String move) {
+        return post(path("jobs", name, move), Map.of(), JobSummary.class);
+    }
+
+    @Internal
+    public SignInLink signInLink() {
+        return post("/api/sign-in-links", Map.of(), SignInLink.class);
     }
 
     public void removeJob(String name) {

@@ -38,6 +38,7 @@ public final class ExportCommand extends ClientCommand {
         MARKDOWN,
         JSONL,
         CSV,
+        XLSX,
         WARC,
         WARC_FULL,
         WACZ;
@@ -68,7 +69,7 @@ public final class ExportCommand extends ClientCommand {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "files (the default), zip, site, markdown, jsonl, csv, warc, warc-full or wacz.")
+            description = "files (the default), zip, site, markdown, jsonl, csv, xlsx, warc, warc-full or wacz.")
     Format format = Format.FILES;
 
     @Option(names = "--text", description = "With jsonl: add each page's main text, as Markdown.")
@@ -81,7 +82,7 @@ public final class ExportCommand extends ClientCommand {
             description = {
                 "files: a folder.",
                 "site, markdown: a folder, or a name that ends in .zip.",
-                "zip, jsonl, warc, warc-full, wacz: a file, or - for standard output.",
+                "zip, jsonl, xlsx, warc, warc-full, wacz: a file, or - for standard output.",
                 "warc-full is compressed if the name ends in .gz.",
                 "csv: a folder that gets a file for each list, or a name that ends in .csv or .zip."
             })
@@ -92,7 +93,7 @@ public final class ExportCommand extends ClientCommand {
         if ((run == null) == (job == null)) throw Failure.usage("name either a run or --job NAME");
         if (out.equals("-") && (json || format == Format.FILES || format == Format.CSV || format.isTree())) {
             throw Failure.usage(
-                    "only jsonl and warc, warc-full, wacz or zip can go to standard output, and without --json");
+                    "only jsonl and warc, warc-full, wacz, xlsx or zip can go to standard output, and without --json");
         }
         if (text && format != Format.JSONL) throw Failure.usage("--text goes with --format jsonl");
         return format == Format.FILES ? copy(UserFiles.writableFolder(out)) : download(new ExportTarget(out));

@@ -14,8 +14,13 @@ import tools.jackson.databind.node.ObjectNode;
 
 @Command(
         name = "jobs",
-        header = "List, store and remove jobs. One with a schedule runs by it.",
-        subcommands = {JobsCommand.Add.class, JobsCommand.Remove.class},
+        header = "List, store, pause and remove jobs. One with a schedule runs by it.",
+        subcommands = {
+            JobsCommand.Add.class,
+            JobsCommand.Pause.class,
+            JobsCommand.Resume.class,
+            JobsCommand.Remove.class
+        },
         footerHeading = ClientCommand.EXAMPLES,
         footer = {"  amble jobs add notices.yaml", "  amble jobs remove notices"})
 public final class JobsCommand extends ClientCommand {
@@ -31,8 +36,12 @@ public final class JobsCommand extends ClientCommand {
             return;
         }
         var table = new Table("Job", "Kind", "Schedule", "Zone", "Next run (your time)");
-        jobs.forEach(
-                job -> table.row(job.name(), job.kind(), job.schedule(), job.zone(), Words.moment(job.nextRunAt())));
+        jobs.forEach(job -> table.row(
+                job.name(),
+                job.kind(),
+                job.schedule(),
+                job.zone(),
+                job.paused() ? "paused" : Words.moment(job.nextRunAt())));
         table.printTo(terminal());
     }
 
@@ -56,10 +65,40 @@ public final class JobsCommand extends ClientCommand {
                         .say("Warning: a schedule on the local stack stops at a reboot or `amble down`, until the stack"
                                 + " starts again. To keep it going, run `amble up` from systemd (see docs/deploy.md).");
             }
-            String next = stored.nextRunAt() == null
-                    ? "It has no schedule."
-                    : "Its next run is at " + Words.moment(stored.nextRunAt()) + ".";
-            return answer(stored, () -> terminal().print("Stored " + stored.name() + ". " + next));
+            return answer(stored, () -> terminal().print("Stored " + stored.name() + ". " + next(stored)));
+        }
+    }
+
+    private static String next(JobSummary job) {
+        if (job.paused()) return "Its schedule is paused, until `amble jobs resume " + Hints.quoted(job.name()) + "`.";
+        return job.nextRunAt() == null
+                ? "It has no schedule."
+                : "Its next run is at " + Words.moment(job.nextRunAt()) + ".";
+    }
+
+    private abstract static class Move extends ClientCommand {
+        @Parameters(paramLabel = "NAME", description = "The job's name.")
+        String name = "";
+
+        int move(String move) {
+            JobSummary job = connect().moveJob(name, move);
+            return answer(job, () -> terminal().print(next(job)));
+        }
+    }
+
+    @Command(name = "pause", header = "Suspend a stored job's schedule. A run that has begun goes on.")
+    static final class Pause extends Move {
+        @Override
+        public Integer call() {
+            return move("pause");
+        }
+    }
+
+    @Command(name = "resume", header = "Let a stored job's schedule go on, from now.")
+    static final class Resume extends Move {
+        @Override
+        public Integer call() {
+            return move("resume");
         }
     }
 

@@ -33,6 +33,7 @@ public final class RunCommand extends StartingCommand {
             terminal()
                     .say("This runs the job once. To run it by its schedule: `amble jobs add " + Hints.quoted(file)
                             + "`.");
+            job.remove("schedule"); // or the frontier would say so again
         }
         return start(job);
     }

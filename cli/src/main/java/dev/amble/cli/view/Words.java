@@ -1,6 +1,7 @@
 package dev.amble.cli.view;
 
 import dev.amble.common.Internal;
+import dev.amble.common.api.NextSteps;
 import dev.amble.common.api.RunSummary;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -100,6 +101,7 @@ public final class Words {
 
     private static String alert(RunSummary.Alert alert) {
         boolean named = alert.url() == null || alert.message().contains(alert.url());
-        return "Alert: " + alert.message() + (named ? "" : " (" + alert.url() + ")");
+        return "Alert: " + alert.message() + (named ? "" : " (" + alert.url() + ")")
+                + NextSteps.after(alert.message()).map(step -> ". " + step).orElse("");
     }
 }

@@ -12,8 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -24,7 +26,7 @@ import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
-/** Writes repairs into a job file's text. It changes single values, so comments, variables and layout stay. */
+/** Writes repairs and other edits into a job file's text. It changes single values, so comments, variables and layout stay. */
 @Internal
 public final class JobEditor {
     private final boolean json;
@@ -37,6 +39,39 @@ public final class JobEditor {
 
     /** Throws {@link InvalidJobException} where a value cannot be changed by itself, as with a YAML alias. */
     public static String apply(String job, List<MendReport.Part> repairs) {
+        return edited(job, editor -> repairs.forEach(editor::apply));
+    }
+
+    /** Sets a key at the top of the job, or removes it if {@code value} is null. */
+    public static String withKey(String job, String key, @Nullable String value) {
+        return edited(job, editor -> editor.set(List.of(), key, value == null ? null : editor.scalar(value)));
+    }
+
+    /** Sets a field of the top list to these keys. With none, it is removed. */
+    public static String withField(String job, String field, Map<String, String> keys) {
+        return edited(job, editor -> editor.write(List.of("fields", field), keys));
+    }
+
+    /** Renames a field of the top list, also where {@code key} names it. */
+    public static String withFieldRenamed(String job, String field, String name) {
+        return edited(job, editor -> {
+            if (editor.find(List.of("fields")).orElse(null) instanceof MappingNode fields) {
+                entry(fields, field).ifPresent(entry -> editor.rewrite(entry.getKeyNode(), name));
+            }
+            editor.find(List.of("key")).stream()
+                    .flatMap(key -> key instanceof SequenceNode parts ? parts.getValue().stream() : Stream.of(key))
+                    .filter(part ->
+                            part instanceof ScalarNode word && word.getValue().equals(field))
+                    .findFirst()
+                    .ifPresent(part -> editor.rewrite(part, name));
+        });
+    }
+
+    private void rewrite(Node word, String value) {
+        replace(start(word), end(word), scalar(value));
+    }
+
+    private static String edited(String job, Consumer<JobEditor> edit) {
         var editor = new JobEditor(job);
         try {
             editor.root();
@@ -44,9 +79,9 @@ public final class JobEditor {
             editor.text = Retyping.of(job);
         }
         try {
-            repairs.forEach(editor::apply);
+            edit.accept(editor);
         } catch (YAMLException e) {
-            throw new InvalidJobException("its YAML cannot be edited in place; change the selectors by hand");
+            throw new InvalidJobException("its YAML cannot be edited in place; change it by hand");
         }
         return editor.text;
     }
@@ -59,11 +94,15 @@ public final class JobEditor {
             keys.forEach((key, wanted) -> set(path, key, wanted.isEmpty() ? null : scalar(wanted)));
         } else {
             keys.values().removeIf(String::isEmpty);
-            String written = !json
-                    ? YamlText.selection(keys)
-                    : Json.write(keys.keySet().equals(Set.of("select")) ? requireNonNull(keys.get("select")) : keys);
-            set(path.subList(0, path.size() - 1), path.get(path.size() - 1), keys.isEmpty() ? null : written);
+            write(path, keys);
         }
+    }
+
+    private void write(List<String> path, Map<String, String> keys) {
+        String written = !json
+                ? YamlText.selection(keys)
+                : Json.write(keys.keySet().equals(Set.of("select")) ? requireNonNull(keys.get("select")) : keys);
+        set(path.subList(0, path.size() - 1), path.get(path.size() - 1), keys.isEmpty() ? null : written);
     }
 
     private String scalar(String value) {
@@ -95,7 +134,7 @@ public final class JobEditor {
     }
 
     private void remove(int start, int end, boolean flow) {
-        Matcher after = Pattern.compile(flow ? "\\s*,\\s*" : "[ \\t]*\\r?\\n")
+        Matcher after = Pattern.compile(flow ? "\\s*,\\s*" : "(?:[ \\t]+#.*|[ \\t]*)\\r?\\n")
                 .matcher(text)
                 .region(end, text.length());
         if (flow && !after.lookingAt()) {

@@ -8,6 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
 
 /** Writes a site's text into a job file, so that it is read back as the same text. */
 @Internal
@@ -34,6 +37,15 @@ public final class YamlText {
         return keys.entrySet().stream()
                 .map(key -> key.getKey() + ": " + value(key.getKey(), key.getValue()))
                 .collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    /** A whole job, from its JSON. */
+    public static String document(JsonNode job) {
+        var style = new DumperOptions();
+        style.setSplitLines(false);
+        style.setIndicatorIndent(2);
+        style.setIndentWithIndicator(true);
+        return new Yaml(style).dump(Json.MAPPER.convertValue(job, Map.class));
     }
 
     public static String comment(String text) {

@@ -22,10 +22,16 @@ import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -86,7 +92,7 @@ class DashboardTest {
     }
 
     @Test
-    void aRunThatIsStartedFillsItsContactSheetWithoutAReload() {
+    void aRunThatIsStartedFillsItsContactSheetAndIsDownloaded() throws IOException {
         try (Site site = Site.start().gallery(3)) {
             start(site, "images");
 
@@ -95,23 +101,66 @@ class DashboardTest {
             page.locator("#sheet img").first().scrollIntoViewIfNeeded();
             assertThat(page.locator("#sheet img").first()).hasJSProperty("naturalWidth", 1200);
             assertThat(page.locator("#timeline .lane g")).hasCount(site.visits().size());
-            assertThat(page.waitForDownload(page.getByText("JSONL")::click).path())
-                    .content()
-                    .hasLineCount(3);
+            assertThat(unzipped(page.waitForDownload(page.getByText("Download zip")::click)
+                            .path()))
+                    .hasSize(4)
+                    .hasEntrySatisfying(
+                            "manifest.jsonl", manifest -> assertThat(manifest).hasLineCount(3));
+            assertThat(page.waitForDownload(page.getByLabel("Download Picture 2")::click)
+                            .suggestedFilename())
+                    .endsWith(".jpg");
 
-            page.setViewportSize(360, 740);
+            page.setViewportSize(320, 740);
             for (String path : List.of(
-                    page.url(),
-                    home,
-                    home + "hosts",
-                    home + "hosts/" + site.host(),
-                    home + "schedules",
-                    home + "alerts")) {
+                    page.url(), home, home + "hosts", home + "hosts/" + site.host(), home + "jobs", home + "alerts")) {
                 assertThat(page.navigate(path).status()).as(path).isEqualTo(200);
                 assertThat(page.evaluate("document.documentElement.scrollWidth"))
                         .as(path)
-                        .isEqualTo(360);
+                        .isEqualTo(320);
             }
+        }
+    }
+
+    @Test
+    void aListBecomesANightlyJobAndASpreadsheet() throws IOException {
+        String rows = IntStream.of(6, 5, 4, 3, 2, 1)
+                .mapToObj("<tr><td>공지 제목 %d번입니다<td>2026-03-0%1$d<td>%1$d0"::formatted)
+                .collect(Collectors.joining());
+        try (Site site = Site.start().page("/", "<table><tr><th>제목<th>날짜<th>조회</tr>" + rows + "</table>")) {
+            page.locator("[name=seeds]").fill(site.url("/"));
+            page.locator("[value=records]").check();
+            button("Start").click();
+            page.getByLabel("Name of the field title").fill("제목");
+            page.getByLabel("Drop views").click();
+            assertThat(page.getByLabel("Name of the field views")).hasCount(0);
+            page.locator("[name=name]").fill("공지 " + site.host());
+            page.locator("[name=schedule]").fill("every night at 11");
+            button("Save and run now").click();
+
+            assertThat(page.locator("#title")).containsText("every day at 23:00");
+            assertThat(page.locator("#items tbody tr")).hasCount(6);
+            page.locator("th a:text-is('제목')").click();
+            assertThat(page.locator("#items td:text('공지')").first()).hasText("공지 제목 1번입니다");
+            assertThat(unzipped(page.waitForDownload(page.getByText("Download spreadsheet")::click)
+                                    .path())
+                            .get("xl/sheet1.xml"))
+                    .contains(">제목<", "공지 제목 6번입니다")
+                    .doesNotContain("views");
+
+            page.locator("#more summary").click();
+            button("Remove the job").click();
+            assertThat(page).hasURL(home + "jobs");
+        }
+    }
+
+    @Test
+    void aPageKeepsTheCharsetThatItsHeaderNamed() {
+        try (Site site = Site.start().file("/", Response.of("text/html; charset=utf-8", "<p>한글로 쓴 글"))) {
+            visit("{\"kind\": \"pages\", \"depth\": 0, \"multiplier\": 0.5, \"seeds\": [\"" + site.url("/") + "\"]}");
+
+            page.navigate(home + page.locator("#pages .name").getAttribute("href"));
+
+            assertThat(page.locator("p")).hasText("한글로 쓴 글");
         }
     }
 
@@ -156,7 +205,7 @@ class DashboardTest {
             assertThat(page.locator("#pages .name")).hasText("<img src=x onerror=alert(1)>");
             assertInert(page.locator("#pages .name"));
             visit("{\"kind\": \"images\", " + seeds + "}");
-            assertInert(page.locator("#sheet a"));
+            assertInert(page.locator("#sheet .picture"));
             visit(
                     "{\"kind\": \"records\", \"list\": {\"item\": \"tr\"}, \"key\": \"a\", \"fields\": {\"a\": {\"select\": \"td\"}}, "
                             + seeds + "}");
@@ -208,8 +257,8 @@ class DashboardTest {
     }
 
     private void start(Site site, String kind) {
-        page.getByLabel("Address").fill(site.url("/"));
-        page.getByLabel("What to collect").selectOption(kind);
+        page.locator("[name=seeds]").fill(site.url("/"));
+        page.locator("[name=kind][value=" + kind + "]").check();
         page.getByLabel("Limit").fill("400");
         button("Start").click();
         page.waitForURL("**/runs/*");
@@ -221,12 +270,21 @@ class DashboardTest {
     }
 
     private void assertInert(Locator link) {
-        assertThat(page.navigate(home + link.getAttribute("href").substring(1)).status())
-                .isEqualTo(200);
+        assertThat(page.navigate(home + link.getAttribute("href")).status()).isEqualTo(200);
         assertThat(
                         page.evaluate(
                                 "[origin, document.querySelectorAll('script').length, document.documentElement.hasAttribute('data-ran')]"))
                 .isEqualTo(List.of("null", 1, false));
+    }
+
+    private static Map<String, String> unzipped(Path archive) throws IOException {
+        Map<String, String> files = new HashMap<>();
+        try (var zip = new ZipFile(archive.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                files.put(entry.getName(), new String(zip.getInputStream(entry).readAllBytes(), UTF_8));
+            }
+        }
+        return files;
     }
 
     private Locator button(String text) {

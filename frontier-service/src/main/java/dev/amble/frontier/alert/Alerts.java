@@ -1,5 +1,6 @@
 package dev.amble.frontier.alert;
 
+import dev.amble.common.Internal;
 import dev.amble.common.store.BodyRef;
 import dev.amble.frontier.db.Db;
 import java.util.Locale;
@@ -79,6 +80,21 @@ public final class Alerts {
                 kinds.stream().map(kind -> kind.name().toLowerCase(Locale.ROOT)).toArray(String[]::new);
         db.sql("update alert set resolved = true where run_id = ? and kind = any(?::text[])", run, names)
                 .update();
+    }
+
+    /**
+     * Takes an alert and its earlier repeats off the list of open ones. Their runs keep them, and their status.
+     *
+     * @return whether there is such an alert
+     */
+    @Internal
+    public boolean dismiss(long id) {
+        return db.sql("""
+                update alert set dismissed = true where id in (
+                    select same.id from history.alerts one join history.alerts same
+                        on same.kind = one.kind and same.id <= one.id
+                       and coalesce(same.job, same.seed, same.run) = coalesce(one.job, one.seed, one.run)
+                    where one.id = ?)""", id).update() > 0;
     }
 
     public boolean anyOpen(String run) {

@@ -32,8 +32,9 @@ class AlertRow {
 
     Instant raisedAt;
     boolean resolved;
+    String state;
 
     RaisedAlert alert() {
-        return new RaisedAlert(id, run, job, seed, kind, message, url, raisedAt, resolved);
+        return new RaisedAlert(id, run, job, seed, kind, message, url, raisedAt, resolved, state);
     }
 }

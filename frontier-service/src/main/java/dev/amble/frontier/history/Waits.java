@@ -31,6 +31,11 @@ public class Waits {
                  from host_state s
                  where s.closed_until > now()
                    and exists (select from task t where t.host = s.host and t.run_id = :run and t.state in ('ready', 'out'))
+                   -- The tasks that the closure sent back name it already.
+                   and not exists (
+                       select from task t
+                       where t.host = s.host and t.run_id = :run and t.state = 'timed'
+                         and t.not_before > now() + interval '1 s' and starts_with(t.waits_for, s.host || ', '))
                  order by 3 limit 1)
                 union all
                 (select distinct f.waiting_for, null, null::timestamptz

@@ -41,6 +41,7 @@ public final class Intake {
     private final ReusedRequestIds reusedIds;
     private final ReplaySources replays;
     private final SessionTable sessions;
+    private final RunDocuments documents;
     private final Alerts alerts;
     private final Starter starter;
     private final Clock clock;
@@ -54,6 +55,7 @@ public final class Intake {
             ReusedRequestIds reusedIds,
             ReplaySources replays,
             SessionTable sessions,
+            RunDocuments documents,
             Alerts alerts,
             Starter starter,
             Clock clock,
@@ -65,6 +67,7 @@ public final class Intake {
         this.reusedIds = reusedIds;
         this.replays = replays;
         this.sessions = sessions;
+        this.documents = documents;
         this.alerts = alerts;
         this.starter = starter;
         this.clock = clock;
@@ -90,8 +93,9 @@ public final class Intake {
         String requestId = seed.usableRequestId().orElse(null);
         return runFor(requestId)
                 .map(run -> new Submission(run, differenceFrom(run, seed)))
-                .orElseGet(() ->
-                        new Submission(start(seed.job(this::storedDocument, clock), requestId), Optional.empty()));
+                .orElseGet(() -> new Submission(
+                        start(seed.job(this::storedDocument, clock), seed.document(this::storedDocument), requestId),
+                        Optional.empty()));
     }
 
     /** For the topic. An invalid job gives a run with the status {@code failed}. */
@@ -111,7 +115,7 @@ public final class Intake {
                 throw new InvalidJobException(
                         "a job on a topic cannot have `out`; fetch its files with `amble export`");
             }
-            if (earlier.isEmpty()) start(job, requestId);
+            if (earlier.isEmpty()) start(job, seed.document(this::storedDocument), requestId);
             else reusedIds.check(earlier.get(), job).ifPresent(rejected);
         } catch (InvalidJobException e) {
             String reason = requireNonNull(e.getMessage());
@@ -130,12 +134,18 @@ public final class Intake {
     }
 
     public String start(Job job, @Nullable String requestId) {
-        return create(job, requestId, false);
+        return start(job, null, requestId);
+    }
+
+    /** @param document that the job was read from, which is kept so that the run can be repeated */
+    @Internal
+    public String start(Job job, @Nullable String document, @Nullable String requestId) {
+        return create(job, document, requestId, false);
     }
 
     /** A run that stores nothing and is announced nowhere. */
     public String startCheck(Job job) {
-        return create(job.withSeeds(job.seeds().stream().limit(1).toList()), null, true);
+        return create(job.withSeeds(job.seeds().stream().limit(1).toList()), null, null, true);
     }
 
     /** Records a run that failed before it began. If {@code job} is given, its webhook is called. */
@@ -175,7 +185,7 @@ public final class Intake {
         }
     }
 
-    private String create(Job submitted, @Nullable String requestId, boolean checking) {
+    private String create(Job submitted, @Nullable String document, @Nullable String requestId, boolean checking) {
         Optional<ReplaySources.Source> replayed = replays.of(submitted);
         Job job = replayed.map(source -> source.replayOf(submitted)).orElse(submitted);
         admit(job);
@@ -206,6 +216,7 @@ public final class Intake {
                     .update();
             if (made == 0) return;
             sessions.open(id, job);
+            if (document != null) documents.keep(id, document, job);
             units.create(id, seeds, job.cooldown() != null, now);
             replayed.ifPresentOrElse(
                     source -> replays.attach(id, source),

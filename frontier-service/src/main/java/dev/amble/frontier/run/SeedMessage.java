@@ -5,6 +5,7 @@ import dev.amble.common.job.Job;
 import dev.amble.common.job.JobParser;
 import dev.amble.common.job.JobText;
 import dev.amble.common.text.Json;
+import dev.amble.common.url.WebUrl;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -83,10 +84,21 @@ record SeedMessage(
         if (storedName != null) return stored(storedName, storedDocuments, clock);
         String head = text.head().strip();
         if (head.isEmpty()) throw new InvalidJobException("the message is empty; send a URL, or a job as JSON");
-        if (head.startsWith("{") || head.contains("\n") || head.startsWith("seeds: ")) {
-            return JobParser.parse(text, clock);
-        }
+        if (isDocument(head)) return JobParser.parse(text, clock);
         return JobParser.parse(Json.write(Map.of("seeds", List.of(head.replaceAll("^\"(.*)\"$", "$1")))), clock);
+    }
+
+    /** The job's keys as they were written. Null if they are too long to hold. */
+    @Nullable
+    String document(Function<String, Optional<String>> storedDocuments) {
+        if (storedName != null) return storedDocuments.apply(storedName).orElse(null);
+        String head = text.head();
+        if (!isDocument(head.strip())) return "{}";
+        return head.length() < 8 * WebUrl.LONGEST ? head : null;
+    }
+
+    private static boolean isDocument(String head) {
+        return head.startsWith("{") || head.contains("\n") || head.startsWith("seeds: ");
     }
 
     private Job stored(String name, Function<String, Optional<String>> documents, Clock clock) {

@@ -63,7 +63,7 @@ final class Scheduler extends RunChore {
         try {
             job = JobParser.parse(stored.document(), clock);
             if (last == null) {
-                intake.start(job, requestId);
+                intake.start(job, stored.document(), requestId);
             } else {
                 couldNotRun(stored, job, requestId, "run %s is still paused; resume or cancel it".formatted(last.id()));
             }

@@ -1,5 +1,6 @@
 package dev.amble.frontier.schedule;
 
+import dev.amble.common.Internal;
 import dev.amble.common.job.Job;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -22,6 +23,7 @@ public class StoredJob {
     private @Nullable String schedule;
     private String zone = "";
     private @Nullable Instant nextRunAt;
+    private boolean paused;
 
     protected StoredJob() {}
 
@@ -49,8 +51,22 @@ public class StoredJob {
         return nextRunAt;
     }
 
-    String document() {
+    @Internal
+    public boolean paused() {
+        return paused;
+    }
+
+    /** With its secrets. */
+    @Internal
+    public String document() {
         return document;
+    }
+
+    /** The runs that a pause misses are not made up for. */
+    void setPaused(boolean wanted, Instant now) {
+        if (paused == wanted) return;
+        paused = wanted;
+        planNextRun(now);
     }
 
     /** An overdue run stays due, unless the schedule itself has changed. */
@@ -66,7 +82,7 @@ public class StoredJob {
 
     /** From now and not from the last due time, so that however many runs were missed, one makes up for them. */
     void planNextRun(Instant now) {
-        nextRunAt = schedule == null
+        nextRunAt = schedule == null || paused
                 ? null
                 : new Cron(schedule, ZoneId.of(zone)).after(now).orElse(null);
     }

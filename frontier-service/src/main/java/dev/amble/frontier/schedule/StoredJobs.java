@@ -56,6 +56,16 @@ public final class StoredJobs {
         return requireNonNull(transaction.execute(status -> table.findById(name)));
     }
 
+    /** Suspends the job's schedule, or lets it go on. A run that has begun is left alone. */
+    @Internal
+    public Optional<StoredJob> setPaused(String name, boolean paused) {
+        return requireNonNull(transaction.execute(status -> {
+            Optional<StoredJob> job = table.findById(name);
+            job.ifPresent(found -> found.setPaused(paused, clock.instant()));
+            return job;
+        }));
+    }
+
     public boolean remove(String name) {
         return requireNonNull(transaction.execute(status -> {
             Optional<StoredJob> job = table.findById(name);

@@ -55,9 +55,12 @@ final class ScheduleParser {
                         ? TimeOfDayParser.time(daily.group(1))
                                 .map(time -> time.getMinute() + " " + time.getHour() + " * * *")
                         : Optional.empty())
+                .or(() -> ScheduleWords.cron(plain))
                 .orElseGet(() -> Seeds.visible(value.text()).replaceAll("\\s+", " "));
         if (!cron.matches("[!-~]++( [!-~]++){4}") || !CronExpression.isValidExpression("0 " + cron)) {
-            throw value.wrong("is not a schedule; write minute, hour, day, month and weekday, like \"0 4 * * *\"");
+            throw value.wrong(
+                    "is not a schedule; write it like \"every day at 4am\", \"every Monday at 9:30\" or \"every 6 hours\","
+                            + " or as minute, hour, day, month and weekday, like \"0 4 * * *\"");
         }
         if (CronExpression.parse("0 " + cron).next(LocalDate.EPOCH.atStartOfDay()) == null) {
             throw value.wrong("names a day that never comes; check the day and the month");

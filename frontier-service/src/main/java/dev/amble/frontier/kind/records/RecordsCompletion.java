@@ -90,12 +90,13 @@ record RecordsCompletion(DecisionBuilder<RecordsState> decision) {
         if (state.brokenListing != null) {
             decision.add(new JobEffect.Raise(state.brokenListing));
         } else if (state.firstPage != null && state.listed < rules().minListed()) {
-            String message = "list.item `%s` found %d entries at %s, under minListed %d; has the layout changed?"
-                    .formatted(
-                            new RecordsJob(decision.plan()).top().item(),
-                            state.listed,
-                            state.firstPage.url(),
-                            rules().minListed());
+            String message =
+                    "list.item `%s` found %d entries at %s, and the job expects at least %d; has the layout changed?"
+                            .formatted(
+                                    new RecordsJob(decision.plan()).top().item(),
+                                    state.listed,
+                                    state.firstPage.url(),
+                                    rules().minListed());
             nothingListed(message, state.firstPage);
         }
     }

@@ -57,6 +57,18 @@ final class JobsApi {
         return summary(jobs.add(RawRequestBody.whole(request)));
     }
 
+    @PostMapping("/jobs/{name}/pause")
+    @Operation(summary = "Suspend a stored job's schedule")
+    JobSummary pauseJob(@PathVariable String name) {
+        return summary(jobs.setPaused(RequestArguments.text(name), true).orElseThrow(() -> noJob(name)));
+    }
+
+    @PostMapping("/jobs/{name}/resume")
+    @Operation(summary = "Let a stored job's schedule go on, from now")
+    JobSummary resumeJob(@PathVariable String name) {
+        return summary(jobs.setPaused(RequestArguments.text(name), false).orElseThrow(() -> noJob(name)));
+    }
+
     @DeleteMapping("/jobs/{name}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Remove a stored job. Its runs and records stay")
@@ -80,6 +92,6 @@ final class JobsApi {
     }
 
     private static JobSummary summary(StoredJob job) {
-        return new JobSummary(job.name(), job.kind(), job.schedule(), job.zone(), job.nextRunAt());
+        return new JobSummary(job.name(), job.kind(), job.schedule(), job.zone(), job.nextRunAt(), job.paused());
     }
 }

@@ -2,11 +2,11 @@ package dev.amble.frontier.web.dashboard;
 
 /** The dashboard's main pages. */
 enum NavTab {
-    RUNS("Runs", "/"),
-    HOSTS("Hosts", "/hosts"),
-    SCHEDULES("Schedules", "/schedules"),
-    ALERTS("Alerts", "/alerts"),
-    DOCTOR("Doctor", "/doctor");
+    RUNS("Runs", "./"),
+    JOBS("Jobs", "jobs"),
+    ALERTS("Alerts", "alerts"),
+    HOSTS("Hosts", "hosts"),
+    DOCTOR("Doctor", "doctor");
 
     final String title;
     final String path;

@@ -24,6 +24,7 @@ final class NumberFormats {
 
     static String bytes(long bytes) {
         if (bytes < 1000) return bytes + " B";
+        if (bytes >= 999_950_000) return decimal("#,##0.0", bytes / 1e9) + " GB";
         return bytes < 999_500 ? decimal("0", bytes / 1e3) + " kB" : decimal("#,##0.0", bytes / 1e6) + " MB";
     }
 

@@ -9,6 +9,15 @@ import java.util.Map;
 /** A run's wall-clock time as one bar. Positions are percentages. */
 record PhaseBar(List<Phase> phases, Duration least, Duration summedNetwork, Duration summedQueue) {
     record Phase(String name, Duration time, double x, double width) {
+        String label() {
+            return switch (name) {
+                case "network" -> "downloading";
+                case "reveal" -> "finding originals";
+                case "scroll" -> "scrolling";
+                default -> "waiting";
+            };
+        }
+
         long percent() {
             return Math.round(width);
         }

@@ -2,41 +2,38 @@ package dev.amble.frontier.web.dashboard;
 
 import dev.amble.common.api.Page;
 import dev.amble.common.api.RunSummary;
+import dev.amble.common.draft.DraftReport;
+import dev.amble.common.draft.YamlText;
 import dev.amble.common.job.InvalidJobException;
+import dev.amble.common.job.JobParser;
+import dev.amble.common.text.Json;
+import dev.amble.frontier.check.JobDrafter;
 import dev.amble.frontier.history.History;
 import dev.amble.frontier.history.Waits;
 import dev.amble.frontier.run.Intake;
-import dev.amble.frontier.run.RunControl;
+import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.ModelAttribute;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
-/** The list of runs, and the forms that start and stop them. */
+/** The list of runs, and the form that starts one. */
 @Controller
-final class RunsController {
+record RunsController(
+        PageTemplates templates,
+        History history,
+        Waits waits,
+        Intake intake,
+        JobDrafter drafter,
+        EditorPage editor,
+        Clock clock) {
     private static final int PAGE = 25;
-
-    private final PageTemplates templates;
-    private final History history;
-    private final Waits waits;
-    private final Intake intake;
-    private final RunControl control;
-
-    RunsController(PageTemplates templates, History history, Waits waits, Intake intake, RunControl control) {
-        this.templates = templates;
-        this.history = history;
-        this.waits = waits;
-        this.intake = intake;
-        this.control = control;
-    }
 
     private record Model(StartForm form, @Nullable String mistake, List<RunView> runs, PagedRows<RunSummary> paging) {}
 
@@ -45,32 +42,30 @@ final class RunsController {
         return templates.page(NavTab.RUNS, model(StartForm.EMPTY, null, after));
     }
 
+    /** @param edit whether to show the job before it runs, as a records job always is */
     @PostMapping("/start")
-    ResponseEntity<String> start(@ModelAttribute StartForm form) {
+    ResponseEntity<String> start(@ModelAttribute StartForm form, @RequestParam(defaultValue = "false") boolean edit) {
         try {
-            return show(intake.submit(form.document()));
+            String job = Json.write(form.job());
+            JobParser.parse(job, clock);
+            if (form.records()) return draft(form);
+            return edit ? editor.show(EditedJob.of(YamlText.document(form.job()))) : Links.seeRun(intake.submit(job));
         } catch (InvalidJobException e) {
-            return templates.page(
-                    ResponseEntity.badRequest(), NavTab.RUNS, "Runs", "runs", model(form, e.getMessage(), null));
+            return refuse(form, StartForm.mistakeIn(e));
         }
     }
 
-    @PostMapping("/runs/{id}/pause")
-    ResponseEntity<String> pause(@PathVariable String id) {
-        control.pause(id);
-        return show(id);
+    private ResponseEntity<String> draft(StartForm form) {
+        ObjectNode job = form.job();
+        JsonNode limit = job.remove("limit");
+        DraftReport draft = drafter.draft(Json.write(job), List.of());
+        if (draft.yaml() == null) return refuse(form, "No job could be drafted: " + draft.problem());
+        EditedJob drafted = EditedJob.of("").replacedBy(draft);
+        return editor.show(limit == null ? drafted : drafted.withKey("limit", limit.asString()));
     }
 
-    @PostMapping("/runs/{id}/resume")
-    ResponseEntity<String> resume(@PathVariable String id) {
-        control.resume(id, null);
-        return show(id);
-    }
-
-    @PostMapping("/runs/{id}/cancel")
-    ResponseEntity<String> cancel(@PathVariable String id) {
-        control.cancel(id);
-        return show(id);
+    private ResponseEntity<String> refuse(StartForm form, String mistake) {
+        return templates.page(ResponseEntity.badRequest(), NavTab.RUNS, "Runs", "runs", model(form, mistake, null));
     }
 
     private Model model(StartForm form, @Nullable String mistake, @Nullable String after) {
@@ -78,11 +73,5 @@ final class RunsController {
         List<RunView> runs =
                 page.rows().stream().map(waits::progress).map(RunView::of).toList();
         return new Model(form, mistake, runs, PagedRows.of(page, after == null, "runs"));
-    }
-
-    private static ResponseEntity<String> show(String run) {
-        return ResponseEntity.status(HttpStatus.SEE_OTHER)
-                .header(HttpHeaders.LOCATION, "/runs/" + run)
-                .build();
     }
 }

@@ -1,7 +1,6 @@
 package dev.amble.frontier.web.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.item.Item;
 import dev.amble.common.out.PortableName;
@@ -11,12 +10,8 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.zip.ZipEntry;
@@ -40,31 +35,22 @@ final class CsvExport {
     private CsvExport() {}
 
     static void write(ExportedItems items, OutputStream out) throws IOException {
-        // A job's fields may have changed between its runs, so a header is known only when all rows have been seen.
-        Map<String, Set<String>> columns = new LinkedHashMap<>();
-        items.forEach(item -> columns.computeIfAbsent(listOf(item), list -> new LinkedHashSet<>())
-                .addAll(ExportFormat.lineOf(item).propertyNames()));
+        Map<String, List<String>> columns = ListColumns.of(items);
 
         var zip = new ZipOutputStream(out); // left unfinished by a fault, so that nothing can unpack it
         var text = new BufferedWriter(new OutputStreamWriter(zip, UTF_8));
         Set<String> taken = new HashSet<>();
         for (var list : columns.entrySet()) {
-            List<String> header = list.getValue().stream()
-                    .sorted(Comparator.comparing(column -> column.startsWith("_")))
-                    .toList();
+            List<String> header = list.getValue();
             zip.putNextEntry(new ZipEntry(fileName(list.getKey(), taken)));
             text.write(UTF_8_MARK);
             FORMAT.printRecord(text, header.stream().map(CsvExport::text).toArray());
             items.forEach(item -> {
-                if (listOf(item).equals(list.getKey())) FORMAT.printRecord(text, row(item, header));
+                if (ListColumns.listOf(item).equals(list.getKey())) FORMAT.printRecord(text, row(item, header));
             });
             text.flush();
         }
         zip.close();
-    }
-
-    private static String listOf(Item item) {
-        return requireNonNullElse(item.list(), item.kind().name().toLowerCase(Locale.ROOT));
     }
 
     private static String fileName(String list, Set<String> taken) {

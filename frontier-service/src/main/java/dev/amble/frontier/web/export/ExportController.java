@@ -87,8 +87,9 @@ final class ExportController {
     private record Wanted(ExportFormat format, boolean gzip, boolean text) {
         static Wanted of(String formatName, boolean gzip, boolean text) {
             ExportFormat format = ExportFormat.named(formatName)
-                    .orElseThrow(() -> refusal("The format must be jsonl, csv, zip, site, markdown, warc, warc-full"
-                            + " or wacz, not " + formatName + "."));
+                    .orElseThrow(
+                            () -> refusal("The format must be jsonl, csv, xlsx, zip, site, markdown, warc, warc-full"
+                                    + " or wacz, not " + formatName + "."));
             if (gzip && format != ExportFormat.WARC_FULL) throw refusal("Only the format warc-full takes gzip.");
             if (text && format != ExportFormat.JSONL) throw refusal("Only the format jsonl takes text.");
             return new Wanted(format, gzip, text);
@@ -105,6 +106,7 @@ final class ExportController {
         boolean gzip = wanted.gzip();
         try (var items = new ExportSnapshot(sql, scope)) {
             slow.inTransaction(() -> items.add(name));
+            response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
             response.setContentType(gzip ? "application/gzip" : format.mediaType);
             response.setHeader(
                     HttpHeaders.CONTENT_DISPOSITION,
@@ -126,6 +128,7 @@ final class ExportController {
                 case SITE -> pages.site(subject, out);
                 case MARKDOWN -> pages.markdown(subject, out);
                 case CSV -> CsvExport.write(items, out);
+                case XLSX -> XlsxExport.write(items, out);
                 case WARC -> archives.warc(subject, out);
                 case WARC_FULL -> archives.fullWarc(subject, gzip, out);
                 case WACZ -> archives.wacz(subject, out);

@@ -11,6 +11,7 @@ import tools.jackson.databind.node.ObjectNode;
 enum ExportFormat {
     JSONL("application/jsonl", "jsonl"),
     CSV("application/zip", "zip"),
+    XLSX("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "xlsx"),
     WARC("application/warc", "warc"),
     WARC_FULL("application/warc", "warc"),
     WACZ("application/wacz", "wacz"),

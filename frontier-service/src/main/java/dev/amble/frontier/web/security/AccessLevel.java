@@ -12,7 +12,7 @@ enum AccessLevel {
     OPEN("/actuator/(health(/liveness|/readiness)?|prometheus)|/login|/assets/[a-z]+\\.(css|js|svg)"),
     /** What sites sent. The dashboard's cookie may read it. */
     CRAWLED("/api/items/[^/]+/body|/api/(runs|jobs)/[^/]+/export|/alerts/[^/]+/page"),
-    DASHBOARD("/|/(runs|hosts|schedules|alerts|doctor|start|logout)(/.*)?"),
+    DASHBOARD("/|/(runs|jobs|editor|hosts|schedules|alerts|doctor|start|logout)(/.*)?"),
     API(".*");
 
     private final Pattern paths;
@@ -31,8 +31,8 @@ enum AccessLevel {
     /** A sandbox gives a document an origin of its own and no scripts, and nothing in it may load from its site. */
     String contentSecurityPolicy() {
         String allowed = this == OPEN || this == DASHBOARD
-                ? "script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'"
-                : "sandbox allow-downloads; style-src 'unsafe-inline'; img-src data:; form-action 'none'";
-        return "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; " + allowed;
+                ? "base-uri 'self'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'"
+                : "base-uri 'none'; sandbox allow-downloads; style-src 'unsafe-inline'; img-src data:; form-action 'none'";
+        return "default-src 'none'; frame-ancestors 'none'; " + allowed;
     }
 }

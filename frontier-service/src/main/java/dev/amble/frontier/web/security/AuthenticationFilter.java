@@ -1,8 +1,10 @@
 package dev.amble.frontier.web.security;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.text.Json;
+import dev.amble.frontier.web.dashboard.Links;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -13,11 +15,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
+import org.springframework.web.util.UriUtils;
 
 /** Every request passes here: it has the token, or comes from a signed-in browser's own dashboard, or is refused. */
 @Component
@@ -28,7 +32,10 @@ final class AuthenticationFilter extends OncePerRequestFilter {
     private final ApiToken token;
     private final BrowserSessions sessions;
 
-    AuthenticationFilter(ApiToken token, BrowserSessions sessions) {
+    private final BrowserErrors pages;
+
+    AuthenticationFilter(ApiToken token, BrowserSessions sessions, BrowserErrors pages) {
+        this.pages = pages;
         this.token = token;
         this.sessions = sessions;
     }
@@ -42,17 +49,24 @@ final class AuthenticationFilter extends OncePerRequestFilter {
             chain.doFilter(request, response);
             return;
         }
-        Optional<BrowserSessions.Session> session = area == AccessLevel.API ? Optional.empty() : sessions.of(request);
+        Optional<BrowserSessions.Session> session;
+        try {
+            session = area == AccessLevel.API ? Optional.empty() : sessions.of(request);
+        } catch (DataAccessException unknownIfSignedOut) {
+            pages.explain(request, response, unknownIfSignedOut);
+            return;
+        }
         if (session.isEmpty()) {
             askForToken(request, response, area);
         } else if (reads(request) ? mayRead(request) : mayChange(request, session.get())) {
             chain.doFilter(request, response);
         } else {
             refuse(
+                    request,
                     response,
                     HttpStatus.FORBIDDEN,
                     "This request did not come from the dashboard's own pages."
-                            + " If it was yours, sign in again at /login, with JavaScript on.");
+                            + " If it was yours, sign in again, with JavaScript on.");
         }
     }
 
@@ -96,15 +110,26 @@ final class AuthenticationFilter extends OncePerRequestFilter {
         return origin != null && origin.endsWith("://" + request.getHeader(HttpHeaders.HOST));
     }
 
-    private static void askForToken(HttpServletRequest request, HttpServletResponse response, AccessLevel area)
+    private void askForToken(HttpServletRequest request, HttpServletResponse response, AccessLevel area)
             throws IOException {
-        if (area == AccessLevel.DASHBOARD && request.getHeader(HttpHeaders.AUTHORIZATION) == null) {
+        boolean browser = BrowserErrors.wantsPage(request);
+        if (browser && area == AccessLevel.API && !request.getRequestURI().matches("/(api|actuator)(/.*)?")) {
+            pages.send(request, response, HttpStatus.NOT_FOUND, BrowserErrors.NO_PAGE);
+            return;
+        }
+        if (browser
+                ? area != AccessLevel.API
+                : area == AccessLevel.DASHBOARD && request.getHeader(HttpHeaders.AUTHORIZATION) == null) {
+            String asked = reads(request) ? Links.self(request) : "";
             response.setStatus(HttpStatus.SEE_OTHER.value());
-            response.setHeader(HttpHeaders.LOCATION, "/login");
+            response.setHeader(
+                    HttpHeaders.LOCATION,
+                    Links.root(request) + "login" + (asked.isEmpty() ? "" : "?next=" + UriUtils.encode(asked, UTF_8)));
             return;
         }
         response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer realm=\"amble\"");
         refuse(
+                request,
                 response,
                 HttpStatus.UNAUTHORIZED,
                 "The token is missing or wrong. Send the server's AMBLE_TOKEN as"
@@ -112,7 +137,12 @@ final class AuthenticationFilter extends OncePerRequestFilter {
                         + " The local stack's is in the file `token` of its home, by default ~/.amble.");
     }
 
-    private static void refuse(HttpServletResponse response, HttpStatus status, String detail) throws IOException {
+    private void refuse(HttpServletRequest request, HttpServletResponse response, HttpStatus status, String detail)
+            throws IOException {
+        if (BrowserErrors.wantsPage(request)) {
+            pages.send(request, response, status, detail);
+            return;
+        }
         response.setStatus(status.value());
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         Json.MAPPER.writeValue(

@@ -4,11 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.http.ResponseCookie;
 import org.springframework.stereotype.Component;
@@ -21,42 +18,45 @@ import org.springframework.stereotype.Component;
 @Component
 final class BrowserSessions {
     private static final Duration LIFE = Duration.ofDays(7);
-    private static final Pattern SIGNED = Pattern.compile("(\\d{1,12})\\.([0-9a-f]+)");
+    private static final String PURPOSE = "session";
 
     private final ApiToken token;
-    private final Clock clock;
+    private final SignedSecrets secrets;
     private final String cookieName;
 
-    BrowserSessions(ApiToken token, Clock clock) {
+    BrowserSessions(ApiToken token, SignedSecrets secrets) {
         this.token = token;
-        this.clock = clock;
+        this.secrets = secrets;
         this.cookieName = "amble-" + token.derive("cookie name").substring(0, 6); // two stacks may share a host
     }
 
-    record Session(long expiry, String signature, String formToken) {}
+    record Session(SignedSecrets.Secret secret, String formToken) {}
 
     Session open() {
-        return expiringAt(clock.instant().plus(LIFE).getEpochSecond());
+        return sessionOf(secrets.issue(PURPOSE, LIFE));
     }
 
     Optional<Session> of(HttpServletRequest request) {
         return Stream.of(requireNonNullElse(request.getCookies(), new Cookie[0]))
                 .filter(cookie -> cookie.getName().equals(cookieName))
-                .flatMap(cookie -> verified(cookie.getValue()).stream())
-                .findFirst();
+                .flatMap(cookie -> secrets.valid(PURPOSE, cookie.getValue()).stream())
+                .findFirst()
+                .map(this::sessionOf);
     }
 
     String cookie(Session session, HttpServletRequest request) {
-        return cookie(session.expiry() + "." + session.signature(), LIFE, request);
+        return cookie(session.secret().text(), LIFE, request);
     }
 
-    String noCookie(HttpServletRequest request) {
+    /** Ends the request's session on every frontier, and returns the cookie that makes the browser forget it. */
+    String close(HttpServletRequest request) {
+        of(request).ifPresent(session -> secrets.revoke(session.secret()));
         return cookie("", Duration.ZERO, request);
     }
 
+    /** Without a path, it belongs to the folder of the sign-in page, wherever a proxy has put that. */
     private String cookie(String value, Duration life, HttpServletRequest request) {
         return ResponseCookie.from(cookieName, value)
-                .path("/")
                 .maxAge(life)
                 .httpOnly(true)
                 .sameSite("Lax") // so that a link in a chat opens the dashboard
@@ -65,15 +65,7 @@ final class BrowserSessions {
                 .toString();
     }
 
-    private Optional<Session> verified(String value) {
-        Matcher parts = SIGNED.matcher(value);
-        if (!parts.matches()) return Optional.empty();
-        return Optional.of(expiringAt(Long.parseLong(parts.group(1))))
-                .filter(session -> ApiToken.same(parts.group(2), session.signature()))
-                .filter(session -> session.expiry() > clock.instant().getEpochSecond());
-    }
-
-    private Session expiringAt(long expiry) {
-        return new Session(expiry, token.derive("session " + expiry), token.derive("form " + expiry));
+    private Session sessionOf(SignedSecrets.Secret secret) {
+        return new Session(secret, token.derive("form " + secret.nonce()));
     }
 }
