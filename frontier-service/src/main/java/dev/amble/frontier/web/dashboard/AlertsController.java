@@ -30,7 +30,7 @@ record AlertsController(PageTemplates templates, AlertLists lists, Alerts alerts
     @PostMapping("/alerts/{id}/dismiss")
     ResponseEntity<String> dismiss(@PathVariable long id) {
         alerts.dismiss(id);
-        return Links.see("alerts");
+        return PageLinks.see("alerts");
     }
 
     /** As the site sent it. The security policy of this path is a sandbox, in which nothing runs or loads. */

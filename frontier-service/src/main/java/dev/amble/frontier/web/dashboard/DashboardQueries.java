@@ -71,7 +71,7 @@ final class DashboardQueries {
             @Nullable Instant lastRunAt) {
 
         String href() {
-            return "jobs/" + Links.segment(name);
+            return "jobs/" + PageLinks.segment(name);
         }
 
         String collects() {

@@ -91,11 +91,11 @@ record EditorController(
         Job parsed = JobParser.parse(job.text(), clock);
         return switch (action) {
             case "check" -> page.checked(job, checker.check(job.text()));
-            case "run" -> Links.seeRun(intake.submit(Json.write(job.keys())));
+            case "run" -> PageLinks.seeRun(intake.submit(Json.write(job.keys())));
             case "replay" ->
-                Links.seeRun(intake.submit(
+                PageLinks.seeRun(intake.submit(
                         Json.write(job.keys().put("replay", job.context().run()).without(List.of("out", "schedule")))));
-            case "save" -> Links.seeJob(save(job, parsed));
+            case "save" -> PageLinks.seeJob(save(job, parsed));
             case "saveAndRun" -> saveAndRun(job, parsed);
             case "start" -> parsed.schedule() == null ? act("run", job) : saveAndRun(job, parsed);
             default -> page.show(job);
@@ -105,7 +105,7 @@ record EditorController(
     private ResponseEntity<String> saveAndRun(EditedJob job, Job parsed) {
         String name = save(job, parsed);
         intake.submit(Json.write(Map.of("job", name)));
-        return Links.seeJob(name);
+        return PageLinks.seeJob(name);
     }
 
     private String save(EditedJob job, Job parsed) {

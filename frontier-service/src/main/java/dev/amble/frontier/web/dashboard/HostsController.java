@@ -47,6 +47,6 @@ record HostsController(PageTemplates templates, DashboardQueries queries, Timeli
             case "reset" -> rules.reset(host);
             default -> throw new InvalidJobException("a host can be slowed, blocked or reset");
         }
-        return Links.see("hosts/" + Links.segment(host.name()));
+        return PageLinks.see("hosts/" + PageLinks.segment(host.name()));
     }
 }

@@ -75,7 +75,7 @@ record ItemsView(List<Card> images, List<Card> pages, List<Table> tables, PagedR
 
     /** Where the search form is sent. */
     String path() {
-        return Links.request().getRequestURI().substring(1);
+        return PageLinks.request().getRequestURI().substring(1);
     }
 
     boolean searchable() {

@@ -71,7 +71,7 @@ record JobsController(
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-        String href = "jobs/" + Links.segment(name);
+        String href = "jobs/" + PageLinks.segment(name);
         var model = new Model(
                 name,
                 href,
@@ -88,13 +88,13 @@ record JobsController(
     @PostMapping("/jobs/{name}/run")
     ResponseEntity<String> run(@PathVariable String name) {
         intake.submit(Json.write(Map.of("job", name)));
-        return Links.seeJob(name);
+        return PageLinks.seeJob(name);
     }
 
     @PostMapping("/jobs/{name}/{move:pause|resume}")
     ResponseEntity<String> move(@PathVariable String name, @PathVariable String move) {
-        jobs.setPaused(name, move.equals("pause")).orElseThrow(() -> noJob(name));
-        return Links.seeJob(name);
+        if (jobs.setPaused(name, move.equals("pause")).isEmpty()) throw noJob(name);
+        return PageLinks.seeJob(name);
     }
 
     /** Posted, since a job may hold secrets that the cookie alone must not read. */
@@ -106,13 +106,13 @@ record JobsController(
     @PostMapping("/jobs/{name}/remove")
     ResponseEntity<String> remove(@PathVariable String name) {
         jobs.remove(name);
-        return Links.see("jobs");
+        return PageLinks.see("jobs");
     }
 
     @PostMapping("/jobs/{name}/delete-runs")
     ResponseEntity<String> deleteRuns(@PathVariable String name) {
         deletion.delete(new RunDeletion.Choice(null, name, null));
-        return Links.see("jobs");
+        return PageLinks.see("jobs");
     }
 
     private static RuntimeException noJob(String name) {

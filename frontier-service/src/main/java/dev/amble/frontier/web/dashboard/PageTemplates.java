@@ -35,7 +35,7 @@ public final class PageTemplates {
     public ResponseEntity<String> bare(ResponseEntity.BodyBuilder answer, String name, Object model) {
         return answer.contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
                 .cacheControl(CacheControl.noStore())
-                .body(fill(Links.request(), name, model));
+                .body(fill(PageLinks.request(), name, model));
     }
 
     /** The page for an error. It may be made before the request has reached a controller. */
@@ -48,7 +48,7 @@ public final class PageTemplates {
     /** A template within the frame that all signed-in pages share. */
     ResponseEntity<String> page(
             ResponseEntity.BodyBuilder answer, NavTab tab, String title, String name, Object model) {
-        return bare(answer, "frame", new Frame(title, tabs(tab), fill(Links.request(), name, model)));
+        return bare(answer, "frame", new Frame(title, tabs(tab), fill(PageLinks.request(), name, model)));
     }
 
     /** The page that a tab leads to. */
@@ -64,7 +64,7 @@ public final class PageTemplates {
 
     private String fill(HttpServletRequest request, String name, Object model) {
         Map<String, Object> everywhere = Map.of(
-                "root", Links.root(request),
+                "root", PageLinks.root(request),
                 "asMessage", filter(Prose::message),
                 "asAddress", filter(Prose::address));
         var page = new StringWriter();

@@ -28,31 +28,31 @@ record RunActions(RunControl control, RunDeletion deletion, RunDocuments documen
     @PostMapping("/pause")
     ResponseEntity<String> pause(@PathVariable String id) {
         control.pause(id);
-        return Links.seeRun(id);
+        return PageLinks.seeRun(id);
     }
 
     @PostMapping("/resume")
     ResponseEntity<String> resume(@PathVariable String id, @RequestParam(defaultValue = "") String cookies) {
         control.resume(id, cookies.isBlank() ? null : NetscapeCookies.requireAny(cookies));
-        return Links.seeRun(id);
+        return PageLinks.seeRun(id);
     }
 
     @PostMapping("/cancel")
     ResponseEntity<String> cancel(@PathVariable String id) {
         control.cancel(id);
-        return Links.seeRun(id);
+        return PageLinks.seeRun(id);
     }
 
     @PostMapping("/retry")
     ResponseEntity<String> retry(@PathVariable String id) {
         control.retry(id);
-        return Links.seeRun(id);
+        return PageLinks.seeRun(id);
     }
 
     @PostMapping("/delete")
     ResponseEntity<String> delete(@PathVariable String id) {
         deletion.delete(new RunDeletion.Choice(id, null, null));
-        return Links.see("");
+        return PageLinks.see("");
     }
 
     @PostMapping("/again")
@@ -91,7 +91,7 @@ record RunActions(RunControl control, RunDeletion deletion, RunDocuments documen
         job.remove(List.of("replay", "schedule"));
         change.accept(job);
         return submitted.lacks() == null
-                ? Links.seeRun(intake.submit(Json.write(job)))
+                ? PageLinks.seeRun(intake.submit(Json.write(job)))
                 : editor.show(EditedJob.of(YamlText.document(job)).fromRun(id).noting(submitted.lacks()));
     }
 

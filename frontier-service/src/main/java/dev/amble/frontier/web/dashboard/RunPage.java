@@ -102,7 +102,7 @@ record RunPage(
                 Optional.ofNullable(host).or(() -> hosts.stream().findFirst());
         var model = new Model(
                 run,
-                summary.job() == null ? null : "jobs/" + Links.segment(summary.job()),
+                summary.job() == null ? null : "jobs/" + PageLinks.segment(summary.job()),
                 summary.saved() == 0 ? null : Downloads.of("runs/" + id, summary.kind()),
                 alerts.ofRun(id),
                 figures.idle(id),

@@ -49,7 +49,9 @@ record RunsController(
             String job = Json.write(form.job());
             JobParser.parse(job, clock);
             if (form.records()) return draft(form);
-            return edit ? editor.show(EditedJob.of(YamlText.document(form.job()))) : Links.seeRun(intake.submit(job));
+            return edit
+                    ? editor.show(EditedJob.of(YamlText.document(form.job())))
+                    : PageLinks.seeRun(intake.submit(job));
         } catch (InvalidJobException e) {
             return refuse(form, StartForm.mistakeIn(e));
         }

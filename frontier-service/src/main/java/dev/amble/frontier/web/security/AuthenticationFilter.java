@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.text.Json;
-import dev.amble.frontier.web.dashboard.Links;
+import dev.amble.frontier.web.dashboard.PageLinks;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -120,11 +120,12 @@ final class AuthenticationFilter extends OncePerRequestFilter {
         if (browser
                 ? area != AccessLevel.API
                 : area == AccessLevel.DASHBOARD && request.getHeader(HttpHeaders.AUTHORIZATION) == null) {
-            String asked = reads(request) ? Links.self(request) : "";
+            String asked = reads(request) ? PageLinks.self(request) : "";
             response.setStatus(HttpStatus.SEE_OTHER.value());
             response.setHeader(
                     HttpHeaders.LOCATION,
-                    Links.root(request) + "login" + (asked.isEmpty() ? "" : "?next=" + UriUtils.encode(asked, UTF_8)));
+                    PageLinks.root(request) + "login"
+                            + (asked.isEmpty() ? "" : "?next=" + UriUtils.encode(asked, UTF_8)));
             return;
         }
         response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer realm=\"amble\"");

@@ -16,8 +16,8 @@ import org.springframework.web.util.UriUtils;
  * Pages name that root in their {@code base} element.
  */
 @Internal
-public final class Links {
-    private Links() {}
+public final class PageLinks {
+    private PageLinks() {}
 
     /** The way from the requested path up to the root, ending in a slash. */
     public static String root(HttpServletRequest request) {
