@@ -139,6 +139,9 @@ const STEPS = {
     await me.inspect('skipped');
     await me.go('Dismiss');
     await me.sees('dismissed');
+    await start(me, `${site.origin}/gone`, 'records');
+    await me.sees('No job could be drafted');
+    await me.inspect('no-draft');
     await start(me, 'htp://x', 'images');
     assert.doesNotMatch(await me.text(), /line 1|seeds:/);
     assert.ok(await me.page.$('[data-live]'));

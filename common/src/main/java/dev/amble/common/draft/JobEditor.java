@@ -25,6 +25,7 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
+import tools.jackson.databind.JsonNode;
 
 /** Writes repairs and other edits into a job file's text. It changes single values, so comments, variables and layout stay. */
 @Internal
@@ -45,6 +46,11 @@ public final class JobEditor {
     /** Sets a key at the top of the job, or removes it if {@code value} is null. */
     public static String withKey(String job, String key, @Nullable String value) {
         return edited(job, editor -> editor.set(List.of(), key, value == null ? null : editor.scalar(value)));
+    }
+
+    /** Sets a key at the top of the job to a list or mapping. */
+    public static String withJson(String job, String key, JsonNode value) {
+        return edited(job, editor -> editor.set(List.of(), key, Json.write(value)));
     }
 
     /** Sets a field of the top list to these keys. With none, it is removed. */

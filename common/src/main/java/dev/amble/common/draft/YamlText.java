@@ -42,6 +42,7 @@ public final class YamlText {
     /** A whole job, from its JSON. */
     public static String document(JsonNode job) {
         var style = new DumperOptions();
+        style.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
         style.setSplitLines(false);
         style.setIndicatorIndent(2);
         style.setIndentWithIndicator(true);

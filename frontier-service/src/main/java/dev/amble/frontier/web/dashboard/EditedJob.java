@@ -2,6 +2,7 @@ package dev.amble.frontier.web.dashboard;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.amble.common.cookie.NetscapeCookies;
 import dev.amble.common.draft.DraftReport;
 import dev.amble.common.draft.JobEditor;
 import dev.amble.common.draft.YamlText;
@@ -11,7 +12,6 @@ import dev.amble.common.text.Json;
 import dev.amble.frontier.schedule.StoredJob;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,6 +30,10 @@ import tools.jackson.databind.node.ObjectNode;
  */
 record EditedJob(String text, Context context, List<String> notes) {
     private static final int SAMPLES = 3;
+
+    /** The keys that a draft decides. */
+    private static final Set<String> OF_THE_LIST =
+            Set.of("kind", "seeds", "list", "fields", "key", "follow", "since", "render");
 
     /**
      * @param stored the name of the stored job that is being edited
@@ -127,8 +131,22 @@ record EditedJob(String text, Context context, List<String> notes) {
                 JobEditor.withField(text, field, Map.of()), context.with(context.samples(), dropped), notes);
     }
 
+    EditedJob withCookies(String cookies) {
+        ObjectNode session =
+                keys().withObjectProperty("session").put("cookieText", NetscapeCookies.requireAny(cookies));
+        return withText(JobEditor.withJson(text, "session", session));
+    }
+
+    /** The draft, with this job's settings that are not about its list, such as its schedule and session. */
+    EditedJob redrafted(DraftReport draft) {
+        EditedJob drafted = replacedBy(draft);
+        ObjectNode decided = drafted.keys();
+        ObjectNode kept = keys().remove(OF_THE_LIST).remove(decided.propertyNames());
+        return kept.isEmpty() ? drafted : drafted.withText(drafted.text() + "\n" + YamlText.document(kept));
+    }
+
     /** The draft's comments on commands are left out, since the editor has controls for those. */
-    EditedJob replacedBy(DraftReport draft) {
+    private EditedJob replacedBy(DraftReport draft) {
         String yaml = requireNonNull(draft.yaml()).replaceAll("(?m)^# (`amble check`|schedule:).*\\n", "");
         List<ObjectNode> samples = draft.records().stream().limit(SAMPLES).toList();
         return new EditedJob(
@@ -144,7 +162,7 @@ record EditedJob(String text, Context context, List<String> notes) {
         return own.path("item").equals(other.path("item")) && own.path("link").equals(other.path("link"));
     }
 
-    /** Takes the draft's new field that shows the example. A date or number may be written otherwise, and then any new field does. */
+    /** Takes the draft's new field that shows the example. If no sample does, it is the field that the example added. */
     EditedJob withFieldFor(String example, DraftReport draft) {
         EditedJob drafted = replacedBy(draft);
         JsonNode offered = drafted.keys().path("fields");
@@ -153,8 +171,8 @@ record EditedJob(String text, Context context, List<String> notes) {
         List<String> fresh = offered.propertyNames().stream()
                 .filter(name -> !own.contains(selectorOf(offered.path(name))))
                 .toList();
-        Predicate<String> shows = name -> draft.records().stream()
-                .anyMatch(sample -> letters(sample.path(name).toString()).contains(letters(example)));
+        Predicate<String> shows =
+                name -> draft.records().stream().anyMatch(sample -> ExampleValues.same(example, sample.path(name)));
         Optional<String> wanted = fresh.stream()
                 .filter(shows)
                 .findFirst()
@@ -199,9 +217,5 @@ record EditedJob(String text, Context context, List<String> notes) {
         return field.isObject()
                 ? field.path("select").asString("") + field.path("regex").asString("")
                 : field.asString("");
-    }
-
-    private static String letters(String text) {
-        return text.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
     }
 }

@@ -42,9 +42,6 @@ record EditorController(
     private static final List<String> OF_THE_SITE =
             List.of("name", "zone", "pace", "multiplier", "session", "headers", "header", "userAgent");
 
-    /** What is not about the list, and so stays when another list is chosen. */
-    private static final List<String> KEPT_WITH_ANOTHER_LIST = List.of("schedule", "limit");
-
     @GetMapping("/editor")
     ResponseEntity<String> blank() {
         return page.show(
@@ -88,6 +85,7 @@ record EditorController(
     }
 
     private ResponseEntity<String> act(String action, EditedJob job) {
+        if (action.equals("draft")) return page.show(job.redrafted(draft(job, List.of())));
         Job parsed = JobParser.parse(job.text(), clock);
         return switch (action) {
             case "check" -> page.checked(job, checker.check(job.text()));
@@ -119,22 +117,21 @@ record EditorController(
     }
 
     private EditedJob withExample(EditedJob job, String example) {
-        ObjectNode keys = job.keys();
-        ObjectNode site = keys.deepCopy().retain(OF_THE_SITE).put("kind", "pages");
-        site.putArray("seeds").add(JobParser.seeds(JobText.of(job.text())).get(0));
-        DraftReport draft = drafter.draft(Json.write(site), List.of(example));
-        if (draft.yaml() == null) throw new InvalidJobException("no field was added: " + draft.problem());
+        DraftReport draft = draft(job, List.of(example));
+        if (!job.keys().has("fields")) return job.redrafted(draft);
         if (job.hasListOf(draft)) return job.withFieldFor(example, draft);
         if (job.context().samples().isEmpty()) {
-            throw new InvalidJobException(
-                    "\"" + example + "\" was found in another list than this job's, or by another selector;"
-                            + " add the field to the job's text, or draft a new job from the list of runs");
+            throw new InvalidJobException("\"" + example + "\" was found in another list than this job's, or by another"
+                    + " selector; add the field to the job's text, or draft a new job from the first page");
         }
-        EditedJob other =
-                job.replacedBy(draft).noting("That value is in another list, so the job was drafted anew for it.");
-        for (String key : KEPT_WITH_ANOTHER_LIST) {
-            other = other.withKey(key, keys.path(key).asString(""));
-        }
-        return other;
+        return job.redrafted(draft).noting("That value is in another list, so the job was drafted anew for it.");
+    }
+
+    private DraftReport draft(EditedJob job, List<String> examples) {
+        ObjectNode site = job.keys().retain(OF_THE_SITE).put("kind", "pages");
+        site.putArray("seeds").add(JobParser.seeds(JobText.of(job.text())).get(0));
+        DraftReport draft = drafter.draft(Json.write(site), examples);
+        if (draft.yaml() == null) throw new InvalidJobException("No job could be drafted: " + draft.problem());
+        return draft;
     }
 }

@@ -1,5 +1,6 @@
 package dev.amble.frontier.web.dashboard;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.job.document.Retyping;
@@ -38,6 +39,7 @@ record EditorForm(MultiValueMap<String, String> values) {
             edits.add(job ->
                     job.keys().has("schedule") && !job.keys().has("zone") ? job.withKey("zone", get("zone")) : job);
         }
+        if (!get("cookies").isEmpty()) edits.add(job -> job.withCookies(requireNonNull(values.getFirst("cookies"))));
         if (!get("drop").isEmpty()) edits.add(job -> job.withoutField(get("drop")));
         List<String> fields = values.getOrDefault("field", List.of());
         List<String> names = values.getOrDefault("fieldName", List.of());

@@ -23,6 +23,7 @@ record EditorPage(PageTemplates templates) {
             String schedule,
             @Nullable String siteZone,
             List<Field> fields,
+            boolean undrafted,
             @Nullable String mistake,
             @Nullable CheckReport check,
             List<Repair> repairs) {
@@ -102,6 +103,7 @@ record EditorPage(PageTemplates templates) {
                 keys.path("schedule").asString(""),
                 keys.path("zone").asString(""),
                 fields,
+                fields.isEmpty() && keys.path("kind").asString("").equals("records"),
                 mistake,
                 check,
                 repairs);

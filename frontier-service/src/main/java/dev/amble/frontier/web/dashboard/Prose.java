@@ -2,7 +2,7 @@ package dev.amble.frontier.web.dashboard;
 
 import dev.amble.common.url.Escapes;
 import java.net.IDN;
-import java.util.Map;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -17,22 +17,38 @@ final class Prose {
     private static final Pattern UNMISTAKABLE =
             Pattern.compile("[\\p{IsHangul}\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\d-]+");
 
-    /** Messages name the command that goes on, where the dashboard has a button. */
-    private static final Map<String, String> WITHOUT_COMMANDS = Map.of(
-            "; go on with: amble resume \\w+", ", so the run can be resumed.",
-            " `amble mend JOB.yaml` proposes new selectors", "",
-            "`amble hosts reset [^`]+` opens it", "resetting it under Hosts opens it",
-            " with `amble hosts (block|slow)`", " by hand",
-            "; `amble (runs|jobs)` lists them", "",
-            "`amble retry \\w+` tries", "Retry tries",
-            ", or: amble cancel (\\w+)", ", or cancel run $1",
-            "is stored: `amble jobs add`", "is saved: choose Edit, then Save job");
+    /** Messages name the command that goes on, where the dashboard has a control. */
+    private static final List<Rewording> WITHOUT_COMMANDS = List.of(
+            new Rewording("; go on with: amble resume \\w+", ", so the run can be resumed."),
+            new Rewording("then: amble resume \\w+( --cookies FILE)?", "then resume the run."),
+            new Rewording(" `amble mend JOB.yaml` proposes new selectors", ""),
+            new Rewording("`amble hosts reset [^`]+` opens it", "resetting it under Hosts opens it"),
+            new Rewording(" with `amble hosts (block|slow)`", " by hand"),
+            new Rewording("; `amble (runs|jobs)` lists them", ""),
+            new Rewording("`amble retry \\w+` tries", "Retry tries"),
+            new Rewording(", or: amble cancel (\\w+)", ", or cancel run $1"),
+            new Rewording("is stored: `amble jobs add`", "is saved: choose Edit, then Save job"),
+            new Rewording("`amble draft( URL)?`", "Records on the first page"),
+            new Rewording("with --cookies", "in the editor, under “The site needs a sign-in”"),
+            new Rewording("with --example", "as an example"),
+            new Rewording("--max-time", "`maxTime`"),
+            new Rewording("--max-bytes", "`maxBytes`"),
+            new Rewording("(?<!\\S)`?--(depth|scope|type|render) (\\d+|host|all|auto|always)\\b`?", "`$1: $2`"),
+            new Rewording("(?<!\\S)--(include|exclude|depth|since)\\b", "`$1`"));
+
+    private record Rewording(Pattern command, String words) {
+        Rewording(String command, String words) {
+            this(Pattern.compile(command), words);
+        }
+    }
 
     private Prose() {}
 
     static String message(String html) {
         String text = address(html).replace("&#x60;", "`");
-        for (var command : WITHOUT_COMMANDS.entrySet()) text = text.replaceAll(command.getKey(), command.getValue());
+        for (Rewording each : WITHOUT_COMMANDS) {
+            text = each.command().matcher(text).replaceAll(each.words());
+        }
         return CODE.matcher(text).replaceAll("<code>$1</code>");
     }
 

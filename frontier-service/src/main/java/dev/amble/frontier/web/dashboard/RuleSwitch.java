@@ -62,9 +62,11 @@ record RuleSwitch(String label, Consumer<ObjectNode> change) {
                                 "Run again, one link deeper",
                                 job -> job.put("depth", job.path("depth").asInt(USUAL_DEPTH) + 1));
                     case OUTSIDE ->
-                        kind != Recipe.Kind.PAGES
-                                ? null
-                                : new RuleSwitch("Run again on the whole host", job -> job.put("scope", "host"));
+                        new RuleSwitch(
+                                "Run again on the whole host",
+                                kind == Recipe.Kind.PAGES
+                                        ? job -> job.put("scope", "host")
+                                        : job -> job.put("depth", USUAL_DEPTH));
                     case TYPES ->
                         kind != Recipe.Kind.FILES
                                 ? null

@@ -20,8 +20,6 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** The list of runs, and the form that starts one. */
 @Controller
@@ -57,13 +55,13 @@ record RunsController(
         }
     }
 
+    /** Without a draft the editor opens too, since an example or a session may help. */
     private ResponseEntity<String> draft(StartForm form) {
-        ObjectNode job = form.job();
-        JsonNode limit = job.remove("limit");
-        DraftReport draft = drafter.draft(Json.write(job), List.of());
-        if (draft.yaml() == null) return refuse(form, "No job could be drafted: " + draft.problem());
-        EditedJob drafted = EditedJob.of("").replacedBy(draft);
-        return editor.show(limit == null ? drafted : drafted.withKey("limit", limit.asString()));
+        DraftReport draft = drafter.draft(Json.write(form.job().without("limit")), List.of());
+        EditedJob job = EditedJob.of(YamlText.document(form.job().put("kind", "records")));
+        return draft.yaml() == null
+                ? editor.refuse(job, "No job could be drafted: " + draft.problem())
+                : editor.show(job.redrafted(draft));
     }
 
     private ResponseEntity<String> refuse(StartForm form, String mistake) {

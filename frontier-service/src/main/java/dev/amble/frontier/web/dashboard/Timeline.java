@@ -32,7 +32,15 @@ record Timeline(Instant from, long requests, List<Row> rows, List<Tick> ticks, b
             @Nullable Integer status) {}
 
     /** {@code closest} is the least time between two of its starts. */
-    record Row(Tier tier, List<Mark> marks, @Nullable Duration closest) {}
+    record Row(Tier tier, List<Mark> marks, @Nullable Duration closest) {
+        String name() {
+            return switch (tier) {
+                case CRAWL -> "pages";
+                case DETAIL -> "items’ pages";
+                case FILE -> "files";
+            };
+        }
+    }
 
     record Mark(double x, double width, boolean failed, String label) {}
 

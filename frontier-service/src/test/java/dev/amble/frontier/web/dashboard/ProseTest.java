@@ -14,6 +14,7 @@ class ProseTest {
             http://xn--bj0bj06e.test/                         | http://한글.test/
             http://xn--80ak6aa92e.test/                       | http://xn--80ak6aa92e.test/
             item &#x60;tr &gt; a$1&#x60; found none           | item <code>tr &gt; a$1</code> found none
+            it is outside; --depth 2 follows it               | it is outside; <code>depth: 2</code> follows it
             Its backlog is kept; go on with: amble resume x2  | Its backlog is kept, so the run can be resumed.
             """)
     void aMessageIsReadableAndStaysText(String escaped, String shown) {
