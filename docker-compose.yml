@@ -47,7 +47,7 @@ x-service: &service
 services:
   frontier:
     <<: *service
-    image: amble/frontier:0.1.0
+    image: amble/frontier:0.2.0
     build: {context: ., target: frontier}
     environment:
       <<: [*settings, *database]
@@ -56,14 +56,14 @@ services:
 
   fetcher:
     <<: *service
-    image: amble/fetcher:0.1.0
+    image: amble/fetcher:0.2.0
     build: {context: ., target: fetcher}
     environment:
       <<: [*settings, *database]
 
   reveal:
     <<: *service
-    image: amble/reveal:0.1.0
+    image: amble/reveal:0.2.0
     build: {context: ., target: reveal}
     mem_limit: 2g
     environment:

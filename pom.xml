@@ -10,7 +10,7 @@
 
   <groupId>dev.amble</groupId>
   <artifactId>amble</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Amble</name>
   <description>A distributed crawler that is as fast as good manners allow, and never faster</description>

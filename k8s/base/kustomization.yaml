@@ -27,6 +27,6 @@ configMapGenerator:
       - AMBLE_PARTITIONS=12
       - LOGGING_STRUCTURED_FORMAT_CONSOLE=ecs
 images:
-  - {name: amble/frontier, newTag: 0.1.0}
-  - {name: amble/fetcher, newTag: 0.1.0}
-  - {name: amble/reveal, newTag: 0.1.0}
+  - {name: amble/frontier, newTag: 0.2.0}
+  - {name: amble/fetcher, newTag: 0.2.0}
+  - {name: amble/reveal, newTag: 0.2.0}

@@ -43,6 +43,7 @@ import dev.amble.fetcher.outbox.Outbox;
 import dev.amble.fetcher.robots.Robots;
 import dev.amble.fetcher.robots.RobotsTable;
 import dev.amble.fetcher.time.Time;
+import dev.amble.fetcher.wire.Http2Settings;
 import dev.amble.fetcher.wire.RequestSender;
 import dev.amble.fetcher.wire.WebClient;
 import dev.amble.fetcher.wire.WireSettings;
@@ -68,7 +69,7 @@ import org.springframework.util.function.SingletonSupplier;
  * lazily.
  */
 @Configuration(proxyBeanMethods = false)
-@EnableConfigurationProperties({WireSettings.class, GroupSettings.class})
+@EnableConfigurationProperties({WireSettings.class, Http2Settings.class, GroupSettings.class})
 class FetcherConfiguration {
     private final Time time = Time.system();
     private final Assignment assignment = new Assignment(time);
@@ -112,8 +113,9 @@ class FetcherConfiguration {
     }
 
     @Bean
-    WebClient webClient(WireSettings wire) {
-        return new WebClient(new OkHttpClient.Builder(), wire, new AddressGuard(settings.allowNet()), settings.local());
+    WebClient webClient(WireSettings wire, Http2Settings protocols) {
+        var guard = new AddressGuard(settings.allowNet());
+        return new WebClient(new OkHttpClient.Builder(), wire, guard, settings.local(), protocols.http2());
     }
 
     @Bean

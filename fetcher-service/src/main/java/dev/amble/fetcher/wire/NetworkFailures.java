@@ -49,6 +49,7 @@ final class NetworkFailures {
     }
 
     private static String beforeAnswer(IOException fault) {
+        if (fault instanceof ProtocolChoice.Http2NeededException) return "HTTP/1.1 refused";
         if (has(fault, UnknownHostException.class)) return "name not found";
         if (has(fault, CertificateExpiredException.class)) return "certificate expired";
         if (has(fault, CertificateException.class)) return "certificate not trusted";

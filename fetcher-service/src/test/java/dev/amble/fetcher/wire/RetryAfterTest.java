@@ -28,7 +28,7 @@ class RetryAfterTest {
             Fri, 31 Dec 9999 23:59:59 GMT    |                               | P7D
             """)
     void isReadInEveryForm(String value, String date, Duration wait) {
-        var headers = new Headers.Builder().add(WebClient.HIDDEN_RETRY_AFTER, value);
+        var headers = new Headers.Builder().add(RetryAfter.HIDDEN, value);
         if (date != null) headers.add("Date", date);
         assertThat(RetryAfter.of(headers.build(), NOW)).isEqualTo(Optional.ofNullable(wait));
     }

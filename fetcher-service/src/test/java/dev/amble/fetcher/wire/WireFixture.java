@@ -65,10 +65,20 @@ public final class WireFixture implements OrderRunner, HostStates, RobotsStore, 
     }
 
     public WireFixture(OkHttpClient.Builder builder, String proxy, boolean local, Duration silence, Duration whole) {
+        this(builder, proxy, local, silence, whole, Http2Settings.Offer.WHEN_NEEDED);
+    }
+
+    WireFixture(
+            OkHttpClient.Builder builder,
+            String proxy,
+            boolean local,
+            Duration silence,
+            Duration whole,
+            Http2Settings.Offer http2) {
         var settings = new WireSettings(proxy, whole, silence, whole, DataSize.ofBytes(MAX_BODY), 8);
         dispatcher = new Dispatcher(1, 8, time, Orders.NOBODY, this, () -> this, HostGroups.unlimited());
         dispatcher.hold(new Lease(0, 1, Time.LONG_AGO, Long.MAX_VALUE));
-        client = new WebClient(builder, settings, new AddressGuard(List.of()), local);
+        client = new WebClient(builder, settings, new AddressGuard(List.of()), local, http2);
         sender = new RequestSender(
                 client, dispatcher, time, settings, "test", new StoreFailurePolicy((fault, bytes) -> {}));
         robots = new Robots(this, Runnable::run, dispatcher, Orders.NOBODY, time, this::turnedAway, this::overKafka);

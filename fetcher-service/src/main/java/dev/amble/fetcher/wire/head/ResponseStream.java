@@ -46,6 +46,11 @@ public class ResponseStream extends InputStream {
         sinceContent = 0;
     }
 
+    /** Whether the connection has carried a request. */
+    public boolean wasUsed() {
+        return watch != null;
+    }
+
     /** Notes that OkHttp has decoded some content of a chunked body. */
     public void contentCame() {
         sinceContent = 0;

@@ -1,5 +1,7 @@
 package dev.amble.fetcher.wire.socket;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.Internal;
 import dev.amble.fetcher.dispatch.Dispatcher;
 import dev.amble.fetcher.lane.Flight;
@@ -7,17 +9,14 @@ import java.io.IOException;
 import java.net.InetAddress;
 import okhttp3.Interceptor;
 import okhttp3.Response;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Holds a request's first socket write until the pacer admits it. OkHttp writes an HTTP/1.1 request on the calling
- * thread.
- */
+/** Holds a request's first socket write until the pacer admits it. Its connection must carry no other request. */
 @Internal
 public class AdmissionGate {
-    private static final ThreadLocal<AdmissionGate> ARMED = new ThreadLocal<>();
-
     private final Dispatcher dispatcher;
     private final Flight flight;
+    private @Nullable GatedOutput output;
     private boolean refused;
 
     public AdmissionGate(Dispatcher dispatcher, Flight flight) {
@@ -35,24 +34,29 @@ public class AdmissionGate {
     /** Sends the request, whose first write waits for admission. Any resend by OkHttp is refused. */
     public Response pass(Interceptor.Chain chain) throws IOException {
         if (flight.started() || refused) throw new IOException("an unpaced resend was stopped");
-        ARMED.set(this);
+        GatedOutput held = GatedOutput.of(requireNonNull(chain.connection()).socket());
+        output = held;
+        held.holdFor(this);
         try {
             return chain.proceed(chain.request());
         } finally {
-            ARMED.remove();
+            held.endRequest();
         }
     }
 
-    /** Writes that are not the start of a request, such as a handshake's, go straight through. */
-    static void write(Dispatcher.Write write) throws IOException {
-        AdmissionGate gate = ARMED.get();
-        ARMED.remove();
-        if (gate == null) {
-            write.run();
-        } else if (!gate.dispatcher.admit(gate.flight, write)) {
-            gate.refused = true;
-            throw new IOException("not admitted");
+    /** OkHttp has flushed the request. If another thread made that write, it is still held, and is sent now. */
+    public void flushed() {
+        try {
+            requireNonNull(output).release();
+        } catch (IOException e) {
+            // The socket is closed now, which fails the call.
         }
+    }
+
+    void admit(Dispatcher.Write write) throws IOException {
+        if (dispatcher.admit(flight, write)) return;
+        refused = true;
+        throw new IOException("not admitted");
     }
 
     public boolean refused() {

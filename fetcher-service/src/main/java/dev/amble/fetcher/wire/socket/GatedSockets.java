@@ -1,7 +1,6 @@
 package dev.amble.fetcher.wire.socket;
 
 import dev.amble.fetcher.wire.head.ResponseStream;
-import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
@@ -58,6 +57,7 @@ public final class GatedSockets extends SocketFactory {
 
     private final class GatedSocket extends Socket {
         private @Nullable ResponseStream stream;
+        private @Nullable GatedOutput output;
 
         GatedSocket() {
             super(Proxy.NO_PROXY);
@@ -77,18 +77,9 @@ public final class GatedSockets extends SocketFactory {
         }
 
         @Override
-        public OutputStream getOutputStream() throws IOException {
-            return new FilterOutputStream(super.getOutputStream()) {
-                @Override
-                public void write(byte[] bytes, int offset, int length) throws IOException {
-                    try {
-                        AdmissionGate.write(() -> out.write(bytes, offset, length));
-                    } catch (IOException e) {
-                        out.close(); // nothing may flush a refused request later
-                        throw e;
-                    }
-                }
-            };
+        public synchronized OutputStream getOutputStream() throws IOException {
+            if (output == null) output = new GatedOutput(super.getOutputStream());
+            return output;
         }
     }
 }

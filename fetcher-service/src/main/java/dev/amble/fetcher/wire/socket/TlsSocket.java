@@ -3,6 +3,7 @@ package dev.amble.fetcher.wire.socket;
 import dev.amble.fetcher.wire.head.ResponseStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.Socket;
 import java.net.SocketException;
 import javax.net.ssl.HandshakeCompletedListener;
 import javax.net.ssl.SSLParameters;
@@ -15,9 +16,16 @@ final class TlsSocket extends SSLSocket {
     private final SSLSocket tls;
     private final ResponseStream stream;
 
-    TlsSocket(SSLSocket tls) throws IOException {
+    private final Socket plain;
+
+    TlsSocket(SSLSocket tls, Socket plain) throws IOException {
         this.tls = tls;
+        this.plain = plain;
         stream = new ResponseStream(tls.getInputStream());
+    }
+
+    Socket plain() {
+        return plain;
     }
 
     @Override

@@ -16,7 +16,7 @@ public final class TlsSockets extends SSLSocketFactory {
 
     @Override
     public Socket createSocket(Socket gated, String host, int port, boolean autoClose) throws IOException {
-        return new TlsSocket((SSLSocket) tls.createSocket(gated, host, port, autoClose));
+        return new TlsSocket((SSLSocket) tls.createSocket(gated, host, port, autoClose), gated);
     }
 
     @Override
