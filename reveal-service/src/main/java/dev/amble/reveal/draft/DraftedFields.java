@@ -2,14 +2,12 @@ package dev.amble.reveal.draft;
 
 import dev.amble.common.job.FieldSpec;
 import dev.amble.reveal.draft.column.Meaning;
-import dev.amble.reveal.draft.column.PageLabels;
 import dev.amble.reveal.draft.column.Scopes;
 import dev.amble.reveal.draft.column.StableNames;
 import dev.amble.reveal.draft.column.Typing;
 import dev.amble.reveal.draft.column.ValueColumn;
 import dev.amble.reveal.draft.list.FoundList;
 import dev.amble.reveal.html.Words;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,26 +42,6 @@ final class DraftedFields {
         this.linked = pages.size() > 0;
     }
 
-    /** The column that names each entry. */
-    static Optional<ValueColumn> title(List<ValueColumn> columns) {
-        return columns.stream()
-                .filter(column -> column.coverage() > 0.8
-                        && column.variety() > 0.3
-                        && !column.means(Meaning.IMAGE, Meaning.ROW, Meaning.BODY))
-                .filter(column -> column.values().stream()
-                        .anyMatch(text ->
-                                !Typing.DATE.matcher(text).matches() && !text.matches("[^\\p{L}]*.?|\\S*/\\S*")))
-                .max(Comparator.comparingDouble(column ->
-                        (column.means(Meaning.TITLE) ? 4 : column.meaning().isPresent() ? -3 : 0)
-                                + (column.firstCell()
-                                                .filter(cell -> cell.closest("a") != null)
-                                                .isPresent()
-                                        ? 2
-                                        : 0)
-                                + (column.meanWidth() > 150 ? -1 : Math.min(1, column.meanWidth() / 25))
-                                + 2 * column.variety()));
-    }
-
     void addFromPages(List<ValueColumn> columns) {
         columns.forEach(column -> add(column, false));
     }
@@ -88,21 +66,9 @@ final class DraftedFields {
         boolean named = !column.label().isEmpty();
         if (column.means(Meaning.ROW) && (linked || column.values().size() < 2)) return false;
         if (column.constant() && !(named && column.full() && column.meaning().isPresent())) return false;
-        if (!named && column.meaning().isEmpty() && (isMostlyOneText(column) || isRank(column))) return false;
+        if (!named && column.meaning().isEmpty() && (ColumnRoles.isMostlyOneText(column) || ColumnRoles.isRank(column)))
+            return false;
         return column.coverage() >= (named || column.meaning().isPresent() ? 0.2 : 0.6);
-    }
-
-    private static boolean isRank(ValueColumn column) {
-        return column.values().stream().allMatch(text -> text.matches("\\d+\\."));
-    }
-
-    /** As a badge or a hint for screen readers is. */
-    private static boolean isMostlyOneText(ValueColumn column) {
-        List<String> values = column.values();
-        return column.firstCell().filter(PageLabels::isMarked).isPresent()
-                || (values.size() > 4
-                        && values.stream()
-                                .anyMatch(text -> Collections.frequency(values, text) > 0.85 * values.size()));
     }
 
     private boolean isExample(ValueColumn column) {
@@ -116,14 +82,16 @@ final class DraftedFields {
     private void add(ValueColumn found, boolean inList) {
         Scopes scopes = inList ? entries : pages;
         FieldSpec typed = Typing.field("field", found, scopes);
-        ValueColumn column = withMeaningOfType(found, typed);
+        ValueColumn column = ColumnRoles.withMeaningOfType(found, typed);
         List<Optional<JsonNode>> shown = (inList ? sampled.stream().map(entries::get) : pages.all().stream())
                 .map(scope -> scope.value(typed))
                 .toList();
         boolean forced = isExample(column);
         String name = name(column, typed);
         if (!forced
-                && (fields.size() >= MOST_FIELDS || !fitsMeaning(column, typed) || isRepeated(shown, column, inList))) {
+                && (fields.size() >= MOST_FIELDS
+                        || !ColumnRoles.fitsMeaning(column, typed)
+                        || isRepeated(shown, column, inList))) {
             return;
         }
         if (fields.containsKey(name) && column.meaning().isPresent() && !forced) {
@@ -131,7 +99,7 @@ final class DraftedFields {
             name = spelled(column.label());
         }
         boolean unexplained = name.isEmpty()
-                || (isNumber(typed)
+                || (ColumnRoles.isNumber(typed)
                         && column.label().isEmpty()
                         && column.meaning().isEmpty());
         if (unexplained && linked && !forced) return;
@@ -152,29 +120,6 @@ final class DraftedFields {
                 null,
                 typed.dateFormat());
         fields.put(free, new Drafted(field, column, shown));
-    }
-
-    private static boolean isDate(FieldSpec field) {
-        return field.type() == FieldSpec.Type.DATE || field.type() == FieldSpec.Type.DATETIME;
-    }
-
-    private static boolean isNumber(FieldSpec field) {
-        return field.type() == FieldSpec.Type.INTEGER || field.type() == FieldSpec.Type.NUMBER;
-    }
-
-    private static ValueColumn withMeaningOfType(ValueColumn column, FieldSpec typed) {
-        if (!column.label().isEmpty()) return column;
-        if (isDate(typed) && !column.means(Meaning.UPDATED)) return column.meaning(Meaning.DATE);
-        return column.values().stream().allMatch(Typing.PRICE.asMatchPredicate())
-                ? column.meaning(Meaning.PRICE)
-                : column;
-    }
-
-    /** A class may mislead: "comments-link" often holds no count, and "post-time" the minutes that reading takes. */
-    private static boolean fitsMeaning(ValueColumn column, FieldSpec typed) {
-        if (!column.label().isEmpty()) return true;
-        if (column.means(Meaning.DATE, Meaning.UPDATED)) return isDate(typed);
-        return isNumber(typed) || !column.means(Meaning.VIEWS, Meaning.COMMENTS, Meaning.RATING);
     }
 
     /** Whether another field has the same values, or has them as a part, as a text has its excerpt. */
@@ -261,7 +206,7 @@ final class DraftedFields {
                                 .filter(known -> known.field().type() == FieldSpec.Type.TEXT)
                                 .limit(1),
                         always.stream()
-                                .filter(known -> isDate(known.field())
+                                .filter(known -> ColumnRoles.isDate(known.field())
                                         && known.column().texts().stream().noneMatch(text -> text.matches(".*(ago|전)")))
                                 .limit(1))
                 .toList();

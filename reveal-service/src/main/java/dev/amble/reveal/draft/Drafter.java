@@ -6,10 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.amble.common.draft.DraftReport;
 import dev.amble.common.job.FieldSpec;
 import dev.amble.common.job.Inquiry;
-import dev.amble.common.job.LinkSpec;
 import dev.amble.common.job.ListSpec;
-import dev.amble.common.job.Selector;
-import dev.amble.common.message.Request;
 import dev.amble.common.text.Json;
 import dev.amble.common.url.Escapes;
 import dev.amble.common.url.WebUrl;
@@ -17,31 +14,21 @@ import dev.amble.reveal.draft.column.PageColumns;
 import dev.amble.reveal.draft.column.Scopes;
 import dev.amble.reveal.draft.column.ValueColumn;
 import dev.amble.reveal.draft.list.FoundList;
-import dev.amble.reveal.html.Extensions;
 import dev.amble.reveal.html.Html;
-import dev.amble.reveal.html.Links;
-import dev.amble.reveal.html.Words;
 import dev.amble.reveal.records.ParsedBody;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.TextNode;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes a records job from a list's first two pages and the pages of a few entries. */
 final class Drafter {
-    private static final int SAMPLED = 4;
     private static final ZoneId KOREA = ZoneId.of("Asia/Seoul");
 
     private final Samples samples;
@@ -90,10 +77,12 @@ final class Drafter {
         FoundList list = chosen.list();
         Scopes entries = list.scopes(chosen.pages());
         List<ValueColumn> columns = list.columns(entries);
-        Optional<ValueColumn> title = DraftedFields.title(columns);
-        Map<Integer, ParsedBody> opened = open(chosen, entries, title);
+        Optional<ValueColumn> title = ColumnRoles.title(columns);
+        Map<Integer, ParsedBody> opened = new EntryPages(samples, question, notes).open(chosen, entries, title);
         List<Integer> sampled = opened.isEmpty()
-                ? IntStream.range(0, Math.min(SAMPLED, entries.size())).boxed().toList()
+                ? IntStream.range(0, Math.min(EntryPages.SAMPLED, entries.size()))
+                        .boxed()
+                        .toList()
                 : List.copyOf(opened.keySet());
         var pages = new Scopes(opened.values().stream()
                 .map(page -> new Scopes.Scope(page, page.root()))
@@ -114,8 +103,8 @@ final class Drafter {
         boolean byPostback =
                 opened.values().stream().anyMatch(page -> page.asked().linkKey().contains("__EVENTTARGET="));
         List<String> key = opened.isEmpty() || byPostback ? fields.key() : List.of();
-        if (byPostback) key = keyOfPostbacks(key, title, all);
-        if (opened.isEmpty()) key = withLinkAsField(list, entries, all, key);
+        if (byPostback) key = DraftedKeys.ofPostbacks(key, title, all);
+        if (opened.isEmpty()) key = DraftedKeys.withLinkAsField(list, entries, all, key);
         PagedList paged = opened.isEmpty() ? chosen.with(list.withLink(null)) : chosen;
         ListSpec spec = paged.spec(ListingDates.of(columns, entries, notes).orElse(null), all, key);
         String yaml = new JobYaml(name(), samples.zone(), samples.first().url(), paged, spec).write(notes);
@@ -131,106 +120,6 @@ final class Drafter {
                 others,
                 Stream.concat(notes.stream(), hints.stream()).toList(),
                 null));
-    }
-
-    /** The pages of a few entries, spread over the list, by the entry's index. None if they add nothing to it. */
-    private Map<Integer, ParsedBody> open(PagedList paged, Scopes entries, Optional<ValueColumn> title) {
-        LinkSpec link = paged.list().link();
-        if (link == null) return Map.of();
-        Set<UUID> distinct = new HashSet<>();
-        Map<Integer, Request> links = new LinkedHashMap<>();
-        for (int at = 0; at < entries.size(); at++) {
-            Optional<Request> request =
-                    entries.get(at).page().link(link, entries.get(at).part());
-            if (request.isPresent()
-                    && mayOpen(entries.get(at).page(), request.get())
-                    && distinct.add(request.get().key())) links.put(at, request.get());
-        }
-        // The links of an aggregator lead to many sites, whose pages have nothing in common.
-        if (links.size() * 2 < entries.size()) return Map.of();
-        List<Integer> all = List.copyOf(links.keySet());
-        Stream<Integer> withExample = all.stream()
-                .filter(at -> question.examples().stream()
-                        .anyMatch(FoundList.textOf(entries.get(at).part())::contains))
-                .limit(1);
-        Stream<Integer> spread =
-                IntStream.range(0, SAMPLED).mapToObj(n -> all.get(n * (all.size() - 1) / (SAMPLED - 1)));
-        List<Integer> picked =
-                Stream.concat(withExample, spread).distinct().sorted().toList();
-        samples.want(picked.stream().map(links::get).toList());
-        Map<Integer, ParsedBody> opened = new LinkedHashMap<>();
-        for (int at : picked) {
-            Request request = requireNonNull(links.get(at));
-            Optional<ParsedBody> page = samples.fetch(request);
-            if (page.isEmpty()) {
-                notes.add("the entry %s could not be read: %s".formatted(request.url(), samples.whyMissing(request)));
-            }
-            page.filter(body -> isAbout(
-                            body, title.map(column -> column.texts().get(at)).orElse("")))
-                    .ifPresent(body -> opened.put(at, body));
-        }
-        if (opened.isEmpty()) {
-            notes.add(
-                    "the entries' own pages do not show them without a script or a login, so the job reads only the list");
-        }
-        return opened;
-    }
-
-    private boolean mayOpen(ParsedBody list, Request link) {
-        return Links.sameSite(link.url(), samples.first().url())
-                && Extensions.mayBePage(link.url())
-                && samples.mayFollow(list, link);
-    }
-
-    private static boolean isAbout(ParsedBody page, String title) {
-        List<String> words = Words.in(title);
-        String text = page.html()
-                .map(html -> html.document().body().text().toLowerCase(Locale.ROOT))
-                .orElse(null);
-        return text != null && words.stream().filter(text::contains).count() * 2 >= words.size();
-    }
-
-    /** A postback names a row by its place, so the list's own values must identify it. */
-    private static List<String> keyOfPostbacks(List<String> key, Optional<ValueColumn> title, List<FieldSpec> fields) {
-        if (title.isEmpty() || (key.size() == 1 && key.get(0).matches(".*(id|no)"))) return key;
-        fields.add(new FieldSpec(
-                "listed_as",
-                new Selector(title.get().selector()),
-                FieldSpec.Type.TEXT,
-                true,
-                false,
-                true,
-                null,
-                null,
-                null,
-                null,
-                null));
-        return Stream.concat(
-                        Stream.of("listed_as"),
-                        fields.stream().map(FieldSpec::name).filter("date"::equals))
-                .toList();
-    }
-
-    /** A link that the job does not follow is still a value, and the best key. */
-    private static List<String> withLinkAsField(
-            FoundList list, Scopes entries, List<FieldSpec> fields, List<String> key) {
-        Selector link = list.link() == null ? null : list.link().select();
-        if (link == null
-                || fields.stream()
-                        .anyMatch(field ->
-                                field.name().equals("url") || field.select().equals(link))) {
-            return key;
-        }
-        var url = new FieldSpec("url", link, FieldSpec.Type.URL, false, false, true, null, null, null, null, null);
-        List<JsonNode> values = entries.all().stream()
-                .flatMap(entry -> entry.value(url).stream())
-                .toList();
-        if (values.size() < entries.size()
-                || !(link.isJsonPath() || link.attribute().isPresent() || list.form() == FoundList.Form.FEED)) {
-            return key;
-        }
-        fields.add(url);
-        return key.isEmpty() && Set.copyOf(values).size() == values.size() ? List.of("url") : key;
     }
 
     private static ObjectNode record(List<FieldSpec> fields, Scopes.Scope entry, Scopes.Scope page) {

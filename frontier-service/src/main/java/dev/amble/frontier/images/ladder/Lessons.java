@@ -1,18 +1,25 @@
 package dev.amble.frontier.images.ladder;
 
+import static dev.amble.frontier.images.ladder.PatternNames.albums;
+import static dev.amble.frontier.images.ladder.PatternNames.attribute;
+import static dev.amble.frontier.images.ladder.PatternNames.behind;
+import static dev.amble.frontier.images.ladder.PatternNames.doubt;
+import static dev.amble.frontier.images.ladder.PatternNames.folder;
+import static dev.amble.frontier.images.ladder.PatternNames.links;
+import static dev.amble.frontier.images.ladder.PatternNames.patternOf;
+import static dev.amble.frontier.images.ladder.PatternNames.rule;
+import static dev.amble.frontier.images.ladder.PatternNames.shown;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.Internal;
 import dev.amble.common.message.Candidate;
 import dev.amble.common.message.Source;
-import dev.amble.common.url.WebUrl;
 import dev.amble.frontier.db.Stored;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +42,6 @@ public final class Lessons {
     private static final int EVERY_NTH_RETRIES = 10;
     private static final int MOST_PATTERNS = 200;
     private static final int MOST_PLACEHOLDERS = 50;
-    private static final Pattern VARYING_FOLDER = Pattern.compile(".{1,2}|.*\\d.*");
 
     private Map<String, PatternScore> scores = new LinkedHashMap<>();
     private List<String> placeholders = new ArrayList<>();
@@ -108,7 +114,7 @@ public final class Lessons {
 
     /** Whether the pages behind such pictures have held further pictures, or larger files that no rule finds. */
     boolean pagesHoldMore(Climb climb, boolean hasRule) {
-        boolean albums = peek("albums " + LinkShape.of(climb.candidate()).text()).hits > 0;
+        boolean albums = peek(albums(climb.candidate())).hits > 0;
         return peek(behind(climb)).hits > 0 && (albums || !hasRule);
     }
 
@@ -148,11 +154,11 @@ public final class Lessons {
     }
 
     public void linkLedTo(Candidate candidate, boolean album) {
-        score("albums " + LinkShape.of(candidate).text()).record(album);
+        score(albums(candidate)).record(album);
     }
 
     public boolean isCover(Candidate candidate) {
-        PatternScore score = peek("albums " + LinkShape.of(candidate).text());
+        PatternScore score = peek(albums(candidate));
         return score.hits >= 2 && score.misses == 0;
     }
 
@@ -256,56 +262,5 @@ public final class Lessons {
             if (scores.size() >= MOST_PATTERNS) scores.values().removeIf(score -> score.probers.isEmpty());
         }
         return scores.computeIfAbsent(pattern, unknown -> new PatternScore());
-    }
-
-    private static String patternOf(Climb climb, Lead lead) {
-        if (lead.source().guessed()) return rule(climb, lead);
-        if (lead.link()) return links(lead);
-        return lead.url().equals(climb.candidate().shown()) ? shown(climb) : "named";
-    }
-
-    private static String rule(Climb climb, Lead lead) {
-        return rule(climb, lead.source());
-    }
-
-    private static String rule(Climb climb, Source guess) {
-        return "rule " + guess.rule() + " " + climb.candidate().shown().host();
-    }
-
-    private static String shown(Climb climb) {
-        return "shown " + firstFolder(climb.candidate().shown());
-    }
-
-    private static String doubt(Climb climb) {
-        WebUrl shown = climb.candidate().shown();
-        String folder = shown.path().substring(0, shown.path().lastIndexOf('/')).replaceAll("\\d+", "#");
-        return "doubt " + climb.candidate().decision().rule() + " " + shown.host() + folder + " " + shown.extension();
-    }
-
-    private static String behind(Climb climb) {
-        return "behind " + LinkShape.of(climb.candidate()).text();
-    }
-
-    private static String attribute(Lead lead) {
-        return "attribute " + lead.source().rule() + " " + lead.url().host();
-    }
-
-    private static String links(Lead lead) {
-        return "links " + lead.rung() + " " + lead.url().host();
-    }
-
-    private static String folder(Lead lead) {
-        String script =
-                lead.url().http().encodedQuery() == null || lead.url().http().pathSize() > 1
-                        ? ""
-                        : lead.url().extension();
-        return "folder " + lead.rung() + " " + firstFolder(lead.url()) + script;
-    }
-
-    /** Folders that are dates or hash prefixes count as one folder. */
-    private static String firstFolder(WebUrl url) {
-        String folder =
-                url.http().pathSize() > 1 ? url.http().encodedPathSegments().get(0) : "";
-        return url.host() + "/" + (VARYING_FOLDER.matcher(folder).matches() ? "*" : folder);
     }
 }
