@@ -54,7 +54,7 @@ const STEPS = {
     await me.go('Run again and keep these');
     await ends(me, 'complete');
     await more(me, 'Edit and run again');
-    assert.match(await me.page.$eval('textarea', (area) => area.value), /name\.logo/);
+    assert.match(await me.page.$eval('[name=job]', (area) => area.value), /name\.logo/);
   },
 
   async 'drafts a nightly job, and opens its spreadsheet'(me, site) {
@@ -86,7 +86,7 @@ const STEPS = {
   async 'mends the job after a redesign'(me, site) {
     site.redesigned = true;
     await me.go('Edit');
-    await me.page.$eval('textarea', (area) => (area.value += 'full: true\n'));
+    await me.page.$eval('[name=job]', (area) => (area.value += 'full: true\n'));
     await me.go('Save and run now');
     await ends(me, 'alerted');
     await me.go('Run now');

@@ -181,11 +181,11 @@ class DashboardTest {
     void aMistakeIsNamedAndWhatWasTypedIsKept() {
         String job = "kind: pages\nlimt: 3\n# </textarea> 한글";
         page.getByText("Or paste a whole job").click();
-        page.locator("textarea").fill(job);
+        page.locator("textarea[name=job]").fill(job);
         button("Run this job").click();
 
         assertThat(page.locator("[role=alert]")).containsText("limt");
-        assertThat(page.locator("textarea")).hasValue(job);
+        assertThat(page.locator("textarea[name=job]")).hasValue(job);
     }
 
     @Test
