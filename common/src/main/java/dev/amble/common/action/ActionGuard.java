@@ -52,10 +52,10 @@ public final class ActionGuard {
     }
 
     private Optional<LeftOut> judge(WebUrl url, LinkMarkup markup, Weight leastToken) {
-        if (!UrlEvidence.mayExist(url) && !MarkupEvidence.mayExist(markup)) return Optional.empty();
+        var inMarkup = new MarkupEvidence(markup);
+        if (!UrlEvidence.mayExist(url) && !inMarkup.exists()) return Optional.empty();
         LinkUrl address = LinkUrl.of(url);
         var inAddress = new UrlEvidence(address, rules.signedIn());
-        var inMarkup = new MarkupEvidence(markup);
         List<Evidence> signs = new ArrayList<>();
         inAddress
                 .command()

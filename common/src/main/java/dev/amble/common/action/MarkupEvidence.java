@@ -22,9 +22,12 @@ record MarkupEvidence(LinkMarkup markup) {
     /** As in "Log out (alice)" and "Delete “My post”". */
     private static final Pattern ASIDE = Pattern.compile("(?<=\\S)\\s*+(\\([^)]++\\)|\\[[^]]++]|[“\"].+[”\"])");
 
-    /** A quick test that is false for most links, and only for those without signs. */
-    static boolean mayExist(LinkMarkup markup) {
-        if (markup.confirms() || markup.method() != null) return true;
+    /** Whether it has a sign, whatever its address may be. Most links have none, and their address is not split. */
+    boolean exists() {
+        return handler().isPresent() || (mayHaveLabel() && label(false, true).isPresent());
+    }
+
+    private boolean mayHaveLabel() {
         for (String label : markup.labels()) {
             if (label.length() <= LONGEST_LABEL && IN_LABEL.mayMatch(label)) return true;
         }

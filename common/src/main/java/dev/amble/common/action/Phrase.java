@@ -110,16 +110,22 @@ record Phrase(List<String> words) {
     }
 
     private boolean areObjects(int from, int until) {
-        for (int end = until; end > from; end--) {
-            if (WordList.OBJECTS.has(join(from, end)) && areObjects(end, until)) return true;
+        for (int end = from + 1; end <= until; end++) {
+            String start = join(from, end);
+            if (!WordList.OBJECTS.hasStart(start)) break;
+            if (WordList.OBJECTS.has(start) && areObjects(end, until)) return true;
         }
         return from == until;
     }
 
     /** The end of the longest entry that starts at {@code from}, or {@code from} if there is none. */
     private int endOfEntry(WordList list, int from) {
-        int end = words.size();
-        while (end > from && !list.has(join(from, end))) end--;
+        int end = from;
+        for (int until = from + 1; until <= words.size(); until++) {
+            String start = join(from, until);
+            if (!list.hasStart(start)) break;
+            if (list.has(start)) end = until;
+        }
         return end;
     }
 }

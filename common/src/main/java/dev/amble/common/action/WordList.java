@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.yaml.snakeyaml.Yaml;
 
@@ -36,16 +37,27 @@ enum WordList {
     @SuppressWarnings("ImmutableEnumChecker") // unmodifiable
     private final Set<String> joined;
 
+    @SuppressWarnings("ImmutableEnumChecker") // unmodifiable
+    private final Set<String> starts;
+
     WordList(String key) {
         entries = Stream.of(requireNonNull(WordFile.LISTS.get(key)).split(","))
                 .map(Phrase::split)
                 .toList();
         joined = entries.stream().map(words -> String.join("", words)).collect(Collectors.toUnmodifiableSet());
+        starts = joined.stream()
+                .flatMap(entry -> IntStream.rangeClosed(1, entry.length()).mapToObj(end -> entry.substring(0, end)))
+                .collect(Collectors.toSet());
     }
 
     /** Takes an entry in lower case, with nothing between its words. */
     boolean has(String entry) {
         return joined.contains(entry);
+    }
+
+    /** Whether an entry starts with this text, or is it. */
+    boolean hasStart(String text) {
+        return starts.contains(text);
     }
 
     /** Each as its words. */

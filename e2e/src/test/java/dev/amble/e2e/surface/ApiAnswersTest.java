@@ -106,7 +106,7 @@ class ApiAnswersTest {
                 .contains("/api/runs", "/api/items/{id}/body", "/api/sql")
                 .allMatch(path -> path.startsWith("/api/"));
         JsonNode item = description.at("/components/schemas/Item/properties");
-        assertThat(item.at("/kind/enum").toString()).isEqualTo("[\"images\",\"pages\",\"records\"]");
+        assertThat(item.at("/kind/enum").toString()).isEqualTo("[\"images\",\"pages\",\"records\",\"files\"]");
         assertThat(item.at("/fields/type").asString()).isEqualTo("object");
     }
 }

@@ -24,16 +24,16 @@ public final class Margins {
     private static final Set<String> SUGGESTION_PLACES =
             Stream.concat(PLACES.stream(), THINGS.stream()).collect(Collectors.toSet());
     private static final Set<String> CONTENT = Words.setOf("article main section figure li a");
-    private static final String CONTENTS = ".toc, #toc, [role=doc-toc], .toctree-wrapper";
 
     /** A part with this many pictures, and nearly all that the page has, is its content whatever it is called. */
     private static final int GALLERY = 8;
 
     private final Map<Element, Boolean> known = new HashMap<>();
-    private final int pictures;
+    private final Html page;
+    private int pictures = -1;
 
     public Margins(Html page) {
-        pictures = page.document().getElementsByTag("img").size();
+        this.page = page;
     }
 
     public boolean hold(Element element) {
@@ -66,9 +66,31 @@ public final class Margins {
 
     /** A whole layout may be named after its sidebar, and an unclosed tag may enclose the rest of the page. */
     private boolean holdsContent(Element part) {
-        int held = part.getElementsByTag("img").size();
-        return (held >= GALLERY && held * 5 >= pictures * 4)
-                || part.is(CONTENTS)
-                || part.selectFirst("main, [role=main], #content, .entry-content, article h1") != null;
+        int held = 0;
+        for (Element inside : part) {
+            if (isMain(inside)) return true;
+            if (inside.nameIs("img")) held++;
+        }
+        return (held >= GALLERY && held * 5 >= pictures() * 4) || isTableOfContents(part);
+    }
+
+    private static boolean isTableOfContents(Element part) {
+        return part.hasClass("toc")
+                || part.hasClass("toctree-wrapper")
+                || part.id().equals("toc")
+                || part.attr("role").strip().equalsIgnoreCase("doc-toc");
+    }
+
+    private static boolean isMain(Element element) {
+        return element.nameIs("main")
+                || element.attr("role").strip().equalsIgnoreCase("main")
+                || element.id().equals("content")
+                || element.hasClass("entry-content")
+                || (element.nameIs("h1") && element.closest("article") != null);
+    }
+
+    private int pictures() {
+        if (pictures < 0) pictures = page.document().getElementsByTag("img").size();
+        return pictures;
     }
 }

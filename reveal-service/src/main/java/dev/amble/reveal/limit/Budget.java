@@ -3,6 +3,7 @@ package dev.amble.reveal.limit;
 import dev.amble.common.Internal;
 import dev.amble.common.url.WebUrl;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 
 /**
@@ -19,6 +20,7 @@ public final class Budget {
     private static final Duration LARGE_TIME = Duration.ofSeconds(30);
 
     private static final SharedMemory MEMORY = new SharedMemory(HEAP / 8);
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final ThreadLocal<String> RUN = new ThreadLocal<>();
     private static final ThreadLocal<Budget> CURRENT = new ThreadLocal<>();
 
@@ -125,6 +127,6 @@ public final class Budget {
     }
 
     private static long processorNanos() {
-        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        return THREADS.getCurrentThreadCpuTime();
     }
 }
