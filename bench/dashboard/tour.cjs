@@ -14,7 +14,7 @@ async function start(me, address, kind) {
   await me.page.goto(home);
   await me.fill('[name=seeds]', address);
   await me.page.focus(`[name=kind][value=${kind}]`);
-  await me.page.keyboard.press('Space');
+  await me.page.keyboard.press(' ');
   await me.go('Start');
 }
 
@@ -175,10 +175,12 @@ const STEPS = {
   const me = await require('./visitor.cjs').open(name, path.join(scratch, `downloads-${name}`), screens);
   await me.page.goto(link);
   for (const [title, step] of Object.entries(STEPS)) {
-    await step(me, site).then(() => console.log(`${name}: ${title}`), async (error) => {
+    const passed = await step(me, site).then(() => true, async (error) => {
       me.faults.push(`${title}: ${error.stack}\n${me.page.url()}\n${(await me.text()).slice(0, 1200)}`);
     });
     me.faults.splice(0).forEach((fault) => ((process.exitCode = 1), console.log(`FAULT in ${name}: ${fault}`)));
+    if (!passed) break; // each step starts where the last one ended
+    console.log(`${name}: ${title}`);
   }
   await me.browser.close();
   site.server.close();

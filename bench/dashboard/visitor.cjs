@@ -4,7 +4,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const puppeteer = require('puppeteer-core');
 
-const PATIENCE = 90_000;
+const PATIENCE = 45_000;
 const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 async function until(what, holds) {
@@ -20,7 +20,7 @@ exports.open = async (name, downloads, screens) => {
   const browser = await puppeteer.launch(name === 'firefox'
     ? {
       browser: 'firefox', executablePath: '/usr/bin/firefox-esr', acceptInsecureCerts: true, timeout: PATIENCE,
-      extraPrefsFirefox: { 'browser.download.dir': downloads, 'browser.download.folderList': 2 },
+      extraPrefsFirefox: { 'browser.download.dir': downloads, 'browser.download.folderList': 2, 'browser.download.alwaysOpenPanel': false },
     }
     : {
       executablePath: '/usr/bin/chromium', args: ['--no-sandbox'], timeout: PATIENCE,
@@ -71,7 +71,10 @@ exports.open = async (name, downloads, screens) => {
     },
 
     async download(label, extension) {
-      await press(label);
+      await focus(label);
+      // With Firefox, Puppeteer takes a download for a navigation that never ends.
+      if (name === 'firefox') await page.evaluate(() => document.activeElement.setAttribute('download', ''));
+      await page.keyboard.press('Enter');
       const whole = (file) => file.endsWith(extension) && fs.statSync(path.join(downloads, file)).size > 0;
       return path.join(downloads, await until(`a ${extension} file`, () => fs.readdirSync(downloads).find(whole)));
     },

@@ -77,8 +77,12 @@ class Sites:
         margins, longest = [], 0
         for host in HOSTS:
             for interval in (CRAWL, DETAIL, FILE):
-                starts = sorted(visit.at for visit in self.visits if visit.host == host and visit.interval >= interval)
-                gaps = [later - earlier for earlier, later in zip(starts, starts[1:])]
+                starts = sorted(visit for visit in self.visits if visit.host == host and visit.interval >= interval)
+                gaps = [later.at - earlier.at for earlier, later in zip(starts, starts[1:])]
+                for gap, earlier, later in zip(gaps, starts, starts[1:]):
+                    if gap < interval:
+                        clock = time.strftime("%X", time.gmtime(later.at))
+                        say(f"early at {clock}: {host}{later.path} came {gap:.3f} s after {earlier.path}, not {interval} s")
                 margins += [gap - interval for gap in gaps]
                 if interval == FILE and host in PAGE_HOSTS:
                     longest = max([longest, *gaps])
@@ -137,6 +141,8 @@ SCRIPT = b"""fetch('/names').then(answer => answer.json()).then(names => app.inn
 
 
 class Server(ThreadingHTTPServer):
+    request_queue_size = 128  # a full queue drops a request's packet, which then arrives 200 ms late
+
     def __init__(self, sites):
         self.sites = sites
         super().__init__((ADDRESS, PORT), Handler)
