@@ -36,7 +36,8 @@ final class StubFetcher implements AutoCloseable {
     }
 
     private void serve(Installation amble) {
-        Map<String, Object> kafka = Map.of("bootstrap.servers", amble.endpoints().kafka(), "linger.ms", 20);
+        Map<String, Object> kafka =
+                Map.of("bootstrap.servers", amble.endpoints().kafka(), "linger.ms", 20);
         try (var tasks = new KafkaConsumer<>(kafka, new StringDeserializer(), new StringDeserializer());
                 var outcomes = new KafkaProducer<>(kafka, new StringSerializer(), new StringSerializer())) {
             List<TopicPartition> partitions = tasks.partitionsFor("amble.fetch").stream()

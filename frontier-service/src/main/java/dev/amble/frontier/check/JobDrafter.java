@@ -1,6 +1,7 @@
 package dev.amble.frontier.check;
 
 import dev.amble.common.Internal;
+import dev.amble.common.api.NextSteps;
 import dev.amble.common.draft.DraftReport;
 import dev.amble.common.draft.MendReport;
 import dev.amble.common.job.FieldSpec;
@@ -49,8 +50,12 @@ public final class JobDrafter {
                     "give up to %d examples, each a value of 1 to %d characters as the page shows it"
                             .formatted(MOST_EXAMPLES, LONGEST_EXAMPLE));
         }
-        return inJobsOrder(
-                inspect(job, new Inquiry.Draft(job.name(), examples), Finding.Inspected::draft, DraftReport::none));
+        var inquiry = new Inquiry.Draft(job.name(), examples);
+        return inJobsOrder(inspect(job, inquiry, Finding.Inspected::draft, why -> DraftReport.none(withNextStep(why))));
+    }
+
+    private static String withNextStep(String problem) {
+        return NextSteps.after(problem).map(step -> problem + ". " + step).orElse(problem);
     }
 
     /** The trial's state is stored as jsonb, which forgets the order of the records' fields. */
