@@ -41,6 +41,7 @@ class Project:
         """Not with --wait, which gives up on a container that a busy machine starts slowly."""
         with self._engine.checking_health():
             self("up", "--detach", "--no-build", *arguments)
+            self._engine.pin_bridges()
             for container in self.containers():
                 wait_for("a container to be healthy", lambda: self._is_healthy(container), pause=3)
 

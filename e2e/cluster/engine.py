@@ -23,6 +23,9 @@ class Engine:
     def __call__(self, *arguments, **options):
         return run(self.program, *arguments, **options)
 
+    def pin_bridges(self):
+        """Docker does so itself."""
+
     def has_image(self, name):
         return succeeds(self.program, "image", "inspect", name)
 
@@ -96,6 +99,11 @@ class Podman(Engine):
         require_programs("podman", "runc", "catatonit", "unshare", "ip", "iptables")
         with super().reserved():
             yield
+
+    def pin_bridges(self):
+        """Netavark 1.4 lets a bridge change its MAC address as containers come and go, which drops and delays requests."""
+        for bridge in json.loads(run("ip", "-json", "link", "show", "type", "bridge")):
+            run("ip", "link", "set", "dev", bridge["ifname"], "address", bridge["address"])
 
     def isolated(self, command, offline):
         """Every process and mount ends with the command. Offline, there is no route to anything outside."""

@@ -38,6 +38,7 @@ def run(engine):
         def start(*names):
             for name in names:
                 pods[name] = Pod(engine, Path(folder), workloads[name.split("-")[0]], name, sources)
+            engine.pin_bridges()
             with ThreadPoolExecutor(len(names)) as threads:
                 seconds = dict(zip(names, threads.map(lambda name: pods[name].await_readiness(), names)))
             for name in names:
