@@ -66,8 +66,8 @@ final class DraftedFields {
         boolean named = !column.label().isEmpty();
         if (column.means(Meaning.ROW) && (linked || column.values().size() < 2)) return false;
         if (column.constant() && !(named && column.full() && column.meaning().isPresent())) return false;
-        if (!named && column.meaning().isEmpty() && (ColumnRoles.isMostlyOneText(column) || ColumnRoles.isRank(column)))
-            return false;
+        boolean unexplained = !named && column.meaning().isEmpty();
+        if (unexplained && (ColumnRoles.isMostlyOneText(column) || ColumnRoles.isRank(column))) return false;
         return column.coverage() >= (named || column.meaning().isPresent() ? 0.2 : 0.6);
     }
 
