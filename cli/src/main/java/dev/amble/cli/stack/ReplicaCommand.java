@@ -24,7 +24,6 @@ public final class ReplicaCommand implements Callable<Integer> {
             throw new StackException("No stack is running in " + home.root() + ". Start one with `amble up`.");
         }
         Logs.toStandardError();
-        CompilerDirectives.load();
         spec.commandLine().getOut().println(LocalService.join(service, home));
         spec.commandLine().getOut().flush();
         Thread.currentThread().join();

@@ -38,7 +38,6 @@ public final class UpCommand implements Callable<Integer> {
                         "A stack is already running in " + home.root() + ". Use it, or stop it with `amble down`."));
         say("Starting Kafka, PostgreSQL and the services in " + home.root());
         Logs.toFile(home.log());
-        CompilerDirectives.load();
         Set<Service> services = EnumSet.allOf(Service.class);
         services.removeAll(without);
         // The lock is held until the process ends, so that the next stack finds the ports and files free.
