@@ -163,6 +163,7 @@ class StorageOutageTest {
             await().atMost(Installation.PATIENCE)
                     .until(() ->
                             site.requested().contains("/") && alerts(parts, run).isEmpty());
+            parts.kafka().read("amble.fetched", run, 1); // until then, an overdue task is rightly sent again
 
             parts.sql()
                     .sql("update task set released_at = now() - interval '6 minutes'")
