@@ -124,8 +124,6 @@ class StorageOutageTest {
             assertThat(stack.awaitVerdict(run).alerts())
                     .anyMatch(alert -> alert.message().matches(".*host_state.*no state today.*amble resume.*"));
             stack.sql().sql("drop function no_state cascade").update();
-            await().atMost(Installation.PATIENCE)
-                    .until(() -> stack.api().get("/api/hosts/" + site.host()).status() == 200);
             stack.api().post("/api/runs/" + run + "/resume", "").as(RunSummary.class);
 
             assertComplete(stack, run, 1);

@@ -23,7 +23,9 @@ final class HostStateSync {
     private @Nullable HostState stored;
     private @Nullable Effect underWay;
     private long retryAt = Time.LONG_AGO;
+    private long askedAt;
     private int refusals;
+    private long refusedTry;
     private String refusal = "";
 
     /** {@code revisions} must keep growing when a lane is evicted and made again. */
@@ -35,14 +37,14 @@ final class HostStateSync {
 
     /** Whether the state has been loaded under this epoch. If not, requests the load. */
     boolean open(long epoch, long now) {
-        if (loadedEpoch != epoch && free(now)) ask(new Effect.Load(host, epoch));
+        if (loadedEpoch != epoch && free(now)) ask(new Effect.Load(host, epoch), now);
         return loadedEpoch == epoch;
     }
 
     /** Whether {@code state} has been saved. If not, requests the save. */
     boolean holds(HostState state, long now) {
         if (underWay == null && state.equals(stored)) return true;
-        if (free(now)) ask(new Effect.Save(host, loadedEpoch, revisions.getAsLong(), state));
+        if (free(now)) ask(new Effect.Save(host, loadedEpoch, revisions.getAsLong(), state), now);
         return false;
     }
 
@@ -62,11 +64,17 @@ final class HostStateSync {
     void refused(String why) {
         refusals++;
         refusal = why;
+        refusedTry = askedAt;
     }
 
-    /** Present while the database keeps refusing this host's state, without which no request may start. */
-    Optional<Outcome> halt() {
-        return refusals < MOST_REFUSALS ? Optional.empty() : Optional.of(Deferrals.stateRefused(host, refusal));
+    /**
+     * Present while the database keeps refusing this host's state, without which no request may start. An order that
+     * came after the last try waits for the next, since its run may have been resumed because the cause is mended.
+     */
+    Optional<Outcome> halt(long orderCameAt) {
+        return refusals < MOST_REFUSALS || refusedTry < orderCameAt
+                ? Optional.empty()
+                : Optional.of(Deferrals.stateRefused(host, refusal));
     }
 
     /** A failed save may still have been applied, so the stored state is now unknown. */
@@ -88,7 +96,8 @@ final class HostStateSync {
         return underWay == null && now >= retryAt;
     }
 
-    private void ask(Effect effect) {
+    private void ask(Effect effect, long now) {
+        askedAt = now;
         underWay = effect;
         effects.accept(effect);
     }

@@ -108,7 +108,7 @@ final class Lane implements WaitingHost {
         queue.forEach(waiting -> limits.workFor(waiting.order().terms()));
         flights.forEach(flight -> limits.workFor(flight.order().terms()));
         limits.refresh();
-        stateSync.halt().ifPresent(halt -> turnAway(waiting -> Optional.of(halt)));
+        if (stateSync.failing()) turnAway(waiting -> stateSync.halt(waiting.since()));
         if (lease == null || !stateSync.open(lease.epoch(), now)) {
             // An order can arrive just before its lease does.
             turnAway(waiting -> now - waiting.since() > LONGEST_WITHOUT_LEASE

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A pacer on a clock that is moved by hand, with one host that answers at once, and a store that never fails. */
+/** A pacer on a clock that is moved by hand, with one host that answers at once. */
 final class PacerFixture implements Time, Oversight {
     static final Instant ORIGIN = Instant.parse("2030-01-01T12:00:00Z");
     private static final WebUrl URL = WebUrl.of("http://example.test/");
@@ -40,6 +40,7 @@ final class PacerFixture implements Time, Oversight {
 
     boolean deaf;
     String fault;
+    String storeRefusal;
     int saves;
 
     private final Deque<Effect> effects = new ArrayDeque<>();
@@ -137,7 +138,9 @@ final class PacerFixture implements Time, Oversight {
         if (effect instanceof Effect.Launch launch) atGate.add(launch.flight());
         if (effect instanceof Effect.TurnAway away) givenBack.add(away.why());
         if (effect instanceof Effect.Load load) pacer.loaded(load, Json.read(Json.write(stored), HostState.class));
-        if (effect instanceof Effect.Save save) {
+        if (effect instanceof Effect.Save save && storeRefusal != null) {
+            pacer.storeRefused(save.host(), storeRefusal);
+        } else if (effect instanceof Effect.Save save) {
             saves++;
             stored = save.state();
             pacer.saved(save);

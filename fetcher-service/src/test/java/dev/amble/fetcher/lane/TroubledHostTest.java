@@ -87,6 +87,19 @@ class TroubledHostTest {
         assertThat(fixture.givenBack).isEmpty();
     }
 
+    @Test
+    void aStateThatCannotBeStoredHaltsWorkButNotThatWhichComesOnceItIsMended() {
+        fixture.crawlDelay = Duration.ofSeconds(1);
+        fixture.storeRefusal = "permission denied";
+        assertThat(fixture.offer(1, CRAWL, "a", EXACT).run(Duration.ofMillis(5500)).starts).isEmpty();
+        assertThat(fixture.givenBack).singleElement().isInstanceOf(Outcome.Halted.class);
+
+        fixture.storeRefusal = null;
+
+        assertThat(fixture.offerResumed(EXACT).run(2).starts).hasSize(1);
+        assertThat(fixture.givenBack).hasSize(1);
+    }
+
     private void refuseOnce(Duration retryAfter) {
         fixture.answer = new Signal.Refusal(429, retryAfter);
         fixture.offer(1, CRAWL, "a", EXACT).run(Duration.ofMillis(100));
