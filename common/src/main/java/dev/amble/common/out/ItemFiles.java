@@ -94,7 +94,7 @@ final class ItemFiles {
     private boolean holds(String name, String sha256) throws IOException {
         Path file = root.resolve(name);
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || !Files.isReadable(file)) return false;
-        try (var bytes = new DigestInputStream(Files.newInputStream(file), Digests.sha256())) {
+        try (var bytes = new DigestInputStream(Files.newInputStream(file), Digests.forBodies())) {
             bytes.transferTo(OutputStream.nullOutputStream());
             return HexFormat.of().formatHex(bytes.getMessageDigest().digest()).equals(sha256);
         }

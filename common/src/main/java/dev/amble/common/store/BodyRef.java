@@ -2,13 +2,11 @@ package dev.amble.common.store;
 
 import dev.amble.common.Internal;
 import dev.amble.common.text.Digests;
-import java.security.MessageDigest;
 import java.util.HexFormat;
-import java.util.regex.Pattern;
 
 /** Names a body in the store. */
 public record BodyRef(String sha256, long size) {
-    private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
+    private static final int HASH_LENGTH = 64;
 
     @Internal
     public static final BodyRef EMPTY = of(new byte[0], 0);
@@ -22,12 +20,14 @@ public record BodyRef(String sha256, long size) {
     /** Names the first {@code length} of these bytes. */
     @Internal
     public static BodyRef of(byte[] bytes, int length) {
-        MessageDigest hash = Digests.sha256();
-        hash.update(bytes, 0, length);
-        return new BodyRef(HexFormat.of().formatHex(hash.digest()), length);
+        return new BodyRef(HexFormat.of().formatHex(Digests.ofBody(bytes, length)), length);
     }
 
     static boolean isHash(String text) {
-        return HASH.matcher(text).matches();
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if ((c < '0' || c > '9') && (c < 'a' || c > 'f')) return false;
+        }
+        return text.length() == HASH_LENGTH;
     }
 }

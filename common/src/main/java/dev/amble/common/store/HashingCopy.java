@@ -26,7 +26,7 @@ final class HashingCopy {
 
     private static BodyRef copy(InputStream source, OutputStream sink, Function<IOException, StoreException> diskFault)
             throws IOException {
-        MessageDigest hash = Digests.sha256();
+        MessageDigest hash = Digests.forBodies();
         byte[] buffer = new byte[32 * 1024];
         long size = 0;
         for (int read; (read = source.readNBytes(buffer, 0, buffer.length)) > 0; size += read) {

@@ -159,7 +159,7 @@ final class WaczExport implements WarcSink, Closeable {
     private static final class Spool extends OutputStream {
         private final FileChannel file = TemporaryFile.open(".wacz");
         private final CRC32 crc = new CRC32();
-        private final MessageDigest sha256 = Digests.sha256();
+        private final MessageDigest sha256 = Digests.forBodies();
         private final OutputStream out = new BufferedOutputStream(
                 new CheckedOutputStream(new DigestOutputStream(Channels.newOutputStream(file), sha256), crc), 1 << 16);
 
