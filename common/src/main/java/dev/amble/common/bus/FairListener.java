@@ -90,7 +90,7 @@ public final class FairListener<T> extends Chore implements AutoCloseable {
             int received = poll();
             boolean allTaken = handOver();
             commitIfDue();
-            if (allTaken && received < BATCH) gathering.after(received);
+            if (allTaken && !ConsumerLag.isBehind(consumer)) gathering.after(received);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

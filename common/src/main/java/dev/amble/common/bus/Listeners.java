@@ -1,5 +1,7 @@
 package dev.amble.common.bus;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.Internal;
 import dev.amble.common.service.Gathering;
 import dev.amble.common.service.Outages;
@@ -17,7 +19,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import org.springframework.kafka.core.DefaultKafkaConsumerFactory;
-import org.springframework.kafka.listener.BatchMessageListener;
+import org.springframework.kafka.listener.BatchConsumerAwareMessageListener;
 import org.springframework.kafka.listener.ConcurrentMessageListenerContainer;
 import org.springframework.kafka.listener.ContainerProperties;
 import org.springframework.kafka.listener.DefaultErrorHandler;
@@ -73,9 +75,9 @@ public final class Listeners {
         properties.setPollTimeout(5000);
         properties.setAuthExceptionRetryInterval(Duration.ofSeconds(10));
         var gathering = new Gathering();
-        properties.setMessageListener((BatchMessageListener<String, byte[]>) records -> {
+        properties.setMessageListener((BatchConsumerAwareMessageListener<String, byte[]>) (records, consumer) -> {
             deliver(records, handler);
-            if (records.size() < batch) gathering.after(records.size());
+            if (!ConsumerLag.isBehind(requireNonNull(consumer))) gathering.after(records.size());
         });
         Map<String, Object> config = consumerProperties(topic);
         config.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, batch);
