@@ -26,8 +26,11 @@ final class OutageAlerts extends RunChore {
             update alert a set resolved = true
             where kind = 'outage' and not resolved
               and not exists (select from live_fault f where strpos(a.message, f.waiting_for) > 0)""";
+    /** Not on live_fault: with no statistics for its empty tables, Postgres starts parallel workers for each call. */
     private static final String ANY = """
-            select exists (select from live_fault) or exists (select from alert where kind = 'outage' and not resolved)""";
+            select exists (select from fetcher_fault f, lease l where l.owner = f.fetcher and l.expires_at > now())
+                or exists (select from frontier_fault where seen_at > now() - interval '10 seconds')
+                or exists (select from alert where kind = 'outage' and not resolved)""";
 
     private final Db db;
     private final TransactionTemplate transaction;
