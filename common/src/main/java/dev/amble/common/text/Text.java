@@ -3,6 +3,7 @@ package dev.amble.common.text;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.amble.common.Internal;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,6 +55,16 @@ public record Text(String content, Charset charset) {
     /** The same, for text that is too long to hold. */
     public static Reader reader(InputStream bytes, @Nullable String contentType) throws IOException {
         return open(bytes, contentType);
+    }
+
+    /** Text that is decoded as it is read. */
+    @Internal
+    public record Streamed(Reader content, Charset charset) {}
+
+    @Internal
+    public static Streamed stream(InputStream bytes, @Nullable String contentType) throws IOException {
+        AutoDetectReader reader = open(bytes, contentType);
+        return new Streamed(reader, reader.getCharset());
     }
 
     private static AutoDetectReader open(InputStream bytes, @Nullable String contentType) throws IOException {

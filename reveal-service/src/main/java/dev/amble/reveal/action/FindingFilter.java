@@ -43,9 +43,9 @@ public final class FindingFilter {
     public FindingFilter(ActingLinks acting, Html page) {
         this(acting, page.url());
         for (Element anchor : page.anchors()) {
-            page.pageOrFile(anchor)
-                    .ifPresent(url -> anchors.computeIfAbsent(url, first -> new ArrayList<>(1))
-                            .add(anchor));
+            WebUrl url = page.pageOrFile(anchor).orElse(null);
+            if (url == null) continue;
+            anchors.computeIfAbsent(url, first -> new ArrayList<>(1)).add(anchor);
         }
     }
 

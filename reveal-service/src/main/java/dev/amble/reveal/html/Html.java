@@ -42,17 +42,26 @@ public final class Html {
         // Every reader needs these elements, so one traversal collects them all.
         Element declared = null;
         for (Element element : document) {
-            if (element.nameIs("meta")) metas.add(element);
-            if (element.nameIs("form")) forms.add(element);
-            if (element.nameIs("script")) scripts.add(element);
+            switch (element.normalName()) {
+                case "meta" -> metas.add(element);
+                case "form" -> forms.add(element);
+                case "script" -> scripts.add(element);
+                case "base" -> declared = declared == null && element.hasAttr("href") ? element : declared;
+                default -> {}
+            }
             if (element.nameIs("a") || element.nameIs("area") || ScriptLinks.mayLead(element)) anchors.add(element);
-            if (declared == null && element.nameIs("base") && element.hasAttr("href")) declared = element;
         }
         base = declared == null ? url : url.resolve(declared.attr("href")).orElse(url);
     }
 
     public static Html parse(Text text, WebUrl url) {
         return new Html(MarkupParser.html(text.content(), url.toString()), url, text.charset());
+    }
+
+    /** Saves making a string of the text, which must have fewer characters than a page may have tags. */
+    @Internal
+    public static Html parseShort(Text.Streamed text, WebUrl url) {
+        return new Html(MarkupParser.shortHtml(text.content(), url.toString()), url, text.charset());
     }
 
     /** Returns text/html with the declared charset. Charset detection skips tags only for that type. */
@@ -101,9 +110,12 @@ public final class Html {
     /** Where a browser would go. Nothing for another scheme, such as {@code mailto:} or {@code data:}. */
     public Optional<WebUrl> resolve(String link) {
         if (link.length() > WebUrl.LONGEST) return Optional.empty();
-        return resolved.computeIfAbsent(
-                link,
-                written -> base.resolve(written, charset).filter(WebUrl::fits).map(Budget::hold));
+        Optional<WebUrl> known = resolved.get(link);
+        if (known != null) return known;
+        Optional<WebUrl> found =
+                base.resolve(link, charset).filter(WebUrl::fits).map(Budget::hold);
+        resolved.put(link, found);
+        return found;
     }
 
     /** Where a link leads, also by a simple script, unless that is a place on this page. */
@@ -128,7 +140,7 @@ public final class Html {
                         .flatMap(this::resolve)
                         .filter(ofScripts)
                 : resolve(href);
-        return target.filter(found -> !found.equals(url));
+        return url.equals(target.orElse(null)) ? Optional.empty() : target;
     }
 
     /** What {@code reader} finds in the page, computed once however many ask. */

@@ -3,6 +3,7 @@ package dev.amble.reveal.html;
 import dev.amble.common.Internal;
 import dev.amble.reveal.limit.BodyLimits;
 import dev.amble.reveal.limit.MeteredText;
+import java.io.Reader;
 import org.jsoup.nodes.Document;
 import org.jsoup.parser.Parser;
 
@@ -15,6 +16,11 @@ public final class MarkupParser {
 
     public static Document html(String markup, String url) {
         return parse(Parser.htmlParser(), markup, url);
+    }
+
+    /** For markup that is too short to pass the limit on tags. */
+    static Document shortHtml(Reader markup, String url) {
+        return Parser.htmlParser().setMaxDepth(DEEPEST).parseInput(new MeteredText(markup), url);
     }
 
     /** Entities that the document declares are never expanded or fetched. */

@@ -1,7 +1,11 @@
 package dev.amble.reveal.limit;
 
 import com.sun.management.ThreadMXBean;
+import dev.amble.common.Internal;
+import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 
 /**
@@ -11,11 +15,15 @@ import java.lang.management.ManagementFactory;
 public final class MeteredText extends Reader {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    private final String text;
-    private int at;
+    private final Reader text;
     private long allocated = THREADS.getCurrentThreadAllocatedBytes();
 
     public MeteredText(String text) {
+        this(new StringReader(text));
+    }
+
+    @Internal
+    public MeteredText(Reader text) {
         this.text = text;
     }
 
@@ -24,11 +32,11 @@ public final class MeteredText extends Reader {
         long now = THREADS.getCurrentThreadAllocatedBytes();
         Budget.hold(now - allocated);
         allocated = now;
-        if (at == text.length()) return -1;
-        int count = Math.min(length, text.length() - at);
-        text.getChars(at, at + count, buffer, offset);
-        at += count;
-        return count;
+        try {
+            return text.read(buffer, offset, length);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

@@ -9,8 +9,10 @@ import dev.amble.reveal.html.Html;
 import dev.amble.reveal.html.ScriptLinks;
 import dev.amble.reveal.paging.NextPage;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
@@ -34,12 +36,11 @@ public final class UnfollowedControls {
 
     /** A fragment is no part of a request, so the views that a script keeps under {@code #/name} are one page. */
     public static Optional<LeftOut> routes(Html page) {
-        List<String> routes = page.anchors().stream()
-                .map(link -> link.attr("href"))
-                .filter(href -> href.startsWith("#") && ROUTE.matcher(href).lookingAt())
-                .map(href -> href.replaceFirst("\\?.*", ""))
-                .distinct()
-                .toList();
+        Set<String> routes = new LinkedHashSet<>();
+        for (Element link : page.anchors()) {
+            String href = link.attr("href");
+            if (href.startsWith("#") && ROUTE.matcher(href).lookingAt()) routes.add(href.replaceFirst("\\?.*", ""));
+        }
         return routes.stream()
                 .findFirst()
                 .map(route -> LeftOut.by(

@@ -9,7 +9,6 @@ import dev.amble.common.message.Capture;
 import dev.amble.common.message.Document;
 import dev.amble.common.message.Fetched;
 import dev.amble.common.message.Finding;
-import dev.amble.common.message.FormLinks;
 import dev.amble.common.message.Outcome;
 import dev.amble.common.message.Reading;
 import dev.amble.common.service.Outages;
@@ -18,21 +17,15 @@ import dev.amble.common.store.Locator;
 import dev.amble.common.text.Text;
 import dev.amble.reveal.action.ActingLinks;
 import dev.amble.reveal.action.FindingFilter;
-import dev.amble.reveal.action.FormLinkReader;
 import dev.amble.reveal.detail.DetailReader;
 import dev.amble.reveal.draft.Inspector;
 import dev.amble.reveal.gallery.FeedReader;
 import dev.amble.reveal.gallery.GalleryReader;
-import dev.amble.reveal.gallery.StyleSheets;
 import dev.amble.reveal.html.Css;
-import dev.amble.reveal.html.Html;
 import dev.amble.reveal.limit.BodyLimits;
 import dev.amble.reveal.limit.Budget;
 import dev.amble.reveal.limit.OverLimitException;
-import dev.amble.reveal.page.PageReader;
 import dev.amble.reveal.page.SitemapReader;
-import dev.amble.reveal.page.UnfollowedControls;
-import dev.amble.reveal.picture.PictureReader;
 import dev.amble.reveal.records.RecordReader;
 import dev.amble.reveal.records.UnreadableException;
 import java.io.IOException;
@@ -44,7 +37,6 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jsoup.nodes.Element;
 import org.jsoup.select.Selector;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -59,14 +51,12 @@ public final class Readers {
 
     private final BodyStore store;
     private final GalleryReader galleries;
-    private final FeedReader feeds;
-    private final DetailReader details;
+    private final PictureBodies pictures;
 
     public Readers(BodyStore store, GalleryReader galleries, FeedReader feeds, DetailReader details) {
         this.store = store;
         this.galleries = galleries;
-        this.feeds = feeds;
-        this.details = details;
+        this.pictures = new PictureBodies(store, galleries, feeds, details);
     }
 
     /**
@@ -167,11 +157,11 @@ public final class Readers {
 
     private Finding read(Reading reading, StoredBody body, FindingFilter filter, RecordReader records)
             throws IOException {
-        if (reading instanceof Reading.Page page) return page(page, body, filter);
+        if (reading instanceof Reading.Page page) return new PageBodies(body, filter).read(page);
         if (reading instanceof Reading.Sitemap) return SitemapReader.read(body.open(), body.url());
-        if (reading instanceof Reading.Gallery gallery) return gallery(gallery, body, filter);
-        if (reading instanceof Reading.StyleSheet sheet) return styleSheet(sheet, body);
-        if (reading instanceof Reading.Original original) return original(original, body, filter);
+        if (reading instanceof Reading.Gallery gallery) return pictures.gallery(gallery, body, filter);
+        if (reading instanceof Reading.StyleSheet sheet) return pictures.styleSheet(sheet, body);
+        if (reading instanceof Reading.Original original) return pictures.original(original, body, filter);
         if (reading instanceof Reading.Files files) return new FileBodies(body, filter).fileOrLinks(files);
         if (reading instanceof Reading.Asset) return new FileBodies(body, filter).asset();
         try {
@@ -193,61 +183,6 @@ public final class Readers {
             }
         }
         return true;
-    }
-
-    /** A feed or sitemap yields the pages that it lists. Plain text and gzip are tried as sitemaps only for a seed. */
-    private static Finding page(Reading.Page reading, StoredBody body, FindingFilter filter) throws IOException {
-        if (body.isPage() && !isSitemap(body.html())) {
-            UnfollowedControls.forms(body.html()).forEach(filter::report);
-            UnfollowedControls.routes(body.html()).ifPresent(filter::report);
-            Finding.Page page = PageReader.read(body.html(), reading.withGist(), filter);
-            return page.with(
-                    reading.withAssets() ? PageReader.assets(body.html(), filter) : null,
-                    FormLinkReader.read(body.html(), filter));
-        }
-        boolean mayList =
-                reading.withSitemaps() || body.isPage() || body.mediaType().endsWith("xml");
-        return mayList
-                        && SitemapReader.read(body.open(), body.url()) instanceof Finding.Sitemap map
-                        && !(map.pages().isEmpty() && map.sitemaps().isEmpty())
-                ? map
-                : not("a page", body);
-    }
-
-    /** Detects a sitemap that was served as HTML. */
-    private static boolean isSitemap(Html page) {
-        Element root = page.document().body().firstElementChild();
-        return root != null && (root.nameIs("urlset") || root.nameIs("sitemapindex"));
-    }
-
-    private Finding gallery(Reading.Gallery reading, StoredBody body, FindingFilter filter) throws IOException {
-        if (body.isFeed()) return feeds.read(body.text(), body.url(), reading);
-        if (!body.isPage()) return picture(body);
-        Finding.Gallery gallery = new InlinePictures(store, body.html(), body.document(), reading)
-                .addTo(galleries.read(body.html(), reading));
-        FormLinks forms = gallery.next() == null ? FormLinkReader.read(body.html(), filter) : null;
-        return forms == null || forms.next() == null ? gallery : gallery.withNext(forms.next());
-    }
-
-    private Finding styleSheet(Reading.StyleSheet reading, StoredBody sheet) throws IOException {
-        Html page = new StoredBody(store, reading.page()).html();
-        StyleSheets.apply(sheet.text().content(), sheet.url(), page);
-        return galleries.read(page, reading.gallery());
-    }
-
-    private Finding original(Reading.Original reading, StoredBody body, FindingFilter filter) throws IOException {
-        if (!body.isPage()) return picture(body);
-        Finding.Detail detail = details.read(body.html(), reading.shown());
-        return detail.album() && reading.asAlbum() != null ? gallery(reading.asAlbum(), body, filter) : detail;
-    }
-
-    private static Finding picture(StoredBody body) throws IOException {
-        if (body.isDrawing()) return PictureReader.drawing(body::open);
-        return PictureReader.raster(body::open, body.size()).orElseGet(() -> not("a page or a picture", body));
-    }
-
-    private static Finding not(String wanted, StoredBody body) {
-        return new Finding.Unusable("not " + wanted + " but " + body.mediaType());
     }
 
     private static boolean signedOut(Reading reading, StoredBody body) throws IOException {

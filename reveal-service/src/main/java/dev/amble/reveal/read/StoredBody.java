@@ -3,6 +3,7 @@ package dev.amble.reveal.read;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.amble.common.message.Document;
+import dev.amble.common.message.Finding;
 import dev.amble.common.store.BodyStore;
 import dev.amble.common.text.Text;
 import dev.amble.common.url.WebUrl;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A stored body, with its first bytes loaded for type detection. */
 final class StoredBody {
-    /** Most pages fit, and so are read from the store once. */
+    /** Most pages fit, and so are read from the store once. It is too short to pass the limit on tags. */
     private static final int HEAD = 128 * 1024;
 
     private static final int LARGEST_TEXT = 24 * 1024 * 1024;
@@ -60,15 +61,29 @@ final class StoredBody {
         if (size() > LARGEST_TEXT) throw new OverLimitException("holds more than 24 MB of text");
         if (text == null) {
             Budget.hold(2 * size());
-            String type = document.contentType();
-            text = Text.decode(open(), isPage() ? Html.asPageType(type) : type);
+            text = Text.decode(open(), typeOfText());
         }
         return text;
     }
 
     Html html() throws IOException {
-        if (html == null) html = Html.parse(text(), url()).sentWith(document.referrerPolicy());
+        if (html == null) html = parsed().sentWith(document.referrerPolicy());
         return html;
+    }
+
+    private Html parsed() throws IOException {
+        return text == null && size() == head.length
+                ? Html.parseShort(Text.stream(open(), typeOfText()), url())
+                : Html.parse(text(), url());
+    }
+
+    private @Nullable String typeOfText() {
+        return isPage() ? Html.asPageType(document.contentType()) : document.contentType();
+    }
+
+    /** @param wanted what it should have been, such as "a page" */
+    Finding unusableAs(String wanted) {
+        return new Finding.Unusable("not " + wanted + " but " + mediaType());
     }
 
     boolean isPage() {
