@@ -1,6 +1,7 @@
 package dev.amble.common.capture;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.amble.common.Internal;
 import java.util.ArrayList;
@@ -19,6 +20,21 @@ public record HttpHead(String firstLine, List<Field> fields) {
     public record Field(String name, String value) {
         public boolean is(String other) {
             return name.equalsIgnoreCase(other);
+        }
+
+        /** Whether a received field with this name is kept: one of printable ASCII without a colon. */
+        public static boolean isName(String name) {
+            for (int at = 0; at < name.length(); at++) {
+                char c = name.charAt(at);
+                if (c <= ' ' || c >= 127 || c == ':') return false;
+            }
+            return !name.isEmpty();
+        }
+
+        /** From a value that OkHttp has read, or will write, as UTF-8. No character of it can start another field. */
+        public static Field ofText(String name, String text) {
+            String bytes = new String(text.getBytes(UTF_8), ISO_8859_1);
+            return new Field(name, bytes.replace('\0', ' ').replace('\r', ' ').replace('\n', ' '));
         }
     }
 
@@ -47,7 +63,10 @@ public record HttpHead(String firstLine, List<Field> fields) {
     }
 
     public Optional<String> value(String name) {
-        return fields.stream().filter(field -> field.is(name)).map(Field::value).findFirst();
+        for (Field field : fields) {
+            if (field.is(name)) return Optional.of(field.value());
+        }
+        return Optional.empty();
     }
 
     /** For a 304, the head that its stored copy would come with. Any other head is returned as it is. */

@@ -67,9 +67,12 @@ final class CapturedHeads {
             if (lower.equals("content-length")) {
                 fields.add(new Field(HttpHead.ORIGINAL + name, sent.value(n)));
             } else if (lower.equals("referer")) {
-                fields.add(new Field(name, withoutCredentials(request.url(), asBytes(sent.value(n)))));
+                fields.add(new Field(
+                        name,
+                        withoutCredentials(
+                                request.url(), Field.ofText(name, sent.value(n)).value())));
             } else {
-                fields.add(new Field(name, HARMLESS.contains(lower) ? asBytes(sent.value(n)) : REDACTED));
+                fields.add(Field.ofText(name, HARMLESS.contains(lower) ? sent.value(n) : REDACTED));
             }
         }
         Request.Payload payload = request.payload();
@@ -111,15 +114,10 @@ final class CapturedHeads {
         return new HttpHead(received.firstLine(), fields);
     }
 
-    /** OkHttp writes and reads the values of headers as UTF-8. */
-    static String asBytes(String text) {
-        return new String(text.getBytes(UTF_8), ISO_8859_1);
-    }
-
     private static void addKnown(List<Field> fields, String name, @Nullable String values) {
         Stream.ofNullable(values)
                 .flatMap(String::lines)
-                .forEach(value -> fields.add(new Field(HttpHead.KNOWN + name, asBytes(value))));
+                .forEach(value -> fields.add(Field.ofText(HttpHead.KNOWN + name, value)));
     }
 
     private static boolean isSecret(String name) {

@@ -78,7 +78,7 @@ public final class Recorder {
         var head = new HttpHead(
                 "HTTP/1.1 " + answer.status() + " ",
                 answer.headers().stream()
-                        .map(header -> new HttpHead.Field(header.name(), CapturedHeads.asBytes(header.value())))
+                        .map(header -> HttpHead.Field.ofText(header.name(), header.value()))
                         .toList());
         Attempt attempt = Attempt.unsent(UUID.randomUUID(), order.request(), time.now(), answer.status());
         var exchange = new CapturedExchange(

@@ -63,6 +63,7 @@ public record Jar(List<Cookie> cookies) {
 
     /** Longer paths first. */
     List<Cookie> sentTo(WebUrl url, Instant now) {
+        if (cookies.isEmpty()) return List.of();
         return cookies.stream()
                 .filter(cookie -> cookie.matches(url.http()) && cookie.expiresAt() > now.toEpochMilli())
                 .sorted(Comparator.comparingInt(cookie -> -cookie.path().length()))

@@ -32,7 +32,7 @@ public final class Requests {
             + "|transfer-encoding|te|upgrade|expect|accept-encoding|proxy-.*");
 
     private static final Pattern TOKEN = Pattern.compile("[\\w!#$%&'*+.^`|~-]+");
-    private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0A-\\x1F\\x7F]");
+
     private static final String COOKIE = "Cookie";
     private static final int LONGEST_REFERER = 4096;
 
@@ -133,6 +133,7 @@ public final class Requests {
 
     /** Where names collide, a script's cookie wins over the jar's, and the jar's over the job's own Cookie header. */
     private static String cookieHeader(@Nullable String fromScripts, List<Cookie> jar, @Nullable String fromJob) {
+        if (fromScripts == null && jar.isEmpty() && fromJob == null) return "";
         List<String> fromJar = jar.stream()
                 .map(cookie -> (cookie.name().isEmpty() ? "" : cookie.name() + "=") + cookie.value())
                 .toList();
@@ -163,6 +164,10 @@ public final class Requests {
      */
     private static void set(Headers.Builder headers, String name, @Nullable String value) {
         if (value == null || value.isEmpty()) return;
-        headers.removeAll(name).addUnsafeNonAscii(name, CONTROL.matcher(value).replaceAll(" "));
+        char[] text = value.toCharArray();
+        for (int at = 0; at < text.length; at++) {
+            if ((text[at] < ' ' && text[at] != '\t') || text[at] == 0x7F) text[at] = ' ';
+        }
+        headers.removeAll(name).addUnsafeNonAscii(name, new String(text));
     }
 }

@@ -1,5 +1,7 @@
 package dev.amble.fetcher.lane;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.amble.common.job.Tier;
 import dev.amble.common.message.Order;
 import dev.amble.common.message.Outcome;
@@ -15,7 +17,6 @@ import dev.amble.fetcher.limit.Spacing;
 import dev.amble.fetcher.time.Time;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -203,13 +204,18 @@ final class Lane implements WaitingHost {
 
     /** The tier that is due first; of several, the one whose last start is oldest, so that none starves. */
     private Tier nextTier(Spacing planned, long now) {
-        // Whole milliseconds, as a closure's end is converted from the wall clock anew for each tier.
-        Comparator<Tier> dueFirst =
-                Comparator.comparingLong(tier -> Math.max(0, limits.due(tier, planned) - now) / MILLI);
-        return TIERS.stream()
-                .filter(queue::has)
-                .min(dueFirst.thenComparingLong(planned::last))
-                .orElseThrow();
+        Tier next = null;
+        long leastWait = Long.MAX_VALUE;
+        for (Tier tier : TIERS) {
+            if (!queue.has(tier)) continue;
+            // Whole milliseconds, as a closure's end is converted from the wall clock anew for each tier.
+            long wait = Math.max(0, limits.due(tier, planned) - now) / MILLI;
+            if (next == null || wait < leastWait || (wait == leastWait && planned.last(tier) < planned.last(next))) {
+                next = tier;
+                leastWait = wait;
+            }
+        }
+        return requireNonNull(next);
     }
 
     private boolean overtakes(Flight flight, long now) {

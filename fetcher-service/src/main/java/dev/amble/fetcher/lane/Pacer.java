@@ -14,7 +14,6 @@ import dev.amble.fetcher.limit.Signal;
 import dev.amble.fetcher.time.Time;
 import java.net.InetAddress;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +36,7 @@ public final class Pacer implements LeaseListener {
     private final HostGroups groups;
     private final Map<Integer, Lease> leases = new HashMap<>();
     private final Map<Host, Lane> lanes = new HashMap<>();
-    private final NavigableSet<Lane> timers =
-            new TreeSet<>(Comparator.<Lane>comparingLong(lane -> lane.wakeAt).thenComparing(lane -> lane.host.name()));
+    private final NavigableSet<Lane> timers = new TreeSet<>(Pacer::soonerFirst);
     private long revision;
 
     /** Applies only the spacing rule, with no budget for groups of hosts. */
@@ -185,6 +183,11 @@ public final class Pacer implements LeaseListener {
     /** The number of lanes with orders queued or in flight. */
     public long busyLanes() {
         return lanes.values().stream().filter(lane -> !lane.idle()).count();
+    }
+
+    private static int soonerFirst(Lane one, Lane other) {
+        int order = Long.compare(one.wakeAt, other.wakeAt);
+        return order != 0 ? order : one.host.name().compareTo(other.host.name());
     }
 
     private void countLeases() {

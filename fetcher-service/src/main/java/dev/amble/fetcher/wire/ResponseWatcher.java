@@ -1,7 +1,5 @@
 package dev.amble.fetcher.wire;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.amble.common.capture.HttpHead;
@@ -69,10 +67,8 @@ record ResponseWatcher(WireSettings settings) implements Interceptor {
         return new HttpHead(
                 "HTTP/1.1 " + response.code() + " ",
                 IntStream.range(0, headers.size())
-                        .filter(n -> headers.name(n).matches("[!-9;-~]+"))
-                        .mapToObj(n -> new HttpHead.Field(
-                                headers.name(n),
-                                new String(headers.value(n).getBytes(UTF_8), ISO_8859_1).replaceAll("[\0\r\n]", " ")))
+                        .filter(n -> HttpHead.Field.isName(headers.name(n)))
+                        .mapToObj(n -> HttpHead.Field.ofText(headers.name(n), headers.value(n)))
                         .toList());
     }
 

@@ -1,6 +1,7 @@
 package dev.amble.fetcher.wire;
 
-import java.util.BitSet;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.List;
 
 /**
@@ -10,20 +11,22 @@ import java.util.List;
 final class SubstringSearch {
     private final List<String> patterns;
     private final int stride;
-    private final BitSet triples = new BitSet();
+    private final boolean[] triples = new boolean[1 << 16];
 
     /** Each needs three characters or more. */
     SubstringSearch(String... patterns) {
         this.patterns = List.of(patterns);
         stride = this.patterns.stream().mapToInt(String::length).min().orElseThrow() - 2;
         for (String pattern : patterns) {
-            for (int at = 0; at < stride; at++) triples.set(triple(pattern, at));
+            for (int at = 0; at < stride; at++) triples[triple(pattern.getBytes(ISO_8859_1), at)] = true;
         }
     }
 
+    /** Each character of {@code text} stands for one byte. */
     boolean anyIn(String text) {
-        for (int at = 0; at + 2 < text.length(); at += stride) {
-            if (triples.get(triple(text, at)) && anyOver(text, at)) return true;
+        byte[] bytes = text.getBytes(ISO_8859_1);
+        for (int at = 0; at + 2 < bytes.length; at += stride) {
+            if (triples[triple(bytes, at)] && anyOver(text, at)) return true;
         }
         return false;
     }
@@ -39,7 +42,7 @@ final class SubstringSearch {
     }
 
     /** Hashes three characters. A collision only costs a comparison. */
-    private static int triple(String text, int at) {
-        return (text.charAt(at) << 10 ^ text.charAt(at + 1) << 5 ^ text.charAt(at + 2)) & 0xFFFF;
+    private static int triple(byte[] text, int at) {
+        return (text[at] << 10 ^ text[at + 1] << 5 ^ text[at + 2]) & 0xFFFF;
     }
 }

@@ -91,7 +91,8 @@ class TroubledHostTest {
     void aStateThatCannotBeStoredHaltsWorkButNotThatWhichComesOnceItIsMended() {
         fixture.crawlDelay = Duration.ofSeconds(1);
         fixture.storeRefusal = "permission denied";
-        assertThat(fixture.offer(1, CRAWL, "a", EXACT).run(Duration.ofMillis(5500)).starts).isEmpty();
+        assertThat(fixture.offer(1, CRAWL, "a", EXACT).run(Duration.ofMillis(5500)).starts)
+                .isEmpty();
         assertThat(fixture.givenBack).singleElement().isInstanceOf(Outcome.Halted.class);
 
         fixture.storeRefusal = null;

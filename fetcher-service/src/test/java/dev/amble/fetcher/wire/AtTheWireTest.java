@@ -1,6 +1,7 @@
 package dev.amble.fetcher.wire;
 
 import static dev.amble.fetcher.wire.Server.answer;
+import static dev.amble.fetcher.wire.WireFixture.TLS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -18,8 +19,6 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.zip.GZIPOutputStream;
 import okhttp3.OkHttpClient;
-import okhttp3.tls.HandshakeCertificates;
-import okhttp3.tls.HeldCertificate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,12 +27,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Real sockets to servers on loopback. Times are only ever checked as lower bounds, which load cannot break. */
 class AtTheWireTest {
     private static final long INTERVAL = Duration.ofMillis(125).toNanos();
-    private static final HeldCertificate CERTIFICATE =
-            new HeldCertificate.Builder().addSubjectAlternativeName("127.0.0.1").build();
-    private static final HandshakeCertificates TLS = new HandshakeCertificates.Builder()
-            .heldCertificate(CERTIFICATE)
-            .addTrustedCertificate(CERTIFICATE.certificate())
-            .build();
 
     @Test
     void handshakesThatEndTogetherDoNotBunchTheRequests() throws Exception {

@@ -1,5 +1,6 @@
 package dev.amble.fetcher.wire;
 
+import static dev.amble.fetcher.wire.WireFixture.TLS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -25,8 +26,6 @@ import mockwebserver3.MockResponse;
 import mockwebserver3.MockWebServer;
 import mockwebserver3.RecordedRequest;
 import okhttp3.OkHttpClient;
-import okhttp3.tls.HandshakeCertificates;
-import okhttp3.tls.HeldCertificate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,12 +34,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Against a server on loopback that speaks both versions. Times are checked only as lower bounds. */
 class Http2Test {
     private static final long INTERVAL = Duration.ofMillis(125).toNanos();
-    private static final HeldCertificate CERTIFICATE =
-            new HeldCertificate.Builder().addSubjectAlternativeName("127.0.0.1").build();
-    private static final HandshakeCertificates TLS = new HandshakeCertificates.Builder()
-            .heldCertificate(CERTIFICATE)
-            .addTrustedCertificate(CERTIFICATE.certificate())
-            .build();
 
     private final MockWebServer server = new MockWebServer();
     private final List<Seen> seen = new CopyOnWriteArrayList<>();

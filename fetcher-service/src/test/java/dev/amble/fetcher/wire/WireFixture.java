@@ -39,11 +39,21 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import okhttp3.OkHttpClient;
+import okhttp3.tls.HandshakeCertificates;
+import okhttp3.tls.HeldCertificate;
 import org.springframework.util.unit.DataSize;
 
 /** The real dispatcher, sockets and robots.txt check under one endless lease, with in-memory tables. */
 public final class WireFixture implements OrderRunner, HostStates, RobotsStore, AutoCloseable {
     public static final int MAX_BODY = 100_000;
+    private static final HeldCertificate CERTIFICATE =
+            new HeldCertificate.Builder().addSubjectAlternativeName("127.0.0.1").build();
+    /** Serves 127.0.0.1, and trusts itself. */
+    static final HandshakeCertificates TLS = new HandshakeCertificates.Builder()
+            .heldCertificate(CERTIFICATE)
+            .addTrustedCertificate(CERTIFICATE.certificate())
+            .build();
+
     private static final Identity IDENTITY = new Identity("jar", "Amble/test", Map.of());
     private static final Pace QUICK = Orders.pace(0.5, Duration.ZERO, null, null);
 

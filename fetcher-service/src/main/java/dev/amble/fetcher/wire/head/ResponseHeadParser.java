@@ -101,7 +101,7 @@ final class ResponseHeadParser {
         String value =
                 field.substring(colon + 1).replace('\0', ' ').replace('\r', ' ').trim();
         field.setLength(0);
-        if (name.isEmpty() || !name.chars().allMatch(c -> c > ' ' && c < 127)) return;
+        if (!HttpHead.Field.isName(name)) return;
         received.add(new HttpHead.Field(name, value));
         switch (name.toLowerCase(Locale.ROOT)) {
             case "content-length" -> readLength(value);
