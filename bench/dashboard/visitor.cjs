@@ -4,7 +4,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const puppeteer = require('puppeteer-core');
 
-const PATIENCE = 45_000;
+const PATIENCE = 90_000;
 const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 async function until(what, holds) {

@@ -47,7 +47,7 @@ enum WordList {
         joined = entries.stream().map(words -> String.join("", words)).collect(Collectors.toUnmodifiableSet());
         starts = joined.stream()
                 .flatMap(entry -> IntStream.rangeClosed(1, entry.length()).mapToObj(end -> entry.substring(0, end)))
-                .collect(Collectors.toSet());
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** Takes an entry in lower case, with nothing between its words. */
