@@ -147,7 +147,7 @@ class StorageOutageTest {
     void neitherAFaultOfOneFetcherNorAMissingRevealCostsARequest() throws IOException {
         try (PrivateStack parts = PrivateStack.up("--without", "fetcher,reveal");
                 Site site = Site.start().pages(1)) {
-            Path temporary = parts.folder().resolve("missing");
+            Path temporary = Files.createFile(parts.folder().resolve("not-a-folder"));
             parts.startWith(Map.of("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temporary), "replica", "fetcher")
                     .awaitOutput("is ready");
             String run = start(parts, site);
@@ -157,6 +157,7 @@ class StorageOutageTest {
 
             awaitAlert(parts, run, "cannot write to the temporary folder");
             assertThat(site.requested()).isEmpty();
+            Files.delete(temporary);
             Files.createDirectory(temporary);
             await().atMost(Installation.PATIENCE)
                     .until(() ->
