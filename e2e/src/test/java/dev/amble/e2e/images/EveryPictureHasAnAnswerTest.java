@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.amble.e2e.harness.Child;
 import dev.amble.e2e.harness.Installation;
 import dev.amble.e2e.harness.Pictures;
+import dev.amble.e2e.harness.PrivateStack;
 import dev.amble.e2e.harness.Response;
 import dev.amble.e2e.harness.Site;
 import java.io.IOException;
@@ -79,7 +80,8 @@ class EveryPictureHasAnAnswerTest {
                             .param(site.url("/trips/alps"))
                             .query(String.class)
                             .single())
-                    .isEqualTo("Alps/00003-alps.jpg");
+                    .as("only the local stack knows the out folder, and so goes on counting")
+                    .isEqualTo(amble instanceof PrivateStack ? "Alps/00003-alps.jpg" : "Alps/00002-alps.jpg");
             assertThat(site.requested()).doesNotContain("/css/x.jpg");
         }
     }
